@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { UserError } from '../model/user-error.ts';
+import * as add from './commands/add.ts';
+import * as explain from './commands/explain.ts';
+import * as init from './commands/init.ts';
+import * as lint from './commands/lint.ts';
+import * as remove from './commands/remove.ts';
+import * as report from './commands/report.ts';
+import * as rules from './commands/rules.ts';
+import * as sync from './commands/sync.ts';
+import * as verify from './commands/verify.ts';
+import { EXIT, tell } from './terminal.ts';
+
+const program = new Command('agents-init')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Run `agents-init --help` for the commands and their options.')
+  .exitOverride();
+
+// Each command imports its work when it runs, so --help loads none of it.
+for (const command of [init, sync, lint, rules, explain, verify, report, add, remove])
+  command.register(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.failure;
+  if (error instanceof CommanderError) return;
+  if (error instanceof UserError) tell(`agents-init: ${error.message}\n${error.fix}`);
+  else tell(`agents-init hit a bug. Please report it with this trace:\n${(error as Error).stack ?? ''}`);
+});

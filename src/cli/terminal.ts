@@ -1,0 +1,25 @@
+export const EXIT = { fine: 0, findings: 1, failure: 2 } as const;
+
+/** Results go to stdout. */
+export function print(text: string): void {
+  process.stdout.write(endLine(text));
+}
+
+/** Progress, questions and errors go to stderr. */
+export function tell(text: string): void {
+  process.stderr.write(endLine(text));
+}
+
+export function wantsColour(stream: NodeJS.WriteStream = process.stdout): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR || FORCE_COLOR === '0') return false;
+  return Boolean(FORCE_COLOR) || (stream.isTTY && TERM !== 'dumb');
+}
+
+export function isInteractive(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
+function endLine(text: string): string {
+  return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+}

@@ -1,0 +1,41 @@
+/** Most severe first. */
+export const SEVERITIES = ['error', 'warning', 'notice'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Replaces the range `start`..`end` of a file's decoded text. */
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** What a check reports. In `message` and `help`, repository text stands in code spans made by `code()`. */
+export interface Problem {
+  severity: Severity;
+  file: string;
+  line: number;
+  column: number;
+  endLine?: number;
+  endColumn?: number;
+  /** What is wrong, with the evidence. */
+  message: string;
+  /** What to do about it. */
+  help: string;
+  /** The path, command or rule as written. */
+  subject: string;
+  /** Tells apart problems with the same check, file and subject. It must hold no line number or size. */
+  variant?: string;
+  /** How `lint --fix` mends it: by an edit of `file`, or by running `sync`. */
+  fix?: TextEdit | 'sync';
+}
+
+export interface Finding extends Problem {
+  check: string;
+  /** Set when there is a base to compare with. */
+  new?: boolean;
+}
+
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}

@@ -1,0 +1,34 @@
+// A repository path is relative to the root and uses "/". The root itself is "".
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** Folds "." and "..", and drops a trailing "/". Undefined when the result would leave the repository. */
+export function resolvePath(directory: string, relative: string): string | undefined {
+  const segments: string[] = [];
+  for (const segment of `${directory}/${relative}`.split('/')) {
+    if (segment === '..') {
+      if (segments.pop() === undefined) return undefined;
+    } else if (segment !== '' && segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+export function childOf(directory: string, name: string): string {
+  return directory === '' ? name : `${directory}/${name}`;
+}
+
+/** True for the directory itself too. */
+export function isWithin(path: string, directory: string): boolean {
+  return directory === '' || path === directory || path.startsWith(`${directory}/`);
+}
+
+/** Every directory from the root down to `directory`, both included. */
+export function chainTo(directory: string): string[] {
+  return directory === '' ? [''] : [...chainTo(parentOf(directory)), directory];
+}

@@ -1,0 +1,14 @@
+/** A failure that the user can put right. It is shown without a stack trace and ends the run with exit 2. */
+export class UserError extends Error {
+  override readonly name = 'UserError';
+  readonly fix: string;
+
+  constructor(cause: string, fix: string) {
+    super(cause);
+    this.fix = fix;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,58 @@
+import { agentsInUse } from '../agents/in-use.ts';
+import { parseDocument, type Document } from '../markdown/document.ts';
+import { readRules, type TierSection } from '../markdown/rules.ts';
+import type { Config } from '../model/config.ts';
+import type { PolicyRule } from '../model/policy.ts';
+import type { Rule } from '../model/rule.ts';
+import type { Git } from '../repo/git.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { compileRules } from './compile.ts';
+import { readConfig } from './config.ts';
+import { findInstructionFiles } from './instruction-files.ts';
+
+export interface InstructionFile extends Document {
+  rules: readonly Rule[];
+  sections: readonly TierSection[];
+}
+
+export interface ProjectSource {
+  snapshot: Snapshot;
+  git?: Git | undefined;
+  /** The commit that the snapshot shows. Absent for the work tree, whose history is that of HEAD. */
+  commit?: string;
+}
+
+/** Everything that the checks know about a repository. */
+export interface Project extends ProjectSource {
+  config: Config;
+  /** The project's own instruction files, the root's first. */
+  files: readonly InstructionFile[];
+  rules: readonly Rule[];
+  /** What `sync` would put into the policy now. */
+  compiled: readonly PolicyRule[];
+}
+
+export function loadProject(
+  { snapshot, git, commit }: ProjectSource,
+  override: Partial<Config> = {},
+): Project {
+  const config = { ...readConfig(snapshot, () => agentsInUse(snapshot)), ...override };
+  const uniqueId = idAllocator();
+  const files = findInstructionFiles(snapshot, config).map((path): InstructionFile => {
+    const document = parseDocument(path, snapshot.bytes(path) ?? '');
+    const { rules, sections } = readRules(document);
+    return { ...document, sections, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
+  });
+  const rules = files.flatMap((file) => file.rules);
+  return { snapshot, git, commit, config, files, rules, compiled: compileRules(rules, snapshot) };
+}
+
+function idAllocator(): (wanted: string) => string {
+  const taken = new Set<string>();
+  return (wanted) => {
+    let id = wanted;
+    for (let repeat = 2; taken.has(id); repeat++) id = `${wanted}-${repeat}`;
+    taken.add(id);
+    return id;
+  };
+}

@@ -1,0 +1,52 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import type * as z from 'zod';
+import { isJsonObject } from '../model/json.ts';
+import { code, list } from '../model/prose.ts';
+import { UserError } from '../model/user-error.ts';
+import { decodeText, positionAt } from '../repo/text.ts';
+
+/** Reads a JSON file that people edit. Comments and trailing commas are fine; any error names the line or key. */
+export function readVersionedJson<Schema extends z.ZodType>(
+  name: string,
+  bytes: Buffer,
+  schema: Schema,
+  newestVersion: number,
+): z.output<Schema> {
+  const value = parseJson(name, bytes);
+  if (isJsonObject(value) && typeof value.version === 'number' && value.version > newestVersion) {
+    throw new UserError(
+      `${name} has format version ${value.version}, and this release reads up to version ${newestVersion}.`,
+      'Upgrade agents-init.',
+    );
+  }
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new UserError(
+    `${name} is not valid: ${result.error.issues.map(describeIssue).join('; ')}.`,
+    'Correct or remove the key; docs/configuration.md lists what is allowed.',
+  );
+}
+
+function parseJson(name: string, bytes: Buffer): unknown {
+  const { text, encoding } = decodeText(bytes);
+  if (encoding === 'unknown')
+    throw new UserError(`${name} is not UTF-8 or UTF-16 text.`, 'Save it as UTF-8.');
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (!errors[0]) return value ?? {};
+  const { line, column } = positionAt(text, errors[0].offset);
+  const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
+  throw new UserError(
+    `${name} is not valid JSON: ${cause.toLowerCase()} at line ${line}, column ${column}.`,
+    'Correct it there. JSON needs straight double quotes, plain spaces and doubled backslashes.',
+  );
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const keyOf = (...path: PropertyKey[]) => code(path.map(String).join('.'));
+  if (issue.code === 'unrecognized_keys') {
+    return `unknown key ${list(issue.keys.map((key) => keyOf(...issue.path, key)))}`;
+  }
+  const cause = issue.message.replace(/^Invalid \w+: /, '');
+  return issue.path.length > 0 ? `${keyOf(...issue.path)}: ${cause}` : cause;
+}

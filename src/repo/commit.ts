@@ -1,0 +1,32 @@
+import type { Git } from './git.ts';
+import { Snapshot } from './snapshot.ts';
+
+const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
+
+/** The files of a commit. Contents are fetched when first asked for. */
+export function commitSnapshot(git: Git, commit: string): Snapshot {
+  const entries = new Map<string, { mode: string; id: string }>();
+  const submodules: string[] = [];
+  for (const entry of git.fields(['ls-tree', '-r', '-z', commit])) {
+    const tab = entry.indexOf('\t');
+    const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
+    if (mode === SUBMODULE_MODE) submodules.push(entry.slice(tab + 1));
+    else entries.set(entry.slice(tab + 1), { mode, id });
+  }
+
+  const blobs = new Map<string, Buffer>();
+  const read = (path: string) => {
+    const id = entries.get(path)?.id;
+    if (id === undefined) return undefined;
+    if (!blobs.has(id)) blobs.set(id, git.bytes(['cat-file', 'blob', id]));
+    return blobs.get(id);
+  };
+  return new Snapshot({
+    files: [...entries.keys()],
+    submodules,
+    read,
+    size: (path) => read(path)?.length,
+    linkTarget: (path) => (entries.get(path)?.mode === LINK_MODE ? read(path)?.toString() : undefined),
+  });
+}

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { UserError } from '../model/user-error.ts';
+
+const MAX_OUTPUT_BYTES = 1024 ** 3;
+
+// A repository's config can name a file-system monitor, and linting must run none of its code.
+const SAFE_OPTIONS = ['--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'core.quotePath=false'];
+
+/** Runs git in one directory. */
+export class Git {
+  readonly directory: string;
+
+  constructor(directory: string) {
+    this.directory = directory;
+  }
+
+  /** Throws when git fails. */
+  bytes(args: readonly string[], input?: string): Buffer {
+    const { status, stdout, stderr, error } = this.spawn(args, input);
+    if (status === 0) return stdout;
+    const cause = error?.message ?? stderr.toString().trim();
+    throw new UserError(`git ${args[0] ?? ''} failed: ${cause}`, 'Check that `git status` works here.');
+  }
+
+  /** Throws when git fails. */
+  text(args: readonly string[], input?: string): string {
+    return this.bytes(args, input).toString();
+  }
+
+  /** The fields of a command that is given `-z`. */
+  fields(args: readonly string[], input?: string): string[] {
+    return this.text(args, input).split('\0').slice(0, -1);
+  }
+
+  /** Trimmed output, or undefined when git says no or is not installed. */
+  ask(args: readonly string[]): string | undefined {
+    const { status, stdout } = this.spawn(args);
+    return status === 0 ? stdout.toString().trim() : undefined;
+  }
+
+  private spawn(args: readonly string[], input?: string) {
+    return spawnSync('git', [...SAFE_OPTIONS, ...args], {
+      cwd: this.directory,
+      input,
+      maxBuffer: MAX_OUTPUT_BYTES,
+    });
+  }
+}

@@ -1,0 +1,198 @@
+import type { FileChange } from '../model/file-change.ts';
+import { childOf, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
+import { IgnoreRules } from './ignore-rules.ts';
+import { decodeText } from './text.ts';
+
+const MAX_LINK_HOPS = 32;
+
+/** Where a snapshot gets its files. The paths that it is asked about pass through no link. */
+export interface FileSource {
+  files: readonly string[];
+  submodules: readonly string[];
+  /** May also answer for an ignored file, which `files` leaves out. */
+  read(path: string): Buffer | undefined;
+  size(path: string): number | undefined;
+  linkTarget(path: string): string | undefined;
+}
+
+/** A read-only view of a work tree, a commit or files in memory. It follows no link out of the repository. */
+export class Snapshot {
+  /** Sorted. Links are listed; ignored files and the insides of submodules are not. */
+  readonly files: readonly string[];
+  readonly submodules: readonly string[];
+  private readonly source: FileSource;
+  private readonly listed: ReadonlySet<string>;
+  private readonly ignoreRules = new IgnoreRules((path) => this.localText(path));
+  private directoryIndex?: Map<string, string[]>;
+  private nameIndex?: Map<string, string[]>;
+
+  constructor(source: FileSource) {
+    this.source = source;
+    this.listed = new Set(source.files);
+    this.files = [...this.listed].sort();
+    this.submodules = source.submodules;
+  }
+
+  /** Files in memory, from path to content. */
+  static of(files: Record<string, string | { linkTo: string }>): Snapshot {
+    const nothing = () => undefined;
+    const empty = new Snapshot({
+      files: [],
+      submodules: [],
+      read: nothing,
+      size: nothing,
+      linkTarget: nothing,
+    });
+    return empty.with(
+      Object.entries(files).map(([path, content]) =>
+        typeof content === 'string' ? { path, text: content } : { path, ...content },
+      ),
+    );
+  }
+
+  /** This snapshot as it would be after `changes`. */
+  with(changes: readonly FileChange[]): Snapshot {
+    if (changes.length === 0) return this;
+    const byPath = new Map(changes.map((change) => [change.path, change]));
+    const written = [...byPath.values()].filter((change) => !('remove' in change));
+    const read = (path: string) => {
+      const change = byPath.get(path);
+      if (!change) return this.source.read(path);
+      return 'text' in change ? Buffer.from(change.text) : undefined;
+    };
+    return new Snapshot({
+      files: [...this.files.filter((path) => !byPath.has(path)), ...written.map((change) => change.path)],
+      submodules: this.submodules,
+      read,
+      size: (path) => (byPath.has(path) ? read(path)?.length : this.source.size(path)),
+      linkTarget: (path) => {
+        const change = byPath.get(path);
+        if (!change) return this.source.linkTarget(path);
+        return 'linkTo' in change ? change.linkTo : undefined;
+      },
+    });
+  }
+
+  /** Whether `path` is one of `files`, without following links. */
+  lists(path: string): boolean {
+    return this.listed.has(path);
+  }
+
+  isFile(path: string): boolean {
+    const real = this.realPath(path);
+    return real !== undefined && this.listed.has(real);
+  }
+
+  isDirectory(path: string): boolean {
+    const real = this.realPath(path);
+    return real !== undefined && this.directories().has(real);
+  }
+
+  exists(path: string): boolean {
+    return this.listed.has(path) || this.isFile(path) || this.isDirectory(path);
+  }
+
+  /** The names of the files and directories directly inside `directory`. */
+  namesIn(directory: string): readonly string[] {
+    const real = this.realPath(directory);
+    return (real === undefined ? undefined : this.directories().get(real)) ?? [];
+  }
+
+  /** Every file at any depth below `directory`. */
+  filesUnder(directory: string): readonly string[] {
+    if (directory === '') return this.files;
+    // "0" is the character after "/".
+    return this.files.slice(this.firstAtOrAfter(`${directory}/`), this.firstAtOrAfter(`${directory}0`));
+  }
+
+  /** Every file with this base name. */
+  filesNamed(name: string): readonly string[] {
+    if (!this.nameIndex) {
+      this.nameIndex = new Map();
+      for (const file of this.files) append(this.nameIndex, nameOf(file), file);
+    }
+    return this.nameIndex.get(name) ?? [];
+  }
+
+  bytes(path: string): Buffer | undefined {
+    return this.isFile(path) ? this.localBytes(path) : undefined;
+  }
+
+  text(path: string): string | undefined {
+    return this.isFile(path) ? this.localText(path) : undefined;
+  }
+
+  /** Like `bytes`, but also reads an ignored file that only this machine has. */
+  localBytes(path: string): Buffer | undefined {
+    const real = this.realPath(path);
+    return real === undefined ? undefined : this.source.read(real);
+  }
+
+  localText(path: string): string | undefined {
+    const bytes = this.localBytes(path);
+    return bytes && decodeText(bytes).text;
+  }
+
+  /** In bytes, without reading the file. Answers for ignored files too. */
+  size(path: string): number | undefined {
+    const real = this.realPath(path);
+    return real === undefined ? undefined : this.source.size(real);
+  }
+
+  /** The target as the link states it. */
+  linkTarget(path: string): string | undefined {
+    const directory = this.realPath(parentOf(path));
+    return directory === undefined ? undefined : this.source.linkTarget(childOf(directory, nameOf(path)));
+  }
+
+  /** `path` with its links followed; it need not exist. Undefined for a loop or a way out of the repository. */
+  realPath(path: string): string | undefined {
+    const pending = path.split('/').reverse();
+    let real: string | undefined = '';
+    for (let hops = 0, name = pending.pop(); name !== undefined; name = pending.pop()) {
+      const parent: string = real;
+      real = resolvePath(parent, name);
+      if (real === undefined) return undefined;
+      const target = real === '' ? undefined : this.source.linkTarget(real);
+      if (target === undefined) continue;
+      if (++hops > MAX_LINK_HOPS || /^(\/|[a-z]:)/i.test(target)) return undefined;
+      pending.push(...target.split('/').reverse());
+      real = parent;
+    }
+    return real;
+  }
+
+  /** Whether a `.gitignore` pattern covers `path`, tracked or not. End it with "/" to ask about a directory. */
+  isIgnored(path: string): boolean {
+    return this.ignoreRules.ignores(path);
+  }
+
+  private firstAtOrAfter(path: string): number {
+    let [low, high] = [0, this.files.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.files[middle] ?? '') < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private directories(): Map<string, string[]> {
+    if (this.directoryIndex) return this.directoryIndex;
+    const index = new Map<string, string[]>([['', []]]);
+    const add = (path: string) => {
+      const parent = parentOf(path);
+      if (!index.has(parent)) add(parent);
+      append(index, parent, nameOf(path));
+    };
+    for (const path of [...this.files, ...this.submodules]) add(path);
+    for (const submodule of this.submodules) index.set(submodule, []);
+    return (this.directoryIndex = index);
+  }
+}
+
+function append(index: Map<string, string[]>, key: string, value: string): void {
+  const values = index.get(key);
+  if (values) values.push(value);
+  else index.set(key, [value]);
+}

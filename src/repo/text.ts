@@ -1,0 +1,43 @@
+import { isUtf8 } from 'node:buffer';
+
+/** `unknown` is a legacy code page or binary data: its text is a best effort and must never be written back. */
+export type Encoding = 'utf-8' | 'utf-8-bom' | 'utf-16le' | 'utf-16be' | 'unknown';
+
+export interface DecodedText {
+  /** Without a byte-order mark, and with the line ends of the file. */
+  text: string;
+  encoding: Encoding;
+}
+
+const BOM = '\uFEFF';
+
+export function decodeText(bytes: Buffer): DecodedText {
+  const encoding = encodingOf(bytes);
+  const label = encoding.startsWith('utf-16') ? encoding : 'utf-8';
+  return { text: new TextDecoder(label).decode(bytes), encoding };
+}
+
+export function encodeText(text: string, encoding: Exclude<Encoding, 'unknown'>): Buffer {
+  if (encoding === 'utf-8') return Buffer.from(text);
+  if (encoding === 'utf-8-bom') return Buffer.from(BOM + text);
+  const bytes = Buffer.from(BOM + text, 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+export function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
+
+/** The 1-based line and column of an offset. */
+export function positionAt(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+function encodingOf(bytes: Buffer): Encoding {
+  const start = bytes.toString('hex', 0, 3);
+  if (start.startsWith('fffe')) return 'utf-16le';
+  if (start.startsWith('feff')) return 'utf-16be';
+  if (!isUtf8(bytes) || bytes.includes(0)) return 'unknown';
+  return start === 'efbbbf' ? 'utf-8-bom' : 'utf-8';
+}

@@ -1,0 +1,92 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { childOf } from '../model/repo-path.ts';
+import { messageOf, UserError } from '../model/user-error.ts';
+import type { Git } from './git.ts';
+import { IgnoreRules } from './ignore-rules.ts';
+import { Snapshot } from './snapshot.ts';
+
+const SUBMODULE_MODE = '160000';
+
+interface Listing {
+  files: string[];
+  submodules: string[];
+  /** Blob ids of the files that a sparse checkout leaves off the disk. */
+  sparse: Map<string, string>;
+}
+
+/** The files on disk, untracked ones included unless they are ignored. */
+export function workTreeSnapshot(root: string, git: Git | undefined): Snapshot {
+  const { files, submodules, sparse } = git ? listWithGit(git) : listByWalking(root);
+  const stats = new Map<string, fs.Stats | undefined>();
+  const statOf = (file: string) => {
+    if (!stats.has(file)) stats.set(file, lstat(path.join(root, file)));
+    return stats.get(file);
+  };
+  const readSparse = (file: string) => {
+    const blob = sparse.get(file);
+    return blob === undefined ? undefined : git?.bytes(['cat-file', 'blob', blob]);
+  };
+  return new Snapshot({
+    files,
+    submodules,
+    read: (file) => (statOf(file)?.isFile() ? readFile(root, file) : readSparse(file)),
+    size: (file) => (statOf(file)?.isFile() ? statOf(file)?.size : readSparse(file)?.length),
+    linkTarget: (file) =>
+      statOf(file)?.isSymbolicLink()
+        ? fs.readlinkSync(path.join(root, file)).replaceAll(path.sep, '/')
+        : undefined,
+  });
+}
+
+function listWithGit(git: Git): Listing {
+  const [files, deleted] = [new Set<string>(), new Set<string>()];
+  const listing: Listing = { files: [], submodules: [], sparse: new Map() };
+  const flags = ['-z', '-t', '--stage', '--cached', '--deleted', '--others', '--exclude-standard'];
+  for (const entry of git.fields(['ls-files', ...flags])) {
+    const tag = entry[0];
+    const file = entry.slice(tag === '?' ? 2 : entry.indexOf('\t') + 1);
+    if (tag === 'R') deleted.add(file);
+    // An untracked directory is listed only when it is a repository of its own.
+    else if (file.endsWith('/') || (tag !== '?' && entry.startsWith(SUBMODULE_MODE, 2))) {
+      listing.submodules.push(file.replace(/\/$/, ''));
+    } else files.add(file);
+    if (tag === 'S') listing.sparse.set(file, entry.split(' ')[2] ?? '');
+  }
+  return { ...listing, files: [...files].filter((file) => !deleted.has(file)) };
+}
+
+function listByWalking(root: string): Listing {
+  const listing: Listing = { files: [], submodules: [], sparse: new Map() };
+  const ignoreRules = new IgnoreRules((file) =>
+    lstat(path.join(root, file))?.isFile() ? readFile(root, file).toString() : undefined,
+  );
+  const walk = (directory: string) => {
+    for (const entry of fs.readdirSync(path.join(root, directory), { withFileTypes: true })) {
+      const file = childOf(directory, entry.name);
+      if (entry.name === '.git' || entry.name === 'node_modules') continue;
+      if (ignoreRules.ignores(entry.isDirectory() ? `${file}/` : file)) continue;
+      if (entry.isDirectory()) walk(file);
+      else listing.files.push(file);
+    }
+  };
+  walk('');
+  return listing;
+}
+
+function lstat(file: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch {
+    // Paths come from prose, so some are too long or pass through a file.
+    return undefined;
+  }
+}
+
+function readFile(root: string, file: string): Buffer {
+  try {
+    return fs.readFileSync(path.join(root, file));
+  } catch (error) {
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}`, 'Check its permissions and try again.');
+  }
+}
