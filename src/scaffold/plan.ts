@@ -1,0 +1,63 @@
+import type { FileChange } from '../model/file-change.ts';
+import { childOf, nameOf, parentOf } from '../model/repo-path.ts';
+import { UserError } from '../model/user-error.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { decodeText } from '../repo/text.ts';
+
+/** Changes that have been decided and not yet made. Each step sees the repository as the earlier ones leave it. */
+export class Plan {
+  readonly before: Snapshot;
+  /** Sentences for the user: what was left out, what stays uncovered and what is still to do. */
+  readonly notes: string[] = [];
+  private readonly byPath = new Map<string, FileChange>();
+  private planned: Snapshot | undefined;
+
+  constructor(before: Snapshot) {
+    this.before = before;
+  }
+
+  get after(): Snapshot {
+    return (this.planned ??= this.before.with(this.changes));
+  }
+
+  /** Only what differs from the repository, by real path. */
+  get changes(): FileChange[] {
+    return [...this.byPath.values()];
+  }
+
+  /** Text is written through links, so a linked AGENTS.md stays a link. */
+  add(...changes: readonly FileChange[]): void {
+    const resolved = changes.map((change) => ({ ...change, path: this.destinationOf(change) }));
+    for (const change of resolved) {
+      if (this.isAlreadySo(change)) this.byPath.delete(change.path);
+      else this.byPath.set(change.path, change);
+    }
+    if (changes.length > 0) this.planned = undefined;
+  }
+
+  private destinationOf(change: FileChange): string {
+    const real = this.after.realPath('text' in change ? change.path : parentOf(change.path));
+    if (real === undefined) {
+      throw new UserError(
+        `${change.path} is behind a link that loops or leads out of the repository, so nothing was written.`,
+        'Replace the link with a file or directory of its own, then run this again.',
+      );
+    }
+    return 'text' in change ? real : childOf(real, nameOf(change.path));
+  }
+
+  private isAlreadySo(change: FileChange): boolean {
+    const link = this.before.linkTarget(change.path);
+    if ('linkTo' in change) return link === change.linkTo;
+    const bytes = this.before.localBytes(change.path);
+    if ('remove' in change) return link === undefined && bytes === undefined;
+    if (!bytes) return false;
+    const { text, encoding } = decodeText(bytes);
+    if (text.replaceAll('\r\n', '\n') === change.text.replaceAll('\r\n', '\n')) return true;
+    if (encoding !== 'unknown') return false;
+    throw new UserError(
+      `${change.path} is neither UTF-8 nor UTF-16, and rewriting it would garble it, so nothing was written.`,
+      'Save it as UTF-8, then run this again.',
+    );
+  }
+}
