@@ -39,3 +39,13 @@ export interface Finding extends Problem {
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
+
+/** The least severity that fails a run. */
+export const FAIL_LEVELS = [...SEVERITIES, 'never'] as const;
+
+export type FailLevel = (typeof FAIL_LEVELS)[number];
+
+/** A finding that the base already had never fails a run. */
+export function fails(finding: Finding, level: FailLevel): boolean {
+  return level !== 'never' && finding.new !== false && isAtLeast(finding.severity, level);
+}

@@ -1,12 +1,34 @@
-import type { Project } from './project.ts';
+import { CONFIG_PATH } from '../model/layout.ts';
+import { UserError } from '../model/user-error.ts';
+import { changesSince, mergeBase, type PathChange } from '../repo/changes.ts';
+import { commitSnapshot } from '../repo/commit.ts';
+import { loadProject, type Project, type ProjectSource } from './project.ts';
 
-/** One file's difference between the base and the work tree. */
-export type PathChange =
-  | { status: 'added' | 'modified' | 'deleted'; path: string }
-  | { status: 'renamed'; path: string; from: string };
+export type { PathChange };
 
 /** What a pull request, or `--base`, is held against. */
 export interface Comparison {
   base: Project;
   changes: readonly PathChange[];
+}
+
+/** Holds the work tree against its merge base with `ref`. */
+export function compareWith(project: Project, ref: string): Comparison {
+  const { git } = project;
+  if (!git) {
+    throw new UserError('There is no git repository here to compare with.', 'Leave out `--base`.');
+  }
+  const commit = mergeBase(git, ref);
+  const base = loadBase({ snapshot: commitSnapshot(git, commit), git, commit });
+  return { base, changes: changesSince(git, commit) };
+}
+
+/** A change that mends a broken config must be able to pass, so such a base gets the defaults. */
+function loadBase(source: ProjectSource): Project {
+  try {
+    return loadProject(source);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return loadProject({ ...source, snapshot: source.snapshot.with([{ path: CONFIG_PATH, remove: true }]) });
+  }
 }

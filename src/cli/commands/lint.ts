@@ -1,5 +1,19 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { FAIL_LEVELS } from '../../model/finding.ts';
+import { formatOption } from '../options.ts';
+import type { LintOptions } from './lint-run.ts';
 
 export function register(program: Command): void {
-  program.command('lint');
+  program
+    .command('lint')
+    .description('check the instruction files, and that a hook backs their rules')
+    .option('--base <ref>', 'compare with this branch or commit, and fail only for what is new')
+    .addOption(
+      new Option('--fail-on <level>', 'the least severity that fails').choices(FAIL_LEVELS).default('error'),
+    )
+    .addOption(formatOption(['text', 'json']))
+    .action(async (options: LintOptions) => {
+      const { runLint } = await import('./lint-run.ts');
+      await runLint(options);
+    });
 }

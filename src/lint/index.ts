@@ -1,0 +1,73 @@
+import { CHANGE_CHECKS } from '../checks/changes/index.ts';
+import type { Check } from '../checks/check.ts';
+import { CHECKS } from '../checks/index.ts';
+import type { Config } from '../model/config.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Comparison } from '../project/comparison.ts';
+import type { Project } from '../project/project.ts';
+import { assertKnownChecks } from './check-ids.ts';
+import { markNew } from './new-findings.ts';
+import { suppressor } from './suppression.ts';
+
+export interface LintResult {
+  /** By file, the instruction files first, then by position. */
+  findings: Finding[];
+  /** How many more a comment or the config left out. */
+  suppressed: number;
+}
+
+const STATE_CHECKS = CHECKS.filter((check) => !CHANGE_CHECKS.includes(check));
+
+/** Runs every check. With a comparison, each finding says whether it is new. */
+export async function lintProject(
+  project: Project,
+  { comparison }: { comparison?: Comparison | undefined } = {},
+): Promise<LintResult> {
+  assertKnownChecks(project.config);
+  const found = await runChecks(STATE_CHECKS, project.config, project, comparison);
+  const isSuppressed = suppressor(project.config, project.files);
+  if (!comparison) return collect(project, found, isSuppressed);
+
+  const { base, changes } = comparison;
+  const atIssue = STATE_CHECKS.filter(({ id }) => found.some(({ check }) => check === id));
+  const before = await runChecks(atIssue, project.config, base);
+  // The base's config judges the change itself, so a change cannot excuse itself.
+  const aboutChange = await runChecks(CHANGE_CHECKS, base.config, project, comparison);
+  const isExcused = suppressor(base.config, []);
+  const all = [...markNew(found, before, changes), ...aboutChange.map((one) => ({ ...one, new: true }))];
+  return collect(project, all, (finding) =>
+    CHANGE_CHECKS.some(({ id }) => id === finding.check) ? isExcused(finding) : isSuppressed(finding),
+  );
+}
+
+async function runChecks(
+  checks: readonly Check[],
+  config: Config,
+  project: Project,
+  comparison?: Comparison,
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const check of checks) {
+    const severity = config.checks[check.id];
+    if (severity === 'off') continue;
+    for (const problem of await check.run(project, comparison)) {
+      findings.push({ check: check.id, ...problem, severity: severity ?? problem.severity });
+    }
+  }
+  return findings;
+}
+
+function collect(project: Project, all: Finding[], isSuppressed: (finding: Finding) => boolean): LintResult {
+  const order = new Map(project.files.map(({ path }, index) => [path, index]));
+  const rank = ({ file }: Finding) => order.get(file) ?? order.size;
+  const findings = all
+    .filter((finding) => !isSuppressed(finding))
+    .sort(
+      (a, b) =>
+        rank(a) - rank(b) ||
+        Number(a.file > b.file) - Number(a.file < b.file) ||
+        a.line - b.line ||
+        a.column - b.column,
+    );
+  return { findings, suppressed: all.length - findings.length };
+}
