@@ -1,0 +1,57 @@
+import path from 'node:path';
+import { commitTime, isShallow, readCommitLog } from '../../src/repo/commit-log.ts';
+import { Git } from '../../src/repo/git.ts';
+import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
+
+const LONG = 'a line of text\n'.repeat(20);
+const repo = new ScratchRepo();
+repo.write({ 'a.txt': LONG, 'app/[id]/页 面.ts': '1' }).commit('Start', '2030-01-01T12:00:00Z');
+repo.git('checkout', '-qb', 'topic');
+repo.write({ 'b.txt': 'b' }).commit('Add b', '2030-02-01T12:00:00Z');
+repo.write({ 'b.txt': 'bb' }).commit('Mend b', '2030-02-02T12:00:00Z');
+repo.git('checkout', '-q', 'main');
+repo.git('merge', '-q', '--no-ff', '--no-commit', 'topic');
+repo.commit('Merge topic', '2030-03-01T12:00:00Z');
+repo.commit('Nothing', '2030-03-02T12:00:00Z');
+repo.remove('a.txt').write({ 'c.txt': `${LONG}more`, 'app/[id]/页 面.ts': '2' });
+repo.commit('Move a', '2030-04-01T12:00:00Z');
+
+const log = (options = {}) => readCommitLog(new Git(repo.root), options);
+
+test.each([
+  [{}, ['Move a', 'Nothing', 'Merge topic', 'Mend b', 'Add b', 'Start']],
+  [{ firstParent: true }, ['Move a', 'Nothing', 'Merge topic', 'Start']],
+  [{ since: Date.parse('2030-03-02') / 1000 }, ['Move a', 'Nothing']],
+  [{ paths: ['app/[id]'] }, ['Move a', 'Start']],
+  [{ commit: 'topic' }, ['Mend b', 'Add b', 'Start']],
+])('with %j lists %j', (options, subjects) => {
+  expect(log(options).map((commit) => commit.subject)).toEqual(subjects);
+});
+
+test('a merge brings the net change of its branch', () => {
+  expect(log({ firstParent: true })[2]).toMatchObject({
+    date: '2030-03-01',
+    changes: [{ status: 'added', path: 'b.txt' }],
+  });
+});
+
+test('pairs up a file that changed as it moved, when asked to', () => {
+  expect(log({ similarRenames: true })[0].changes).toEqual([
+    { status: 'modified', path: 'app/[id]/页 面.ts' },
+    { status: 'renamed', from: 'a.txt', path: 'c.txt' },
+  ]);
+  expect(log()[0].changes).toContainEqual({ status: 'deleted', path: 'a.txt' });
+});
+
+test('leaves out the commit where a shallow clone is cut off', () => {
+  const clone = path.join(scratchDirectory(), 'clone');
+  repo.git('clone', '-q', '--depth=2', `file://${repo.root}`, clone);
+  const git = new Git(clone);
+  expect(isShallow(git)).toBe(true);
+  expect(readCommitLog(git).map((commit) => commit.subject)).toEqual(['Move a']);
+});
+
+test('is empty before the first commit', () => {
+  const git = new Git(new ScratchRepo().root);
+  expect([readCommitLog(git), commitTime(git)]).toEqual([[], undefined]);
+});

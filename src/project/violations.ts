@@ -1,0 +1,36 @@
+import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
+import type { PathChange } from '../model/path-change.ts';
+import { coversPath } from '../model/path-pattern.ts';
+import { nameOf } from '../model/repo-path.ts';
+import type { PathRestriction, PathVerb } from '../model/rule.ts';
+
+type Status = 'added' | 'modified' | 'deleted';
+
+/** Reading leaves no trace in a commit, and taking a file out of git is no breach of "never commit". */
+const FORBIDDEN: Record<PathVerb, readonly Status[]> = {
+  edit: ['added', 'modified', 'deleted'],
+  'change-existing': ['modified', 'deleted'],
+  delete: ['deleted'],
+  commit: ['added', 'modified'],
+  read: [],
+};
+
+/** Whether a committed change does what `restriction` forbids. A rename deletes one path and adds another. */
+export function violates(restriction: PathRestriction, change: PathChange): boolean {
+  return violatedPath(restriction, change) !== undefined;
+}
+
+/** The protected path that `change` touches: for a rename, either its old or its new name. */
+export function violatedPath(restriction: PathRestriction, change: PathChange): string | undefined {
+  const forbids = (status: Status, path: string) =>
+    restriction.verbs.some((verb) => FORBIDDEN[verb].includes(status) && !spares(verb, path)) &&
+    coversPath(restriction, path);
+  if (change.status !== 'renamed') return forbids(change.status, change.path) ? change.path : undefined;
+  if (forbids('deleted', change.from)) return change.from;
+  return forbids('added', change.path) ? change.path : undefined;
+}
+
+/** The child file that explains why a directory is frozen must itself stay up to date. */
+function spares(verb: PathVerb, path: string): boolean {
+  return verb === 'change-existing' && nameOf(path) === ROOT_INSTRUCTIONS;
+}

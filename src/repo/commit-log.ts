@@ -1,0 +1,92 @@
+import type { PathChange } from '../model/path-change.ts';
+import type { Git } from './git.ts';
+
+export interface Commit {
+  id: string;
+  /** When it was committed, as YYYY-MM-DD in UTC. */
+  date: string;
+  /** The same, in seconds since 1970. */
+  time: number;
+  subject: string;
+  changes: PathChange[];
+}
+
+export interface LogOptions {
+  /** Where to start. The default is HEAD. */
+  commit?: string | undefined;
+  /** Stop at commits older than this, in seconds since 1970. */
+  since?: number;
+  /** Only changes to these literal paths, and below them. */
+  paths?: readonly string[];
+  /** Count a merge as one commit with all that it brought, and skip the merged branch. */
+  firstParent?: boolean;
+  /** Also pair up files that changed as they moved. This reads their contents, so it is slower. */
+  similarRenames?: boolean;
+}
+
+const COMMIT_MARK = '\u0001';
+const STATUSES: Record<string, 'added' | 'deleted'> = { A: 'added', D: 'deleted' };
+
+// Each undoes a setting of the user's that would change the output or run a program.
+const PLAIN_OUTPUT = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root'];
+
+const answers = new WeakMap<Git, Map<string, unknown>>();
+
+/** Commits with their changes, newest first. Empty before the first commit. One git call, made once. */
+export function readCommitLog(git: Git, options: LogOptions = {}): Commit[] {
+  if (commitTime(git, options.commit) === undefined) return [];
+  const args = logArguments(options);
+  return remembered(git, args.join('\0'), () => parseLog(git.text(args), isShallow(git)));
+}
+
+export function isShallow(git: Git): boolean {
+  return remembered(git, 'shallow', () => git.ask(['rev-parse', '--is-shallow-repository']) === 'true');
+}
+
+/** In seconds since 1970. Undefined when there is no such commit. */
+export function commitTime(git: Git, commit = 'HEAD'): number | undefined {
+  return remembered(git, `time ${commit}`, () => {
+    const time = git.ask(['log', '-1', '--no-show-signature', '--format=%ct', commit, '--']);
+    return time ? Number(time) : undefined;
+  });
+}
+
+function logArguments({ commit = 'HEAD', since, paths = [], firstParent, similarRenames }: LogOptions) {
+  return [
+    ...['log', '-z', '--name-status', `--format=${COMMIT_MARK}%H %ct %P%x00%s`, ...PLAIN_OUTPUT],
+    similarRenames ? '-M' : '-M100%',
+    ...(firstParent ? ['--first-parent', '-m'] : []),
+    ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
+    ...[commit, '--', ...paths.map((path) => `:(literal)${path}`)],
+  ];
+}
+
+function parseLog(output: string, shallow: boolean): Commit[] {
+  const fields = output.split('\0');
+  const commits: Commit[] = [];
+  let at = 0;
+  const next = () => fields[at++] ?? '';
+  while (fields[at]?.startsWith(COMMIT_MARK)) {
+    const [id = '', seconds, parent] = next().slice(1).split(' ');
+    const time = Number(seconds);
+    const date = new Date(time * 1000).toISOString().slice(0, 10);
+    const commit: Commit = { id, date, time, subject: next(), changes: [] };
+    while (fields[at] && !fields[at]?.startsWith(COMMIT_MARK)) commit.changes.push(parseChange(next));
+    // Where a shallow clone is cut off, every file would look newly added.
+    if (parent || !shallow) commits.push(commit);
+  }
+  return commits;
+}
+
+function parseChange(next: () => string): PathChange {
+  const letter = next().trimStart().charAt(0);
+  if (letter === 'R') return { status: 'renamed', from: next(), path: next() };
+  return { status: STATUSES[letter] ?? 'modified', path: next() };
+}
+
+function remembered<Answer>(git: Git, question: string, ask: () => Answer): Answer {
+  const known = answers.get(git) ?? new Map<string, unknown>();
+  answers.set(git, known);
+  if (!known.has(question)) known.set(question, ask());
+  return known.get(question) as Answer;
+}
