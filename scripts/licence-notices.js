@@ -11,9 +11,8 @@ export function licenceNotices(root, inputs) {
 }
 
 function noticeOf(directory) {
-  const { name, version, license } = JSON.parse(
-    fs.readFileSync(path.join(directory, 'package.json'), 'utf8'),
-  );
+  const manifest = JSON.parse(fs.readFileSync(path.join(directory, 'package.json'), 'utf8'));
+  const { name, version, license = manifest.licenses?.[0]?.type } = manifest;
   const file = fs
     .readdirSync(directory)
     .sort()
