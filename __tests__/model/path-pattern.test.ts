@@ -1,4 +1,4 @@
-import { coversPath, expandBraces, matchesPattern } from '../../src/model/path-pattern.ts';
+import { coversPath, expandBraces, matchesPattern, reachesInto } from '../../src/model/path-pattern.ts';
 
 test.each([
   ['db/migrations/', 'db/migrations/001.sql', true],
@@ -28,4 +28,18 @@ test('an exception wins over a path', () => {
 test('braces expand in order, and only so far', () => {
   expect(expandBraces('{a,b}/{c,d}')).toEqual(['a/c', 'a/d', 'b/c', 'b/d']);
   expect(expandBraces('{a,b}'.repeat(40)).length).toBeLessThan(300);
+});
+
+test.each([
+  ['db/migrations/', '', true],
+  ['db/migrations/', 'db', true],
+  ['db/migrations/', 'db/migrations/2024', true],
+  ['db/migrations/', 'db/seeds', false],
+  ['apps/*/gen/', 'apps/shop', true],
+  ['apps/*/gen/', 'apps/shop/src', false],
+  ['*.lock', 'web', false],
+  ['**/.env', 'a/b/c', true],
+  ['{api,web}/gen', 'docs', false],
+])('%s reaching into "%s" is %s', (pattern, directory, expected) => {
+  expect(reachesInto(pattern, directory)).toBe(expected);
 });

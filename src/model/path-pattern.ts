@@ -1,16 +1,42 @@
 // The paths of a policy. Matching backtracks to the last wildcard only, so no pattern can hang the guard.
 
+import { isWithin, parentOf } from './repo-path.ts';
+
 const MAX_ALTERNATIVES = 256;
+const WILDCARD_START = /[*?]|\{(?=[^}]*[,{])/;
+
+const alternativesByPattern = new Map<string, string[][]>();
 
 /**
  * Whether `path` is, or lies below, something that `pattern` names. Both are relative to the root.
  * Knows `*` (dot files included), `?`, `**` and `{a,b}`. Brackets are literal, as in `app/[id]/`.
  */
 export function matchesPattern(pattern: string, path: string): boolean {
-  const segments = path.split('/');
-  return expandBraces(pattern).some((alternative) =>
-    matchesSequence([...segmentsOf(alternative), '**'], segments, '**', matchesName),
+  const prefix = literalPrefix(pattern);
+  if (!isWithin(path, prefix)) return false;
+  if (!WILDCARD_START.test(pattern)) return true;
+  const names = path.split('/');
+  return alternativesOf(pattern).some((parts) => matchesSequence(parts, names, '**', matchesName));
+}
+
+/** Whether `pattern` could match `directory` or anything below it. */
+export function reachesInto(pattern: string, directory: string): boolean {
+  const prefix = literalPrefix(pattern);
+  if (isWithin(prefix, directory)) return true;
+  if (!isWithin(directory, prefix)) return false;
+  const names = directory.split('/');
+  return alternativesOf(pattern).some((parts) =>
+    parts
+      .slice(0, Math.min(parts.indexOf('**'), names.length))
+      .every((part, at) => matchesName(part, names[at] ?? '')),
   );
+}
+
+/** The deepest path that holds everything that `pattern` matches. */
+export function literalPrefix(pattern: string): string {
+  const wildcard = pattern.search(WILDCARD_START);
+  const literal = wildcard < 0 ? pattern : parentOf(pattern.slice(0, wildcard));
+  return literal.endsWith('/') ? literal.slice(0, -1) : literal;
 }
 
 /** Whether `path` is covered by one of `paths` and by none of `except`. */
@@ -42,8 +68,14 @@ export function expandBraces(pattern: string): string[] {
   return done;
 }
 
-function segmentsOf(pattern: string): string[] {
-  return pattern.split('/').filter((segment) => segment !== '');
+/** Each ends in `**`, since a pattern also covers what lies below it. */
+function alternativesOf(pattern: string): string[][] {
+  let alternatives = alternativesByPattern.get(pattern);
+  if (!alternatives) {
+    alternatives = expandBraces(pattern).map((text) => [...text.split('/').filter(Boolean), '**']);
+    alternativesByPattern.set(pattern, alternatives);
+  }
+  return alternatives;
 }
 
 function matchesName(pattern: string, name: string): boolean {
@@ -57,13 +89,22 @@ function matchesSequence(
   wildcard: string,
   matchesOne: (part: string, item: string) => boolean,
 ): boolean {
-  let [at, item, lastWildcard, resumeAt] = [0, 0, -1, 0];
+  let at = 0;
+  let item = 0;
+  let lastWildcard = -1;
+  let resumeAt = 0;
   while (item < items.length) {
     const part = pattern[at];
-    if (part === wildcard) [lastWildcard, resumeAt] = [at++, item];
-    else if (part !== undefined && matchesOne(part, items[item] ?? '')) [at, item] = [at + 1, item + 1];
-    else if (lastWildcard >= 0) [at, item] = [lastWildcard + 1, ++resumeAt];
-    else return false;
+    if (part === wildcard) {
+      lastWildcard = at++;
+      resumeAt = item;
+    } else if (part !== undefined && matchesOne(part, items[item] ?? '')) {
+      at++;
+      item++;
+    } else if (lastWildcard >= 0) {
+      at = lastWildcard + 1;
+      item = ++resumeAt;
+    } else return false;
   }
   while (pattern[at] === wildcard) at++;
   return at === pattern.length;
