@@ -1,1 +1,28 @@
-export {};
+import * as core from '@actions/core';
+import { UserError } from '../model/user-error.ts';
+import { plain } from '../render/plain.ts';
+import { openRepository } from '../repo/repository.ts';
+import { readTrigger } from './event.ts';
+import { readInputs } from './inputs.ts';
+import { lintMode } from './lint-mode.ts';
+
+async function main(): Promise<void> {
+  const trigger = readTrigger();
+  const inputs = readInputs();
+  const repository = openRepository(inputs.directory);
+  const passed = await lintMode(repository, inputs, trigger);
+  // `setFailed` would take one of the ten error annotations.
+  if (!passed) process.exitCode = core.ExitCode.Failure;
+}
+
+main().catch((error: unknown) => {
+  const lines =
+    error instanceof UserError
+      ? [error.message, error.fix]
+      : [
+          'agents-init hit a bug. Please report it with this trace:',
+          ...String((error as Error).stack).split('\n'),
+        ];
+  core.setOutput('result', 'fail');
+  core.setFailed(lines.map(plain).join('\n'));
+});

@@ -14,6 +14,8 @@ export interface LintResult {
   findings: Finding[];
   /** How many more a comment or the config left out. */
   suppressed: number;
+  /** Whether there was a base to compare with. */
+  compared: boolean;
 }
 
 const STATE_CHECKS = CHECKS.filter((check) => !CHANGE_CHECKS.includes(check));
@@ -26,7 +28,7 @@ export async function lintProject(
   assertKnownChecks(project.config);
   const found = await runChecks(STATE_CHECKS, project.config, project, comparison);
   const isSuppressed = suppressor(project.config, project.files);
-  if (!comparison) return collect(project, found, isSuppressed);
+  if (!comparison) return { ...collect(project, found, isSuppressed), compared: false };
 
   const { base, changes } = comparison;
   const atIssue = STATE_CHECKS.filter(({ id }) => found.some(({ check }) => check === id));
@@ -35,9 +37,14 @@ export async function lintProject(
   const aboutChange = await runChecks(CHANGE_CHECKS, base.config, project, comparison);
   const isExcused = suppressor(base.config, []);
   const all = [...markNew(found, before, changes), ...aboutChange.map((one) => ({ ...one, new: true }))];
-  return collect(project, all, (finding) =>
-    CHANGE_CHECKS.some(({ id }) => id === finding.check) ? isExcused(finding) : isSuppressed(finding),
-  );
+  const isLeftOut = (finding: Finding) =>
+    isAboutChange(finding) ? isExcused(finding) : isSuppressed(finding);
+  return { ...collect(project, all, isLeftOut), compared: true };
+}
+
+/** Whether the finding judges the change itself, and not the state that it leaves. */
+export function isAboutChange(finding: Finding): boolean {
+  return CHANGE_CHECKS.some(({ id }) => id === finding.check);
 }
 
 async function runChecks(
@@ -57,7 +64,7 @@ async function runChecks(
   return findings;
 }
 
-function collect(project: Project, all: Finding[], isSuppressed: (finding: Finding) => boolean): LintResult {
+function collect(project: Project, all: Finding[], isSuppressed: (finding: Finding) => boolean) {
   const order = new Map(project.files.map(({ path }, index) => [path, index]));
   const rank = ({ file }: Finding) => order.get(file) ?? order.size;
   const findings = all

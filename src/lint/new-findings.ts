@@ -1,5 +1,5 @@
-import { isAtLeast, SEVERITIES, type Finding, type Severity } from '../model/finding.ts';
-import type { PathChange } from '../repo/changes.ts';
+import { isAtLeast, mostSevereFirst, type Finding, type Severity } from '../model/finding.ts';
+import type { PathChange } from '../model/path-change.ts';
 
 /** What a finding is about. It has no position, so a line that moves keeps its identity. */
 export function identityOf({ check, file, subject, variant }: Finding): string {
@@ -24,8 +24,4 @@ export function markNew(
     if (isOld) severities.shift();
     return { ...finding, new: !isOld };
   });
-}
-
-function mostSevereFirst(findings: readonly Finding[]): Finding[] {
-  return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

@@ -28,16 +28,29 @@ export interface Problem {
   variant?: string;
   /** How `lint --fix` mends it: by an edit of `file`, or by running `sync`. */
   fix?: TextEdit | 'sync';
+  /** The line holds a secret, so no output may quote it. */
+  confidential?: boolean;
 }
 
 export interface Finding extends Problem {
   check: string;
   /** Set when there is a base to compare with. */
   new?: boolean;
+  /** A maintainer accepted it with the pull request's label, which made it a notice. */
+  accepted?: boolean;
 }
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+export function mostSevereFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
+/** Without a base to compare with, every finding counts as new. */
+export function isNew(finding: Finding): boolean {
+  return finding.new !== false;
 }
 
 /** The least severity that fails a run. */
@@ -47,5 +60,5 @@ export type FailLevel = (typeof FAIL_LEVELS)[number];
 
 /** A finding that the base already had never fails a run. */
 export function fails(finding: Finding, level: FailLevel): boolean {
-  return level !== 'never' && finding.new !== false && isAtLeast(finding.severity, level);
+  return level !== 'never' && isNew(finding) && isAtLeast(finding.severity, level);
 }

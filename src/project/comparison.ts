@@ -1,10 +1,9 @@
 import { CONFIG_PATH } from '../model/layout.ts';
+import type { PathChange } from '../model/path-change.ts';
 import { UserError } from '../model/user-error.ts';
-import { changesSince, mergeBase, type PathChange } from '../repo/changes.ts';
+import { changesSince, mergeBase } from '../repo/changes.ts';
 import { commitSnapshot } from '../repo/commit.ts';
 import { loadProject, type Project, type ProjectSource } from './project.ts';
-
-export type { PathChange };
 
 /** What a pull request, or `--base`, is held against. */
 export interface Comparison {

@@ -15,6 +15,8 @@ export type Inline = string | PhrasingContent | readonly Inline[];
 /** Words that GitHub would turn into a mention, a link, an emoji or a formula. Only a code span stops that. */
 const ACTIVE_WORD = /@[\w-]|#\d|\bGH-\d|:\/\/|\bwww\.|:[\w+-]+:|\$/i;
 
+const MOST_CHARACTERS = 800;
+
 const writer = unified()
   .use(remarkStringify, { bullet: '-', emphasis: '_' })
   .use(remarkGfm, { tablePipeAlign: false })
@@ -70,6 +72,12 @@ export function strong(...content: Inline[]): Strong {
 /** `url` must be our own, with repository text percent-encoded. */
 export function link(url: string, ...content: Inline[]): Link {
   return { type: 'link', url, children: phrasing(content) };
+}
+
+/** Keeps one huge rule or name from crowding everything else out of a body of limited size. */
+export function clip(text: string): string {
+  if (text.length <= MOST_CHARACTERS) return text;
+  return `${Array.from(text.slice(0, MOST_CHARACTERS)).slice(0, -1).join('')}…`;
 }
 
 export const LINE_BREAK: PhrasingContent = { type: 'break' };

@@ -1,11 +1,7 @@
+import type { PathChange } from '../model/path-change.ts';
 import { code } from '../model/prose.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Git } from './git.ts';
-
-/** One file's difference between the base and the work tree. */
-export type PathChange =
-  | { status: 'added' | 'modified' | 'deleted'; path: string }
-  | { status: 'renamed'; path: string; from: string };
 
 // A repository's config can name programs that diff would run, and linting runs none of its code.
 const DIFF = ['diff', '-z', '--name-status', '--find-renames', '--no-ext-diff', '--no-textconv'];

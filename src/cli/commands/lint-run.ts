@@ -1,22 +1,52 @@
-import { lintProject } from '../../lint/index.ts';
+import { lintProject, type LintResult } from '../../lint/index.ts';
 import { fails, type FailLevel } from '../../model/finding.ts';
-import { compareWith } from '../../project/comparison.ts';
-import { loadProject } from '../../project/project.ts';
-import { findingsAsJson } from '../../render/findings/json.ts';
-import { findingsAsText } from '../../render/findings/text.ts';
+import { compareWith, type Comparison } from '../../project/comparison.ts';
+import { loadProject, type Project } from '../../project/project.ts';
 import { openRepository } from '../../repo/repository.ts';
-import { EXIT, print } from '../terminal.ts';
+import { EXIT, print, wantsColour } from '../terminal.ts';
 
 export interface LintOptions {
   base?: string;
+  fix?: boolean;
   failOn: FailLevel;
-  format: 'text' | 'json';
+  format: keyof typeof FORMATS;
 }
+
+interface Outcome {
+  result: LintResult;
+  project: Project;
+  comparison: Comparison | undefined;
+  failOn: FailLevel;
+}
+
+/** Each loads its own renderer. */
+const FORMATS = {
+  async text({ result, project }: Outcome) {
+    const { findingsAsText } = await import('../../render/findings/text.ts');
+    const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
+    return findingsAsText(result, project, { colour: wantsColour(), columns });
+  },
+  async json({ result }: Outcome) {
+    return (await import('../../render/findings/json.ts')).findingsAsJson(result);
+  },
+  async sarif({ result }: Outcome) {
+    return (await import('../../render/findings/sarif.ts')).findingsAsSarif(result);
+  },
+  async github(outcome: Outcome): Promise<string> {
+    const { findingsAsAnnotations } = await import('../../render/findings/annotations.ts');
+    return `${await FORMATS.text(outcome)}\n${findingsAsAnnotations(outcome.result.findings)}`;
+  },
+  async markdown({ result, project, comparison, failOn }: Outcome) {
+    const { reviewOf } = await import('../../lint/review.ts');
+    const { reviewAsMarkdown } = await import('../../render/findings/markdown.ts');
+    return reviewAsMarkdown(await reviewOf(result, project, comparison), { failOn });
+  },
+};
 
 export async function runLint({ base, failOn, format }: LintOptions): Promise<void> {
   const project = loadProject(openRepository(process.cwd()));
   const comparison = base === undefined ? undefined : compareWith(project, base);
   const result = await lintProject(project, { comparison });
-  print(format === 'json' ? findingsAsJson(result) : findingsAsText(result));
+  print(await FORMATS[format]({ result, project, comparison, failOn }));
   if (result.findings.some((finding) => fails(finding, failOn))) process.exitCode = EXIT.findings;
 }

@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .addOption(
       new Option('--fail-on <level>', 'the least severity that fails').choices(FAIL_LEVELS).default('error'),
     )
-    .addOption(formatOption(['text', 'json']))
+    .addOption(formatOption(['text', 'json', 'sarif', 'github', 'markdown']))
     .action(async (options: LintOptions) => {
       const { runLint } = await import('./lint-run.ts');
       await runLint(options);

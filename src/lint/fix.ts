@@ -1,0 +1,52 @@
+import type { FileChange } from '../model/file-change.ts';
+import type { Finding, TextEdit } from '../model/finding.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { decodeText, encodeText } from '../repo/text.ts';
+
+export interface Edits {
+  changes: FileChange[];
+  /** The findings that `changes` mend. */
+  fixed: Finding[];
+  /** Files that were left alone, because writing them back would alter other bytes. */
+  unwritable: string[];
+}
+
+type Editable = Finding & { fix: TextEdit };
+
+/** The new text of each file that findings have edits for. Of two edits that overlap, only the first is made. */
+export function planEdits(snapshot: Snapshot, findings: readonly Finding[]): Edits {
+  const editable = findings.filter((finding): finding is Editable => typeof finding.fix === 'object');
+  const edits: Edits = { changes: [], fixed: [], unwritable: [] };
+  for (const path of new Set(editable.map(({ file }) => file))) {
+    const text = losslessText(snapshot.localBytes(path));
+    if (text === undefined) {
+      edits.unwritable.push(path);
+      continue;
+    }
+    const made = withoutOverlaps(editable.filter(({ file }) => file === path));
+    edits.changes.push({ path, text: applyEdits(text, made) });
+    edits.fixed.push(...made);
+  }
+  return edits;
+}
+
+function losslessText(bytes: Buffer | undefined): string | undefined {
+  if (!bytes) return undefined;
+  const { text, encoding } = decodeText(bytes);
+  return encoding !== 'unknown' && encodeText(text, encoding).equals(bytes) ? text : undefined;
+}
+
+function withoutOverlaps(findings: readonly Editable[]): Editable[] {
+  const kept: Editable[] = [];
+  for (const finding of findings.toSorted((a, b) => a.fix.start - b.fix.start)) {
+    const last = kept.at(-1)?.fix;
+    if (!last || (finding.fix.start >= last.end && finding.fix.start > last.start)) kept.push(finding);
+  }
+  return kept;
+}
+
+function applyEdits(text: string, findings: readonly Editable[]): string {
+  let [result, at] = ['', 0];
+  for (const { fix } of findings) [result, at] = [result + text.slice(at, fix.start) + fix.text, fix.end];
+  return result + text.slice(at);
+}
