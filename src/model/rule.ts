@@ -11,6 +11,9 @@ export const PATH_VERBS = ['edit', 'change-existing', 'delete', 'read', 'commit'
 
 export type PathVerb = (typeof PATH_VERBS)[number];
 
+/** The sorts of file that a vague rule names in words. */
+export type Topic = 'generated' | 'migrations' | 'secrets' | 'lockfiles' | 'vendored' | 'ci';
+
 export interface PathRestriction {
   type: 'path';
   verbs: PathVerb[];
@@ -58,6 +61,12 @@ export interface Rule extends RuleNotes {
   branches: string[];
   /** Empty unless the rule is enforceable. */
   restrictions: Restriction[];
+  /** What a conditional rule would restrict without its condition. */
+  unconditional?: Restriction[];
+  /** What a vague rule is about. */
+  vague?: { topic: Topic; verbs: PathVerb[] };
+  /** It stands under its tier's heading, and does not say "(Guidance only.)". */
+  unmarked?: boolean;
   /** The `Review:` date, as YYYY-MM or YYYY-MM-DD. */
   review?: string;
   /** The rule forbids editing by hand ("do not hand-edit"), so a generator may still change the files. */

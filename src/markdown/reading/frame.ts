@@ -1,0 +1,59 @@
+import { TIERS, type Tier } from '../../model/rule.ts';
+import type { Verb } from '../vocabulary/vocabulary.ts';
+import { DECORATION, directiveOf } from './directive.ts';
+import type { Prose, Range } from './prose.ts';
+import { asidesOf, clausesOf, withoutAsides } from './sentences.ts';
+import { has, tokenize, verbsOf } from './tokens.ts';
+
+/** What a heading, a label or a lead-in says about the statements below it. */
+export interface Frame {
+  tier?: Tier;
+  /** From "Never edit:", for items that are only a name. */
+  verbs?: Verb[];
+  /** The tier comes from a heading that is nothing but its name. */
+  underTierHeading?: boolean;
+  /** From "When releasing:". */
+  conditional?: boolean;
+}
+
+/** The tier whose name is the whole of `range`, decoration and asides apart. */
+export function tierNamed(prose: Prose, range: Range): Tier | undefined {
+  const name = withoutAsides(prose.slice(range))
+    .replace(/\( *\)/g, '')
+    .replace(DECORATION, '')
+    .replace(/(?<=\p{L})\P{L}+$/u, '');
+  return TIERS.find((tier) => prose.lexicon.tiers[tier].is(name));
+}
+
+/** The frame that text such as "Never", "Ask before running" or "Protected files (do not edit)" opens. */
+export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
+  const clauses = clausesOf(prose, range);
+  const frames = [...clauses, ...asidesOf(prose, range)].flatMap((part): Frame[] => {
+    const tier = tierNamed(prose, part);
+    if (tier) return [{ tier }];
+    const directive = directiveOf(prose.slice(part), prose.lexicon);
+    if (!directive || directive.tier === 'always') return [];
+    const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
+    const isOpenEnded = !has(
+      tokens,
+      'word',
+      'literal',
+      'topic',
+      'action',
+      'addDependency',
+      'condition',
+      'branch',
+    );
+    return isOpenEnded ? [{ tier: directive.tier, verbs: verbsOf(tokens) }] : [];
+  });
+  const [frame] = frames;
+  return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };
+}
+
+/** The label in "🚫 **Never:** commit secrets", and where the statement after it starts. */
+export function inlineLabel(prose: Prose): { tier: Tier; end: number } | undefined {
+  const separator = /:| [—-] /.exec(prose.text.slice(0, 60));
+  if (!separator) return undefined;
+  const tier = tierNamed(prose, { start: 0, end: separator.index });
+  return tier && { tier, end: separator.index + separator[0].length };
+}

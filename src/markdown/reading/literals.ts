@@ -1,0 +1,85 @@
+// Tells paths, commands and branches from the other things that people put in code spans.
+
+const words = (list: string) => new Set(list.trim().split(/\s+/));
+
+const EXTENSIONS = words(`
+  astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
+  htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
+  mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
+  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip`);
+const WELL_KNOWN_NAMES = words(`
+  Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
+  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);
+const LOOKS_LIKE_A_FILE =
+  /^(console\.log|(process|import\.meta)\.env|(node|next|vue|three)\.js|(res|response)\.json)$/i;
+const OUTSIDE_THE_REPOSITORY =
+  /^(~|\$|%|[a-z]:|\/(etc|tmp|usr|var|home|opt|dev|root|bin|proc|Users|mnt)(\/|$))/i;
+
+const PROGRAMS = words(`
+  alembic ansible apt apt-get aws az bash bazel biome black brew buf bun bundle bunx cargo cat cd chmod chown cmake
+  composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
+  gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
+  php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
+  ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
+/** Also ordinary words, or functions in some language. */
+const AMBIGUOUS_PROGRAMS = words(
+  'black bundle find go just make node swift kill gem jest vitest bash sh cat',
+);
+const KEYWORDS = words(`
+  as async await class const declare def else enum except export extends fn for from func function if impl import interface
+  let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
+const BRANCHES =
+  /^(origin\/)?(main|master|develop|development|dev|trunk|staging|production|prod|stable|next|release(\/\*+)?)$/;
+
+/** Flags that people name without their command. */
+export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
+  '--no-verify': 'git commit',
+  '--amend': 'git commit',
+  '--no-gpg-sign': 'git commit',
+  '--force-with-lease': 'git push',
+};
+
+/** Whether `text` can name something in the repository at all. */
+export function couldBePath(text: string): boolean {
+  return (
+    /[\p{L}\p{N}]/u.test(text) &&
+    !/^[-@#!]|[=;|"`:]|\(\)| -|^\.{3}/.test(text) &&
+    !OUTSIDE_THE_REPOSITORY.test(text) &&
+    !LOOKS_LIKE_A_FILE.test(text)
+  );
+}
+
+export function looksLikePath(text: string): boolean {
+  if (!couldBePath(text) || (text.includes(' ') && isKnownCommand(text))) return false;
+  const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
+  return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
+}
+
+/** Whether `text` is one simple command, as it would be after "run". */
+export function couldBeCommand(text: string): boolean {
+  return (
+    /^(\w+=\S* )*[\p{L}\p{N}_./][\p{L}\p{N}_./:@+-]*( |$)/u.test(text) &&
+    !/[|;&`]|\$\(|\w\(| [<>]+ /.test(text)
+  );
+}
+
+/** Whether `text` is a command even after "use", where it might as well be code. */
+export function looksLikeCommand(text: string): boolean {
+  if (!couldBeCommand(text)) return false;
+  const [program = '', ...rest] = text.split(' ');
+  if (rest.length === 0) return PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program);
+  if (isKnownCommand(text)) return true;
+  return (
+    /^[a-z][a-z0-9-]*( -{0,2}[a-z][\w:-]*)+$/.test(text) &&
+    !text.split(' ').some((word) => KEYWORDS.has(word))
+  );
+}
+
+function isKnownCommand(text: string): boolean {
+  const program = text.slice(0, text.indexOf(' '));
+  return PROGRAMS.has(program) || /^(\.\/|bin\/)\S+$/.test(program);
+}
+
+export function isWellKnownBranch(text: string): boolean {
+  return BRANCHES.test(text);
+}

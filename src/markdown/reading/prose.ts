@@ -1,0 +1,101 @@
+import type { Nodes, PhrasingContent } from 'mdast';
+import { code } from '../../model/prose.ts';
+import { inItsLanguage, type Lexicon } from '../vocabulary/index.ts';
+
+/** Each code span stands in the text as one private-use character, so no word inside it is read as prose. */
+const FIRST_SPAN = 0xe000;
+const MAX_SPANS = 0x1900;
+export const SPAN = /[\ue000-\uf8ff]/;
+const SPANS = new RegExp(SPAN, 'g');
+const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]/g;
+const PLAIN: Record<string, string> = {
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '【': '[',
+  '】': ']',
+  '–': '—',
+};
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** The inline content of a paragraph, heading or table row, on one line and without its markup. */
+export class Prose {
+  /** In the spelling of the vocabulary: ASCII punctuation and simplified characters. */
+  readonly text: string;
+  readonly lexicon: Lexicon;
+  /** Where bold text ends, which often is where a label does. */
+  readonly boldEnds: number[] = [];
+  private written = '';
+  private readonly spans: string[] = [];
+  private readonly marks: (Position & { at: number })[] = [];
+
+  /** Several nodes are the cells of a row, and are joined by a dash. */
+  constructor(nodes: readonly (Nodes & { children: PhrasingContent[] })[], japaneseDocument: boolean) {
+    for (const node of nodes) {
+      if (this.written !== '') this.written += ' — ';
+      for (const child of node.children) this.append(child, node.position?.start.column ?? 1);
+    }
+    const plain = this.written
+      .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+      .replace(/[‘’“”【】–]/g, (mark) => PLAIN[mark] ?? mark);
+    ({ text: this.text, lexicon: this.lexicon } = inItsLanguage(plain, japaneseDocument));
+  }
+
+  slice({ start, end }: Range): string {
+    return this.text.slice(start, end);
+  }
+
+  /** The content of the code span that `character` stands for. */
+  span(character: string): string | undefined {
+    return this.spans[character.charCodeAt(0) - FIRST_SPAN];
+  }
+
+  /** A range as it was written, with its code spans. */
+  quote({ start, end }: Range): string {
+    const written = this.written.slice(start, end).trim();
+    return written.replace(SPANS, (character) => code(this.span(character) ?? ''));
+  }
+
+  positionOf(index: number): Position {
+    const mark = this.marks.findLast(({ at }) => at <= index) ?? { at: index, line: 1, column: 1 };
+    return { line: mark.line, column: mark.column + index - mark.at };
+  }
+
+  private append(node: PhrasingContent, margin: number): void {
+    const { line, column } = node.position?.start ?? { line: 1, column: 1 };
+    if (node.type === 'text') this.appendLines(node.value, { line, column }, margin);
+    else if (node.type === 'inlineCode' && this.spans.length < MAX_SPANS) {
+      this.marks.push({ at: this.written.length, line, column });
+      this.written += String.fromCharCode(FIRST_SPAN + this.spans.length);
+      this.spans.push(node.value.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize());
+    } else if (node.type === 'break' || (node.type === 'html' && /^<br/i.test(node.value)))
+      this.written += ' ';
+    // Struck-out text has been withdrawn.
+    else if ('children' in node && node.type !== 'delete') {
+      for (const child of node.children) this.append(child, margin);
+      if (node.type === 'strong') this.boldEnds.push(this.written.length);
+    }
+  }
+
+  private appendLines(value: string, start: Position, margin: number): void {
+    for (const [index, line] of value.split(/\r\n?|\n/).entries()) {
+      const text = line.replace(INVISIBLE, '').replace(SPANS, ' ').replace(/\s+/g, ' ').normalize();
+      const joinsWideText = WIDE.test(this.written.slice(-1)) && WIDE.test(text.charAt(0));
+      if (index > 0 && !joinsWideText) this.written += ' ';
+      const column = index === 0 ? start.column : margin;
+      this.marks.push({ at: this.written.length, line: start.line + index, column });
+      this.written += text;
+    }
+  }
+}

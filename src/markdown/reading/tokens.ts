@@ -1,0 +1,137 @@
+import type { Topic } from '../../model/rule.ts';
+import { entriesOf, type Lexicon, type Matcher } from '../vocabulary/index.ts';
+import type { Particle, Verb } from '../vocabulary/vocabulary.ts';
+import { isWellKnownBranch, looksLikeCommand, looksLikePath } from './literals.ts';
+import { SPAN, type Prose } from './prose.ts';
+
+type Meaning =
+  | { type: 'verb'; verb: Verb }
+  | { type: 'topic'; topic: Topic }
+  /** A command named in words, such as "force push". */
+  | { type: 'action'; command: string }
+  | { type: Particle };
+
+export type Token =
+  | Meaning
+  /** A code span, or a bare word that plainly is a path, a program or a branch. */
+  | { type: 'literal'; text: string }
+  | { type: 'aside'; tokens: Token[] }
+  | { type: 'comma' | 'word' };
+
+const BARE_WORD = /(?:[\w*]|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
+const BARE_COMMAND =
+  /(?:git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag)|(?:npm|pnpm|yarn|pip) (?:install|publish))(?: --?[a-z][\w-]*)*(?![\w-])/y;
+const PUNCTUATION: Record<string, Token | undefined> = {
+  ',': { type: 'comma' },
+  '/': { type: 'or' },
+  '&': { type: 'and' },
+};
+
+const meanings = new Map<Lexicon, [Meaning, Matcher][]>();
+
+/** The words of `text`, a part of `prose`, with the verb before its object whatever the language. */
+export function tokenize(prose: Prose, text: string): Token[] {
+  const levels: Token[][] = [[]];
+  const close = () => {
+    const tokens = levels.pop() ?? [];
+    return prose.lexicon.verbLast ? verbFirst(tokens) : tokens;
+  };
+  const spaced = text.trim().replace(/\b(hand|manually)-(?=edit|modif|writ|patch)/gi, '$1 ');
+  for (let at = 0; at < spaced.length;) {
+    const [token, length] = tokenAt(prose, spaced, at);
+    if (token) levels.at(-1)?.push(token);
+    else if (spaced[at] === '(') levels.push([]);
+    else if (spaced[at] === ')' && levels.length > 1) {
+      const tokens = close();
+      levels.at(-1)?.push({ type: 'aside', tokens });
+    }
+    at += length;
+  }
+  while (levels.length > 1) levels.at(-2)?.push({ type: 'word' }, ...close());
+  return close();
+}
+
+/** Reverses the order, but leaves each aside after the word that it explains and each list as it is. */
+function verbFirst(tokens: readonly Token[]): Token[] {
+  const groups: Token[][] = [];
+  for (const [index, token] of tokens.entries()) {
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    const joins = (part?: Token) => part?.type === 'or' || part?.type === 'and' || part?.type === 'comma';
+    const continuesList =
+      (joins(token) && before?.type === 'literal' && after?.type === 'literal') ||
+      (token.type === 'literal' && joins(before) && tokens[index - 2]?.type === 'literal');
+    const group = token.type === 'aside' || continuesList ? groups.at(-1) : undefined;
+    if (group) group.push(token);
+    else groups.push([token]);
+  }
+  return groups.reverse().flat();
+}
+
+function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, number] {
+  const character = text.charAt(at);
+  if (SPAN.test(character)) return [{ type: 'literal', text: prose.span(character) ?? '' }, 1];
+  if (character === ' ') return [undefined, 1];
+  const command = matchAt(BARE_COMMAND, text, at);
+  if (command) return [{ type: 'literal', text: command }, command.length];
+  const word = matchAt(BARE_WORD, text, at) ?? '';
+  if (isBarePath(word)) return [{ type: 'literal', text: word }, word.length];
+  const [meaning, length] = longestTerm(prose.lexicon, text, at);
+  if (meaning) return [meaning, length];
+  if (isWellKnownBranch(word.split('/')[0] ?? '')) {
+    const branch = word.split('/')[0] ?? '';
+    return [{ type: 'literal', text: branch }, branch.length];
+  }
+  if (word.startsWith('--') || looksLikeCommand(word)) return [{ type: 'literal', text: word }, word.length];
+  if (word !== '') return [{ type: 'word' }, word.length];
+  return [PUNCTUATION[character] ?? (/\p{L}/u.test(character) ? { type: 'word' } : undefined), 1];
+}
+
+/** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot or a final slash. */
+function isBarePath(word: string): boolean {
+  return (
+    /\.[a-z]|\w\/$|\/\*|^node_modules$/i.test(word) && !/^(e\.g|i\.e)$/i.test(word) && looksLikePath(word)
+  );
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0];
+}
+
+function longestTerm(lexicon: Lexicon, text: string, at: number): [Meaning | undefined, number] {
+  let longest: [Meaning | undefined, number] = [undefined, 0];
+  for (const [meaning, terms] of meaningsOf(lexicon)) {
+    const length = terms.at(text, at)?.length ?? 0;
+    if (length > longest[1]) longest = [meaning, length];
+  }
+  return longest;
+}
+
+function meaningsOf(lexicon: Lexicon): [Meaning, Matcher][] {
+  const table = <Key extends string>(terms: Record<Key, Matcher>, meaning: (key: Key) => Meaning) =>
+    entriesOf(terms).map(([key, matcher]): [Meaning, Matcher] => [meaning(key), matcher]);
+  const known = meanings.get(lexicon) ?? [
+    ...table(lexicon.commands, (command) => ({ type: 'action', command })),
+    ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
+    ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
+    ...table(lexicon.particles, (type) => ({ type })),
+  ];
+  meanings.set(lexicon, known);
+  return known;
+}
+
+export function has(tokens: readonly Token[], ...types: Token['type'][]): boolean {
+  return tokens.some((token) => types.includes(token.type));
+}
+
+export function literalsOf(tokens: readonly Token[]): string[] {
+  return tokens.flatMap((token) => (token.type === 'literal' ? [token.text] : []));
+}
+
+export function verbsOf(tokens: readonly Token[]): Verb[] {
+  return tokens.flatMap((token) => (token.type === 'verb' ? [token.verb] : []));
+}
+
+export function topicOf(tokens: readonly Token[]): Topic | undefined {
+  return tokens.find((token) => token.type === 'topic')?.topic;
+}

@@ -1,0 +1,109 @@
+import { ENGLISH } from './en.ts';
+import { JAPANESE } from './ja.ts';
+import type { Terms, Vocabulary } from './vocabulary.ts';
+import { CHINESE, TRADITIONAL } from './zh.ts';
+
+const WORD_START = '(?<![a-z0-9][-_]?(?=[a-z0-9]))';
+const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
+const KANA = /[\u3041-\u3096\u30a1-\u30fa]/;
+const HAN = /[\u4e00-\u9fff]/;
+const SIMPLIFIED = new Map((TRADITIONAL.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
+
+/** The forms in which a list of terms is looked for. Each is compiled when first used. */
+export class Matcher {
+  private readonly source: string;
+  private readonly compiled = new Map<string, RegExp>();
+
+  constructor(terms: Terms) {
+    const longestFirst = terms
+      .split(/,\s+/)
+      .filter(Boolean)
+      .sort((a, b) => b.length - a.length);
+    this.source = `${WORD_START}(?:${longestFirst.join('|') || '(?!)'})${WORD_END}`;
+  }
+
+  find(text: string, from = 0): RegExpExecArray | undefined {
+    return this.exec('anywhere', text, from);
+  }
+
+  at(text: string, index: number): string | undefined {
+    return this.exec('here', text, index)?.[0];
+  }
+
+  ends(text: string): boolean {
+    return this.exec('end', text.trimEnd(), 0) !== undefined;
+  }
+
+  is(text: string): boolean {
+    return this.exec('whole', text, 0) !== undefined;
+  }
+
+  private exec(form: 'anywhere' | 'here' | 'end' | 'whole', text: string, from: number) {
+    let pattern = this.compiled.get(form);
+    if (!pattern) {
+      const source = form === 'end' || form === 'whole' ? `${this.source}$` : this.source;
+      pattern = new RegExp(source, form === 'here' || form === 'whole' ? 'iy' : 'ig');
+      this.compiled.set(form, pattern);
+    }
+    pattern.lastIndex = from;
+    return pattern.exec(text) ?? undefined;
+  }
+}
+
+type Table = Exclude<keyof Vocabulary, 'verbLast'>;
+
+export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & {
+  verbLast: boolean;
+  /** Whether a comma ends a clause, and not an item of a list. */
+  commaEndsClause: boolean;
+};
+
+/** Chinese and Japanese writers mix in English words, so their lexicons hold English too. */
+function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
+  const merge = <T extends Table>(table: T) => {
+    const tables = vocabularies.map((vocabulary) => vocabulary[table] as Record<string, Terms | undefined>);
+    const matchers = Object.keys(ENGLISH[table]).map((key) => [
+      key,
+      new Matcher(tables.map((terms) => terms[key] ?? '').join(', ')),
+    ]);
+    return Object.fromEntries(matchers) as Record<keyof Vocabulary[T], Matcher>;
+  };
+  return {
+    verbLast: vocabularies[0].verbLast,
+    commaEndsClause: vocabularies[0] !== ENGLISH,
+    tiers: merge('tiers'),
+    notes: merge('notes'),
+    cues: merge('cues'),
+    verbs: merge('verbs'),
+    particles: merge('particles'),
+    topics: merge('topics'),
+    commands: merge('commands'),
+  };
+}
+
+const LEXICONS = {
+  en: lexiconOf(ENGLISH),
+  zh: lexiconOf(CHINESE, ENGLISH),
+  ja: lexiconOf(JAPANESE, ENGLISH),
+};
+
+export function isJapanese(text: string): boolean {
+  return KANA.test(text);
+}
+
+/**
+ * The lexicon for `text`, and the text in the spelling of its terms, character for character.
+ * Han characters alone may be either language, so the rest of the document decides.
+ */
+export function inItsLanguage(text: string, japaneseDocument: boolean): { text: string; lexicon: Lexicon } {
+  if (KANA.test(text) || (japaneseDocument && HAN.test(text))) return { text, lexicon: LEXICONS.ja };
+  if (!HAN.test(text)) return { text, lexicon: LEXICONS.en };
+  return {
+    text: text.replace(/[\u4e00-\u9fff]/g, (han) => SIMPLIFIED.get(han) ?? han),
+    lexicon: LEXICONS.zh,
+  };
+}
+
+export function entriesOf<Key extends string>(table: Record<Key, Matcher>): [Key, Matcher][] {
+  return Object.entries(table) as [Key, Matcher][];
+}

@@ -1,0 +1,69 @@
+import type { Tier, Topic } from '../../model/rule.ts';
+
+/** Regular expressions separated by a comma and white space. They ignore case and match whole Latin words. */
+export type Terms = string;
+
+/** `use` names a command only when its object plainly is one. `other` is anything that a hook cannot see. */
+export type Verb = 'edit' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'other';
+
+/** What shapes a sentence. */
+export type Cue =
+  /** Forbids what follows, but only where an imperative can stand: "Dialogs don't reset" is no rule. */
+  | 'imperative'
+  /** What may stand right before an imperative. */
+  | 'opener'
+  /** Forbids wherever it stands. */
+  | 'prohibition'
+  /** Forbids the second of two things: "use `a`, not `b`". */
+  | 'contrast'
+  /** Looks like a prohibition and forbids nothing. */
+  | 'permission'
+  /** After a prohibition, makes it a duty: "don't forget". */
+  | 'omission'
+  | 'duty'
+  | 'ask'
+  /** Turns a prohibition into Ask first. */
+  | 'approval'
+  /** Ends a clause. */
+  | 'boundary'
+  /** Opens a clause or heading that limits the rules after it. */
+  | 'premise'
+  /** Opens a clause that limits the rule before it. */
+  | 'proviso'
+  /** Opens a sentence that says what to do instead. */
+  | 'alternative'
+  /** The path after it is where something comes from, so a later "it" does not mean that path. */
+  | 'source'
+  | 'guidanceMark';
+
+export type Note = 'instead' | 'why' | 'who' | 'review';
+
+/** The small words inside a prohibition. A word that is not listed makes the rule conditional. */
+export type Particle =
+  | 'filler'
+  | 'or'
+  | 'and'
+  | 'within'
+  | 'except'
+  | 'example'
+  | 'pronoun'
+  | 'container'
+  | 'existing'
+  | 'byHand'
+  | 'branch'
+  | 'condition'
+  | 'addDependency';
+
+export interface Vocabulary {
+  /** Whether the object comes before its verb. */
+  verbLast: boolean;
+  /** The whole text of a heading or label that opens a tier. */
+  tiers: Record<Tier, Terms>;
+  notes: Record<Note, Terms>;
+  cues: Record<Cue, Terms>;
+  verbs: Record<Verb, Terms>;
+  particles: Record<Particle, Terms>;
+  topics: Record<Topic, Terms>;
+  /** Commands that people name in words. */
+  commands: Record<string, Terms>;
+}
