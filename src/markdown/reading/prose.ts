@@ -8,7 +8,7 @@ const MAX_SPANS = 0x1900;
 export const SPAN = /[\ue000-\uf8ff]/;
 const SPANS = new RegExp(SPAN, 'g');
 const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff\ufe0f]/g;
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
 const PLAIN: Record<string, string> = {
   '‘': "'",
   '’': "'",
