@@ -1,0 +1,72 @@
+// Which AGENTS.md files an agent misses. `not-loaded` reports these gaps, and the bridges close them.
+import type { AgentId } from '../../model/agent-id.ts';
+import { childOf } from '../../model/repo-path.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { filesAtStart, loadedFiles } from './index.ts';
+import type { Delivery } from './model.ts';
+import { ownCandidates } from './ownership.ts';
+import { sourceAt } from './source.ts';
+
+/** A copy kept for one agent differs in the lines that name that agent. */
+const NAMES_AN_AGENT = /claude|codex|gemini|agents\.md|copilot|cursor|opencode/i;
+
+/** Stands for any directory below the root that has no files for agents: git allows none of this name. */
+export const ANY_SUBDIRECTORY = '.git/any';
+
+export interface Gap {
+  /** The directory of the AGENTS.md. */
+  directory: string;
+  /** The real path of the AGENTS.md. */
+  path: string;
+  /** Where the agent is started. */
+  start: string;
+  /** The file that is read in its place. Absent when the agent does not know the name. */
+  hiddenBy?: string;
+}
+
+/** The directories with an AGENTS.md of the project's own that says something. */
+export function agentsDirectories(snapshot: Snapshot, ignore: readonly string[]): string[] {
+  return ownCandidates(snapshot, ignore)
+    .filter(({ path, directory }) => path === childOf(directory, 'AGENTS.md'))
+    .filter(({ path }) => /\S/.test(sourceAt(snapshot, path)?.text ?? ''))
+    .map(({ directory }) => directory);
+}
+
+/** The files in `directories` that never arrive in a session that starts in the root. */
+export function gapsFromRoot(agent: AgentId, snapshot: Snapshot, directories: readonly string[]): Gap[] {
+  const deliveries = loadedFiles(agent, snapshot, '');
+  const findGap = gapFinder(snapshot, deliveries, '');
+  return directories.flatMap((directory) => findGap(directory) ?? []);
+}
+
+/** The gap when the agent, started in `start`, is not sent the root's AGENTS.md. */
+export function rootGapFrom(agent: AgentId, snapshot: Snapshot, start: string): Gap | undefined {
+  return gapFinder(snapshot, filesAtStart(agent, snapshot, start), start)('');
+}
+
+/** Whether `texts` hold every line of `text` that says something. */
+export function isCarriedBy(text: string, texts: readonly string[]): boolean {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+  const plain = lines.filter((line) => !NAMES_AN_AGENT.test(line));
+  const needed = plain.length > lines.length / 2 ? plain : lines;
+  return needed.every((line) => texts.some((other) => other.includes(line)));
+}
+
+function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[], start: string) {
+  const byPath = new Map(deliveries.map((delivery) => [delivery.path, delivery]));
+  const isSent = (path: string) => Boolean(byPath.get(snapshot.realPath(path) ?? '')?.text);
+  return (directory: string): Gap | undefined => {
+    const source = sourceAt(snapshot, childOf(directory, 'AGENTS.md'));
+    if (!source) return undefined;
+    const delivery = byPath.get(source.path);
+    const cause = delivery ? delivery.miss?.cause : 'unknown-name';
+    if (cause !== 'hidden' && cause !== 'unknown-name' && cause !== 'external') return undefined;
+    const copies = ['CLAUDE.md', 'GEMINI.md', 'AGENTS.override.md'].map((name) => childOf(directory, name));
+    const texts = copies.filter(isSent).flatMap((path) => sourceAt(snapshot, path)?.text ?? []);
+    if (isCarriedBy(source.text, texts)) return undefined;
+    return { directory, path: source.path, start, hiddenBy: delivery?.miss?.by };
+  };
+}

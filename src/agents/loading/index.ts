@@ -1,0 +1,53 @@
+import type { AgentId } from '../../model/agent-id.ts';
+import { chainTo } from '../../model/repo-path.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { instructionCandidates, instructionDirectories } from './catalogue.ts';
+import { claudeCode } from './claude-code.ts';
+import { codex } from './codex.ts';
+import { copilot } from './copilot.ts';
+import { cursor } from './cursor.ts';
+import { geminiCli } from './gemini-cli.ts';
+import { Load } from './load.ts';
+import type { Delivery, LoadModel } from './model.ts';
+import { opencode } from './opencode.ts';
+
+export const LOAD_MODELS: Record<AgentId, LoadModel> = {
+  'claude-code': claudeCode,
+  codex,
+  'gemini-cli': geminiCli,
+  copilot,
+  cursor,
+  opencode,
+};
+
+/** What becomes of every instruction file in the repository when `agent` is started in `start`, in load order. */
+export function loadedFiles(agent: AgentId, snapshot: Snapshot, start: string): Delivery[] {
+  const model = LOAD_MODELS[agent];
+  const load = startUp(agent, snapshot, start);
+  const chain = chainTo(start);
+  for (const directory of instructionDirectories(snapshot)) {
+    if (!chain.includes(directory)) model.elsewhere(load, directory);
+  }
+  for (const { path } of instructionCandidates(snapshot)) load.miss(path, 'unknown-name', model.otherNames);
+  return load.deliveries;
+}
+
+/** Only what the agent meets on the way from the root to `start`, so it is cheap to ask for many directories. */
+export function filesAtStart(agent: AgentId, snapshot: Snapshot, start: string): Delivery[] {
+  return startUp(agent, snapshot, start).deliveries.filter(
+    ({ when }) => when === 'start' || when === 'never',
+  );
+}
+
+/** Undefined for an agent that cuts nothing. */
+export function byteLimitOf(agent: AgentId, snapshot: Snapshot, start: string): number | undefined {
+  const model = LOAD_MODELS[agent];
+  return model.byteLimit?.(new Load(model, snapshot, start));
+}
+
+function startUp(agent: AgentId, snapshot: Snapshot, start: string): Load {
+  const model = LOAD_MODELS[agent];
+  const load = new Load(model, snapshot, start);
+  model.atStart(load);
+  return load;
+}
