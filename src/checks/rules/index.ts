@@ -1,3 +1,18 @@
 import type { Check } from '../check.ts';
+import { conditionalRule } from './conditional-rule.ts';
+import { duplicateRule } from './duplicate-rule.ts';
+import { exposedSecret } from './exposed-secret.ts';
+import { invisibleCharacter } from './invisible-character.ts';
+import { missingTier } from './missing-tier.ts';
+import { unreadableFile } from './unreadable-file.ts';
+import { vagueRule } from './vague-rule.ts';
 
-export const RULE_CHECKS: Check[] = [];
+export const RULE_CHECKS: Check[] = [
+  unreadableFile,
+  missingTier,
+  vagueRule,
+  conditionalRule,
+  duplicateRule,
+  exposedSecret,
+  invisibleCharacter,
+];

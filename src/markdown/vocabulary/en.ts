@@ -31,7 +31,7 @@ export const ENGLISH: Vocabulary = {
     contrast: `not, never, instead of`,
     permission: `(?:do not|don'?t|never) (?:need|have to|worry|hesitate|be afraid|know|exist|mind)s?, may not (?:be (?:available|present)|work|exist|have)`,
     omission: `forget, fail to, neglect, omit, stop before, skip(?! ${HOOKS})`,
-    duty: `^always, must, ^(?:make sure|be sure|remember) to`,
+    duty: `^always, ^(?:you |agents? )?must, ^(?=run [\ue000-\uf8ff] (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: [\\w']+){0,6}? (?:before|prior to),
       (?:requires?|needs?) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?(?: first| before)?,
       (?:always |stop and )?ask(?: ${PERSON})? first, stop and ask, ^ask ${PERSON},
