@@ -6,7 +6,7 @@ import type { Finding } from '../model/finding.ts';
 import { matchesPattern } from '../model/path-pattern.ts';
 
 const KEYWORD = 'agents-init-ignore';
-const COMMENT = /<!--\s*agents-init-ignore(-file)?(?=\s|-->)([^>]*?)-->/g;
+const COMMENT = /<!--\s*agents-init-ignore(-file)?(?=\s|-->)(.*?)-->/gs;
 
 /** The lines that one comment covers. No ids means every check. */
 interface Exemption {
@@ -60,7 +60,9 @@ function reachOf(comment: Html, ancestors: readonly Nodes[]): { first: number; l
 
 function childAfter(parent: Nodes, offset: number): Nodes | undefined {
   if (!('children' in parent)) return undefined;
-  return parent.children.find(({ position }) => (position?.start.offset ?? 0) >= offset);
+  return parent.children.find(
+    ({ type, position }) => type !== 'html' && (position?.start.offset ?? 0) >= offset,
+  );
 }
 
 function linesOf({ position }: Nodes): { first: number; last: number } {

@@ -13,7 +13,7 @@ export type Block = BlockContent;
 export type Inline = string | PhrasingContent | readonly Inline[];
 
 /** Words that GitHub would turn into a mention, a link, an emoji or a formula. Only a code span stops that. */
-const ACTIVE_WORD = /@[\w-]|#\d|\bGH-\d|:\/\/|\bwww\.|:[\w+-]+:|\$/i;
+const ACTIVE_WORD = /@[\w-]|#\d|GH-\d|:\/\/|www(?:\.|$)|:[\w+-]+:|\$/i;
 
 const MOST_CHARACTERS = 800;
 
