@@ -1,0 +1,98 @@
+// Edits by source offset. Removing what was appended gives back the same bytes, which jsonc-parser's
+// own `modify` does not: it reformats the lines around an edit.
+import { applyEdits, findNodeAtLocation, parseTree, type JSONPath, type Node } from 'jsonc-parser';
+import { formatJson } from '../../model/json.ts';
+import { lineEndOf } from '../../repo/text.ts';
+
+export function nodeAt(text: string, path: JSONPath): Node | undefined {
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  return tree && findNodeAtLocation(tree, path);
+}
+
+export function indentationOf(text: string): string | undefined {
+  return /^[ \t]+(?=")/m.exec(text)?.[0];
+}
+
+/** Adds `value` to the end of the array at `path`, creating what is missing on the way. */
+export function appendItem(text: string, path: string[], value: unknown, indent: string): string {
+  const array = nodeAt(text, path);
+  if (!array) return addProperty(text, path, [value], indent);
+  return appendChild(text, array, layOut([value], indent), indent);
+}
+
+/** Adds the property at `path`, which must be absent, creating what is missing on the way. */
+export function addProperty(text: string, path: string[], value: unknown, indent: string): string {
+  const property = { [path.at(-1) ?? '']: value };
+  const parent = nodeAt(text, path.slice(0, -1));
+  if (!parent) return addProperty(text, path.slice(0, -1), property, indent);
+  return appendChild(text, parent, layOut(property, indent), indent);
+}
+
+export function replaceValue(text: string, path: JSONPath, value: unknown, indent: string): string {
+  const node = nodeAt(text, path);
+  if (!node) return text;
+  const content = linesOf(value, indent).join(lineEndOf(text) + marginAt(text, node.offset));
+  return applyEdits(text, [{ offset: node.offset, length: node.length, content }]);
+}
+
+/** Removes the value at `path`, and each array or object around it that held nothing else. */
+export function removeValue(text: string, path: JSONPath): string {
+  const value = nodeAt(text, path);
+  const child = value?.parent?.type === 'property' ? value.parent : value;
+  const container = child?.parent;
+  if (!child || !container?.children) return text;
+
+  const previous = container.children[container.children.indexOf(child) - 1];
+  const isLast = container.children.at(-1) === child;
+  const ownComma = commaAfter(text, child);
+  const comma = ownComma ?? (previous && commaAfter(text, previous));
+  const start = text.slice(0, child.offset).trimEnd().length;
+  const removed = applyEdits(text, [
+    { offset: start, length: endOf(child) - start, content: '' },
+    ...(comma === undefined ? [] : [{ offset: comma, length: 1, content: '' }]),
+  ]);
+  const inside = removed.slice(container.offset + 1, endOf(container) - 1 - (text.length - removed.length));
+  if (previous || !isLast || inside.trim() !== '') return removed;
+  if (path.length > 1) return removeValue(text, path.slice(0, -1));
+  return applyEdits(text, [{ offset: container.offset, length: container.length, content: '{}' }]);
+}
+
+function appendChild(text: string, container: Node, lines: string[], indent: string): string {
+  const last = container.children?.at(-1);
+  const close = endOf(container) - 1;
+  const at = text.slice(0, close).trimEnd().length;
+  const isOneLine = !/[\r\n]/.test(text.slice(container.offset, close));
+  const outerLine = lineEndOf(text) + marginAt(text, container.offset);
+  const newLine = last && isOneLine ? ' ' : outerLine + indent;
+  const content = lines.map((line) => newLine + (last && isOneLine ? line.trim() : line)).join('');
+
+  if (!last) return text.slice(0, at) + content + outerLine + text.slice(close);
+  if (commaAfter(text, last) !== undefined) return `${text.slice(0, at)}${content},${text.slice(at)}`;
+  return `${text.slice(0, endOf(last))},${text.slice(endOf(last), at)}${content}${text.slice(at)}`;
+}
+
+/** The lines of the only child of `container`. */
+function layOut(container: object, indent: string): string[] {
+  const lines = linesOf(container, indent);
+  if (lines.length === 1) return lines.map((line) => line.slice(1, -1).trim());
+  return lines.slice(1, -1).map((line) => line.slice(indent.length));
+}
+
+function linesOf(value: unknown, indent: string): string[] {
+  const lines = formatJson(value).trimEnd().split('\n');
+  return lines.map((line) => line.replace(/^ +/, (spaces) => indent.repeat(spaces.length / 2)));
+}
+
+function commaAfter(text: string, node: Node): number | undefined {
+  const rest = text.slice(endOf(node));
+  const gap = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(rest)?.[0].length ?? 0;
+  return rest[gap] === ',' ? endOf(node) + gap : undefined;
+}
+
+function marginAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+}
+
+function endOf(node: Node): number {
+  return node.offset + node.length;
+}
