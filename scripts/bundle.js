@@ -59,3 +59,19 @@ fs.rmSync(outdir, { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
 fs.writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(root, inputs));
+fs.writeFileSync(path.join(outdir, 'config.schema.json'), await configJsonSchema());
+
+/** Node 20 cannot import TypeScript, so the schema's module is bundled and then imported from memory. */
+async function configJsonSchema() {
+  const contents = `import { toJSONSchema } from 'zod';
+    import { configSchema } from './src/project/config.ts';
+    export default toJSONSchema(configSchema, { io: 'input' });`;
+  const { outputFiles } = await build({
+    ...shared,
+    stdin: { contents, resolveDir: root },
+    format: 'esm',
+    write: false,
+  });
+  const schema = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return `${JSON.stringify(schema.default, undefined, 2)}\n`;
+}

@@ -1,5 +1,6 @@
 import { agentsInUse } from '../agents/in-use.ts';
 import { parseDocument, type Document } from '../markdown/document.ts';
+import { idAllocator } from '../markdown/reading/rule-id.ts';
 import { readRules, type TierSection } from '../markdown/rules.ts';
 import type { Config } from '../model/config.ts';
 import type { PolicyRule } from '../model/policy.ts';
@@ -45,14 +46,4 @@ export function loadProject(
   });
   const rules = files.flatMap((file) => file.rules);
   return { snapshot, git, commit, config, files, rules, compiled: compileRules(rules, snapshot) };
-}
-
-function idAllocator(): (wanted: string) => string {
-  const taken = new Set<string>();
-  return (wanted) => {
-    let id = wanted;
-    for (let repeat = 2; taken.has(id); repeat++) id = `${wanted}-${repeat}`;
-    taken.add(id);
-    return id;
-  };
 }

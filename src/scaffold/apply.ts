@@ -4,6 +4,7 @@ import type { FileChange } from '../model/file-change.ts';
 import { chainTo, parentOf } from '../model/repo-path.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
 import { decodeText, encodeText } from '../repo/text.ts';
+import type { Plan } from './plan.ts';
 
 /** Inside the repository, so that moving a file into place is one atomic rename. */
 const STAGING_DIRECTORY = '.agents-init-staging';
@@ -15,6 +16,18 @@ interface StagedChange {
   replacement?: string;
   /** Absent for a new file. */
   backup?: string;
+}
+
+/** Refuses when a file was edited while the user looked at the plan, since that edit would be lost. */
+export function applyPlan(root: string, plan: Plan): void {
+  const edited = plan.changes.find((change) => {
+    const file = path.join(root, change.path);
+    if (!('text' in change) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    return !plan.original(change.path)?.equals(fs.readFileSync(file));
+  });
+  if (edited)
+    throw new UserError(`${edited.path} changed meanwhile, so nothing was written.`, 'Run this again.');
+  applyChanges(root, plan.changes);
 }
 
 /** Makes all of the changes or none. A file keeps its encoding and mode, and is never seen half written. */

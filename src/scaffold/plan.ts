@@ -10,6 +10,7 @@ export class Plan {
   /** Sentences for the user: what was left out, what stays uncovered and what is still to do. */
   readonly notes: string[] = [];
   private readonly byPath = new Map<string, FileChange>();
+  private readonly originals = new Map<string, Buffer | undefined>();
   private planned: Snapshot | undefined;
 
   constructor(before: Snapshot) {
@@ -23,6 +24,12 @@ export class Plan {
   /** Only what differs from the repository, by real path. */
   get changes(): FileChange[] {
     return [...this.byPath.values()];
+  }
+
+  /** The file as it was when the plan first touched it. */
+  original(path: string): Buffer | undefined {
+    if (!this.originals.has(path)) this.originals.set(path, this.before.localBytes(path));
+    return this.originals.get(path);
   }
 
   /** Text is written through links, so a linked AGENTS.md stays a link. */
@@ -49,7 +56,7 @@ export class Plan {
   private isAlreadySo(change: FileChange): boolean {
     const link = this.before.linkTarget(change.path);
     if ('linkTo' in change) return link === change.linkTo;
-    const bytes = this.before.localBytes(change.path);
+    const bytes = this.original(change.path);
     if ('remove' in change) return link === undefined && bytes === undefined;
     if (!bytes) return false;
     const { text, encoding } = decodeText(bytes);

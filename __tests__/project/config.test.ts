@@ -1,0 +1,30 @@
+import { readConfig } from '../../src/project/config.ts';
+import { openRepository } from '../../src/repo/repository.ts';
+import { Snapshot } from '../../src/repo/snapshot.ts';
+import { ScratchRepo } from '../support/scratch-repo.ts';
+
+const PATH = '.agents-init/config.json';
+const read = (text) => readConfig(Snapshot.of({ [PATH]: text }), () => ['cursor']);
+
+test.each(['', '{}', '// nothing yet\n{ "limits": {}, }'])('%j gives the defaults', (text) => {
+  expect(read(text)).toMatchObject({ agents: ['cursor'], language: 'en', hooks: { failClosed: true } });
+});
+
+test.each([
+  ['{ "agent": [] }', 'unknown key `agent`'],
+  ['{ "limits": { "tokens": "many" } }', '`limits.tokens`: expected number, received string'],
+  ['{ "agents": ["claude"] }', '`agents.0`: expected one of "claude-code"'],
+  ['{\n  "agents": [“codex”]\n}', 'at line 2, column 14'],
+  ['[]', 'expected object, received array'],
+  ['{ "version": 2, "novelty": true }', 'has format version 2, and this release reads up to version 1'],
+])('%j is refused with its cause', (text, cause) => {
+  expect(() => read(text)).toThrow(cause);
+});
+
+test.each([
+  ['a byte-order mark and CRLF', Buffer.from('\uFEFF{\r\n"language": "zh"\r\n}\r\n')],
+  ['UTF-16', Buffer.from('\uFEFF{ "language": "zh" }', 'utf16le')],
+])('a config saved with %s reads the same', (_, bytes) => {
+  const { snapshot } = openRepository(new ScratchRepo({ [PATH]: bytes }).root);
+  expect(readConfig(snapshot, () => []).language).toBe('zh');
+});

@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from 'node:util';
+import { applyEdits, modify, parse } from 'jsonc-parser';
+import { CONFIG_VERSION, type Config } from '../model/config.ts';
+import { formatJson, isJsonObject, type JsonObject } from '../model/json.ts';
+import { CONFIG_PATH } from '../model/layout.ts';
+import { lineEndOf } from '../repo/text.ts';
+import type { Plan } from './plan.ts';
+
+export type Settings = Partial<Pick<Config, 'agents' | 'language'>> & { hooks?: Partial<Config['hooks']> };
+
+/** Stores `settings` in the config, leaving its other keys, comments and layout alone. */
+export function planConfig(plan: Plan, settings: Settings): void {
+  const text = plan.after.localText(CONFIG_PATH) ?? '';
+  const stored: unknown = parse(text);
+  plan.add({
+    path: CONFIG_PATH,
+    text: isJsonObject(stored)
+      ? withValues(text, stored, settings, [])
+      : formatJson({ version: CONFIG_VERSION, ...settings }),
+  });
+}
+
+function withValues(text: string, stored: JsonObject, values: JsonObject, path: string[]): string {
+  const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: indent !== '\t', tabSize: indent.length, eol: lineEndOf(text) };
+  return Object.entries(values).reduce((edited, [key, value]) => {
+    const current = stored[key];
+    if (value === undefined || isDeepStrictEqual(current, value)) return edited;
+    if (isJsonObject(value) && isJsonObject(current))
+      return withValues(edited, current, value, [...path, key]);
+    return applyEdits(edited, modify(edited, [...path, key], value, { formattingOptions }));
+  }, text);
+}

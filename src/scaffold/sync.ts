@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import { registerGuard } from '../agents/hooks/registration.ts';
+import { agentsInUse } from '../agents/in-use.ts';
+import { formatJson, isJsonObject } from '../model/json.ts';
+import { GUARD_PATH, POLICY_PATH } from '../model/layout.ts';
+import { POLICY_VERSION, type Policy } from '../model/policy.ts';
+import { UserError } from '../model/user-error.ts';
+import { readConfig } from '../project/config.ts';
+import { loadProject, type Project } from '../project/project.ts';
+import { textDigest } from '../repo/digest.ts';
+import type { Repository } from '../repo/repository.ts';
+import { applyPlan } from './apply.ts';
+import { planConfig, type Settings } from './config-file.ts';
+import { planFormatterTruce } from './formatters.ts';
+import { planLocalActionUpgrade } from './local-action.ts';
+import { packageFile } from './package-files.ts';
+import { Plan } from './plan.ts';
+
+/** Adds the config, the policy, the guard and its registrations to `plan`. Returns the project as planned. */
+export function planSync(plan: Plan, settings: Settings = {}): Project {
+  const { agents } = readConfig(plan.before, () => agentsInUse(plan.before));
+  planConfig(plan, { ...settings, agents: settings.agents ?? agents });
+  const project = loadProject({ snapshot: plan.after });
+  refuseUnreadableFiles(project);
+
+  const guard = packageFile('dist/guard.cjs');
+  planPolicy(plan, project, guard);
+  plan.add({ path: GUARD_PATH, text: guard });
+
+  const { changes, notes } = registerGuard(plan.after, project.config, project.compiled);
+  plan.add(...changes);
+  plan.notes.push(...notes);
+  planLocalActionUpgrade(plan);
+  planFormatterTruce(plan);
+  return { ...project, snapshot: plan.after };
+}
+
+/** Compiles the rules and registers the guard. */
+export function syncRepository({ root, snapshot }: Repository): Plan {
+  const plan = new Plan(snapshot);
+  planSync(plan);
+  applyPlan(root, plan);
+  return plan;
+}
+
+/** Compiling around such a file would drop its rules from the policy in silence. */
+function refuseUnreadableFiles({ files }: Project): void {
+  const file = files.find(({ unreadable }) => unreadable !== undefined);
+  if (!file) return;
+  throw new UserError(
+    `The rules in ${file.path} cannot be read: ${file.unreadable ?? ''}.`,
+    'Mend the file, or list it under `ignore` in .agents-init/config.json.',
+  );
+}
+
+function planPolicy(plan: Plan, { config, compiled }: Project, guard: string): void {
+  const policy: Policy = {
+    version: POLICY_VERSION,
+    guard: { sha256: textDigest(guard) },
+    baseBranch: config.baseBranch,
+    rules: [...compiled],
+  };
+  const text = formatJson(policy);
+  const stored = storedPolicy(plan);
+  if (isJsonObject(stored) && typeof stored.version === 'number' && stored.version > POLICY_VERSION) {
+    throw new UserError(`${POLICY_PATH} was written by a later release.`, 'Upgrade agents-init.');
+  }
+  // Compared as data, so a team's formatter may lay the file out as it likes.
+  if (!isDeepStrictEqual(stored, JSON.parse(text))) plan.add({ path: POLICY_PATH, text });
+}
+
+function storedPolicy(plan: Plan): unknown {
+  try {
+    return JSON.parse(plan.after.localText(POLICY_PATH) ?? '');
+  } catch {
+    // A missing or corrupt policy is what sync repairs.
+    return undefined;
+  }
+}
