@@ -9,11 +9,11 @@ import type { Runner, Task, TaskList } from './tasks/task.ts';
 
 export type { Runner, Task, TaskList };
 
-/** The files that each runner looks for, in the order in which it prefers them. */
+/** The files that each runner looks for. It takes the first that it finds; the last is the usual one. */
 export const TASK_FILES: Record<Runner, readonly string[]> = {
   package: ['package.json'],
   make: ['GNUmakefile', 'makefile', 'Makefile'],
-  just: ['justfile', 'Justfile', '.justfile', 'JUSTFILE'],
+  just: ['JUSTFILE', '.justfile', 'Justfile', 'justfile'],
 };
 
 const READERS: Record<Runner, (snapshot: Snapshot, file: string) => TaskList> = {

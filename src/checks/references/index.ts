@@ -1,3 +1,4 @@
 import type { Check } from '../check.ts';
+import { stalePath } from './stale-path.ts';
 
-export const REFERENCE_CHECKS: Check[] = [];
+export const REFERENCE_CHECKS: Check[] = [stalePath];

@@ -1,0 +1,246 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { stalePath } from '../../../src/checks/references/stale-path.ts';
+import { problemsOf } from '../../support/project.ts';
+import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
+import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
+
+describe('without history', () => {
+  const files = {
+    ...distinctFiles(
+      'README.md',
+      'docs/Team Guide.md',
+      'docs/cafe\u0301.md',
+      'scripts/seed.sh',
+      'db/migrations/1.sql',
+    ),
+    ...distinctFiles('apps/web/src/cart.ts', 'apps/web/app/(shop)/[id]/page.tsx', 'apps/api/src/rates.ts'),
+    '.gitignore': 'docs/api.md\napps/web/gen/\napps/api/uploads/*\n',
+    manual: { linkTo: 'docs' },
+  };
+  const check = (text: string, file = 'AGENTS.md') => problemsOf(stalePath, { ...files, [file]: text });
+
+  test.each([
+    ['from a package', 'The cart is `src/cart.ts`.'],
+    ['by name alone', 'The cart is `cart.ts`.'],
+    [
+      'with a line or symbol',
+      'See `apps/web/src/cart.ts:12`, `apps/web/src/cart.ts#L3` and `apps/api/src/rates.ts::quote`.',
+    ],
+    ['with backslashes', 'See `apps\\web\\src\\cart.ts`.'],
+    ['with brackets', 'See `apps/web/app/(shop)/[id]/page.tsx`.'],
+    [
+      'with spaces',
+      'See `docs/Team Guide.md`, [it](docs/Team%20Guide.md#top) or [it](<docs/Team Guide.md>).',
+    ],
+    ['with a composed accent', 'See [it](docs/caf\u00e9.md).'],
+    ['through a link', 'See [it](manual/Team%20Guide.md).'],
+    ['as a module', 'Import `apps/web/src/cart`, `apps/web/src/cart.js` or `apps/web/src/cart.addItem`.'],
+    ['ignored', 'See `docs/api.md`, `apps/web/gen/` and `apps/api/uploads/`.'],
+    ['built', 'The bundle is in `apps/web/dist/`.'],
+    ['routes and packages', 'Serve `/docs/health.md` with `@acme/http`, Node.js and/or `zod/v4`.'],
+    [
+      'placeholders',
+      'See `docs/<topic>.md`, `docs/my-topic.md`, `apps/{name}/` and `apps/api/src/FooService.ts`.',
+    ],
+    ['examples', 'One page a topic, e.g. `docs/billing.md`.'],
+    ['files to be made', 'Create `docs/decisions.md` first.'],
+    ['files said to be absent', 'There is no `docs/setup.md`. `docs/install.md` was removed.'],
+    ['in Chinese', '例如 `docs/billing.md`。`docs/setup.md` 已删除。'],
+    ['in Japanese', '`docs/billing.md` を作成する。'],
+    [
+      'outside',
+      'See [issues](../../issues), `~/docs/a.md` and [`docs/b.md`](https://example.com/docs/b.md).',
+    ],
+    ['comments and struck text', '<!-- `docs/a.md` -->\n\n~~`docs/b.md`~~'],
+    [
+      'a tree under the name of the checkout',
+      fence('', 'shop/', '├── apps/', '│   └── web/', '└── README.md'),
+    ],
+    ['a secret that is rightly absent', '## Never\n- Never read or commit `.env` or `db/secrets/`.'],
+  ])('leaves alone: %s', async (_, text) => {
+    expect(await check(text)).toEqual([]);
+  });
+
+  test.each([
+    ['Prices are in `apps/api/src/prices.ts`.', 'warning apps/api/src/prices.ts'],
+    ['The admin site is `apps/admin/`.', 'warning apps/admin/'],
+    ['When adding a page, see `docs/pages.md`.', 'warning docs/pages.md'],
+    ['详见`docs/pages.md`。', 'warning docs/pages.md'],
+    ['Read [the guide](GUIDE.md).', 'warning GUIDE.md'],
+    ['[guide]: docs/guide.md', 'warning docs/guide.md'],
+    ['## `apps/api/`\n\nPrices: `src/prices.ts`.', 'warning src/prices.ts'],
+    [fence('sh', './scripts/reset.sh --hard'), 'warning ./scripts/reset.sh'],
+    ['## Never\n- Never edit `db/migratoins/`.', 'warning db/migratoins/'],
+    ['Prices are in `apps/api/pricing/table.ts`.', 'notice apps/api/pricing/table.ts'],
+    [fence('', 'apps/', '├── web/', '└── admin/', '    └── main.ts'), 'notice admin/'],
+  ])('reports %j', async (text, expected) => {
+    expect(summaries(await check(text))).toEqual([expected]);
+  });
+
+  test('gives the exact place in a file with CRLF line ends', async () => {
+    const [problem] = await check('# Shop\r\n\r\n> - See `docs/pages.md:4`.\r\n');
+    expect(problem).toMatchObject({ line: 3, column: 10, endLine: 3, endColumn: 23 });
+  });
+
+  test('suggests a name that is nearly the same', async () => {
+    const [problem] = await check('The cart is `apps/web/src/cart.tsx`.');
+    expect(problem.help).toContain('Did you mean `apps/web/src/cart.ts`?');
+    expect(problem.fix).toBeUndefined();
+  });
+
+  test.each([
+    ['AGENTS.md', 'See `./Apps/web/src/Cart.ts:3`.', 'See `./apps/web/src/cart.ts:3`.'],
+    ['AGENTS.md', 'See `Apps\\web\\`.', 'See `apps\\web\\`.'],
+    ['AGENTS.md', '[`readme.md`](readme.md#top)', '[`README.md`](README.md#top)'],
+    ['apps/web/AGENTS.md', '[a](../../docs/team%20guide.md)', '[a](../../docs/Team%20Guide.md)'],
+    ['apps/web/AGENTS.md', 'See `SRC/cart.ts`.', 'See `src/cart.ts`.'],
+  ])('mends letter case in %s: %s', async (file, text, fixed) => {
+    expect(withFixes(text, await check(text, file))).toBe(fixed);
+    expect(await check(fixed, file)).toEqual([]);
+  });
+});
+
+describe('with history', () => {
+  const files = distinctFiles(
+    'api/rates.ts',
+    'api/util.ts',
+    'web/util.ts',
+    'web/cart.ts',
+    'db/old/1.sql',
+    'db/old/2.sql',
+  );
+  const repoWith = (text: string, more = {}) => new ScratchRepo({ ...files, ...more, 'AGENTS.md': text });
+  const move = (repo: ScratchRepo, from: string, to: string) => {
+    fs.mkdirSync(path.dirname(repo.path(to)), { recursive: true });
+    fs.renameSync(repo.path(from), repo.path(to));
+  };
+
+  test('follows a file through an edited move and a plain one, and mends every way of naming it', async () => {
+    const naming = (file: string) =>
+      [
+        `See \`${file}:7\`, [\`${file}\`](./${file}#L1), @${file} and ${file}.`,
+        fence('sh', `npx tsx ${file} --dry`),
+        fence('ts', `// ${file}`),
+      ].join('\n');
+    const repo = repoWith(naming('api/rates.ts'));
+    repo
+      .remove('api/rates.ts')
+      .write({ 'api/fares.ts': `${files['api/rates.ts']}more\n`, 'api/other.ts': 'x' });
+    const commit = repo.commit('Rename', '2026-03-04T12:00:00Z');
+    move(repo, 'api/fares.ts', 'pricing/fares.ts');
+    repo.commit('Move');
+
+    const problems = await problemsAt(stalePath, repo.root);
+    expect(problems[0]).toMatchObject({
+      severity: 'warning',
+      message: `\`api/rates.ts\` was moved to \`pricing/fares.ts\` in ${commit.slice(0, 7)} (2026-03-04).`,
+    });
+    expect(withFixes(repo.read('AGENTS.md'), problems)).toBe(naming('pricing/fares.ts'));
+  });
+
+  test.each([
+    ['## Never\n- Never edit `db/old/`.', 'error db/old/'],
+    ['## Never\n- Never edit `db/old/*.sql`.', 'error db/old/*.sql'],
+    ['## Never\n- Never read `db/old/`.', 'error db/old/'],
+    ['## Ask first\n- Ask before editing `db/old/`.', 'warning db/old/'],
+    ['## Never\n- Never edit `api/`. Instead: edit `db/old/`.', 'warning db/old/'],
+  ])('grades a directory that moved: %j', async (text, expected) => {
+    const repo = repoWith(text);
+    move(repo, 'db/old', 'store/db/old');
+    repo.commit('Move');
+    const problems = await problemsAt(stalePath, repo.root);
+    expect(summaries(problems)).toEqual([expected]);
+    expect(withFixes(text, problems)).toBe(text.replace('db/old', 'store/db/old'));
+  });
+
+  test('does not widen a rule to the larger directory that its files went into', async () => {
+    const repo = repoWith(
+      '## Never\n- Never edit `db/old/`.',
+      distinctFiles('db/a.sql', 'db/b.sql', 'db/c.sql'),
+    );
+    for (const name of ['1.sql', '2.sql']) move(repo, `db/old/${name}`, `db/${name}`);
+    const [problem] = await problemsAt(stalePath, repo.root);
+    expect(problem.message).toContain('moved to `db/`');
+    expect(problem.fix).toBeUndefined();
+  });
+
+  test('reads a bare name as the nearest heading means it', async () => {
+    const repo = repoWith('## `api/`\n\n- `util.ts`\n- `rates.ts`\n\n## `web/`\n\n- `util.ts`\n');
+    repo.remove('api/util.ts').commit('Remove');
+    expect((await problemsAt(stalePath, repo.root)).map(({ line }) => line)).toEqual([3]);
+  });
+
+  test('does not take a bare name for a file that went before it was written', async () => {
+    const repo = repoWith('# Shop\n');
+    repo.remove('api/rates.ts').commit('Remove');
+    repo.write({ 'AGENTS.md': 'Plugins have a `rates.ts`.\n' }).commit('Describe plugins');
+    expect(await problemsAt(stalePath, repo.root)).toEqual([]);
+  });
+
+  test('reports a glob whose matches have gone, and only the top of a tree branch', async () => {
+    const repo = repoWith(`Schema: \`db/**/*.sql\`.\n\n${fence('', 'db/', '└── old/', '    └── 1.sql')}`, {
+      'db/a.md': '',
+    });
+    repo.remove('db/old').commit('Remove');
+    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual([
+      'warning db/**/*.sql',
+      'warning old/',
+    ]);
+  });
+
+  test('leaves alone what was taken out of git on purpose, and what the text says has gone', async () => {
+    const text =
+      'Built: `web/cart.ts`. `api/rates.ts` was removed.\n\n## Never\n- Never commit `api/.env`.\n';
+    const repo = repoWith(text, distinctFiles('api/.env'));
+    move(repo, 'api/.env', 'api/.env.example');
+    repo.remove('api/rates.ts').remove('web/cart.ts').write({ '.gitignore': 'cart.ts\n' }).commit('Tidy');
+    expect(await problemsAt(stalePath, repo.root)).toEqual([]);
+  });
+
+  test('makes no fix from a guess, or from the likeness of empty files', async () => {
+    const repo = repoWith('See `api/rates.ts` and `api/empty.ts`.', { 'api/empty.ts': '' });
+    repo
+      .remove('api/rates.ts')
+      .remove('api/empty.ts')
+      .write({ 'api/rates.json': '{}', 'web/.keep': '' })
+      .commit('Convert');
+    const problems = await problemsAt(stalePath, repo.root);
+    expect(problems.map(({ fix }) => fix)).toEqual([undefined, undefined]);
+    expect(problems[0].message).toContain('`api/rates.json` seems to have replaced it');
+    expect(problems[1].message).not.toContain('.keep');
+  });
+
+  test.each([
+    ['staged', true, undefined],
+    ['not staged', false, undefined],
+    ['not staged, against a base', false, 'HEAD'],
+  ])('names the new path of a move that is %s', async (_, staged, base) => {
+    const repo = repoWith('See `api/rates.ts`.');
+    move(repo, 'api/rates.ts', 'api/fares.ts');
+    if (staged) repo.git('add', '-A');
+    const [problem] = await problemsAt(stalePath, repo.root, base);
+    expect(problem.message).toBe('`api/rates.ts` was moved to `api/fares.ts` in this change.');
+  });
+
+  test.each([
+    [2, 'HEAD~1', '`api/rates.ts` was moved to `api/fares.ts` in this change.'],
+    [1, undefined, '`api/rates.ts` was not found in `api/`.'],
+  ])('works on a pull request in a clone of depth %i', async (depth, base, message) => {
+    const repo = repoWith('See `api/rates.ts`.');
+    repo.git('checkout', '-qb', 'topic');
+    move(repo, 'api/rates.ts', 'api/fares.ts');
+    repo.commit('Rename');
+    repo.commit('More');
+    repo.git('checkout', '-q', 'main');
+    repo.git('merge', '-q', '--no-ff', '-m', 'Merge', 'topic');
+    const clone = scratchDirectory();
+    repo.git('clone', '-q', `--depth=${depth}`, `file://${repo.root}`, clone);
+    expect(await problemsAt(stalePath, clone, base)).toMatchObject([{ severity: 'warning', message }]);
+  });
+
+  test.each([true, false])('works before the first commit (git: %s)', async (git) => {
+    const repo = new ScratchRepo({}, { git }).write({ ...files, 'AGENTS.md': 'See `api/fares.ts`.' });
+    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning api/fares.ts']);
+  });
+});

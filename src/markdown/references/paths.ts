@@ -1,0 +1,153 @@
+import type { Code, Definition, Image, Link, Nodes } from 'mdast';
+import {
+  contentOf,
+  isPlainText,
+  isShell,
+  linesOf,
+  spanOf,
+  type Line,
+  type Passage,
+  type Span,
+} from './passages.ts';
+import { pathWordsIn, readPathText, type PathText } from './path-text.ts';
+import { readTree, type TreeEntry } from './tree.ts';
+
+/**
+ * How a path is written. A `link`, an `import` (`@docs/a.md`), a `code` span and a `tree` entry are meant as paths.
+ * A `script` is what a command runs. A `word` of prose, a command or a code sample only looks like one.
+ */
+export type PathForm = 'link' | 'import' | 'code' | 'tree' | 'script' | 'word';
+
+/** The span is that of `written`. */
+export interface PathMention extends PathText, Span {
+  form: PathForm;
+  passage: Passage;
+  /** The entry that this one is drawn under. `path` includes it. */
+  parent?: PathMention;
+  /** Where a link's text repeats its target. */
+  label?: Span;
+}
+
+type Found = Omit<PathMention, 'passage'>;
+
+const BEFORE_A_SCRIPT =
+  /(?:^|&&|\$)\s*(?:(?:ba|z)?sh|source|node|tsx|python3?|ruby|(?:uv|bun|go) run(?: python)?)\s+$/;
+/** A string that sample code passes or assigns. */
+const BEFORE_SAMPLE_DATA = /([(,:[]\s?|[=\s]\s)['"`]$/;
+const MAX_TREE_DEPTH = 32;
+
+/** Everything in a passage that may name a file or directory, in order. */
+export function pathMentionsIn(passage: Passage, source: string): PathMention[] {
+  const { node } = passage;
+  if (node.type === 'code') return inBlock(node, passage, source);
+  return inPhrasing(node, source).map((found) => ({ ...found, passage }));
+}
+
+function inPhrasing(node: Nodes, source: string): Found[] {
+  const { start, end } = spanOf(node);
+  switch (node.type) {
+    case 'inlineCode':
+      return inCodeSpan(contentOf(node, source));
+    case 'text':
+      return inProse({ text: source.slice(start, end), start });
+    case 'html':
+      return node.value.startsWith('<!--') ? [] : inProse({ text: source.slice(start, end), start });
+    case 'link':
+    case 'image':
+    case 'definition':
+      return inLink(node, source);
+    case 'delete':
+      return [];
+    default:
+      return 'children' in node ? node.children.flatMap((child) => inPhrasing(child, source)) : [];
+  }
+}
+
+function found({ text, start }: Line, form: PathForm): Found[] {
+  const pathText = readPathText(text);
+  return pathText ? [{ ...pathText, form, start, end: start + pathText.written.length }] : [];
+}
+
+function inCodeSpan(content: Line): Found[] {
+  const [firstWord = '', ...more] = content.text.split(/\s+/);
+  if (more.length === 0) return found(withoutAt(content), content.text.startsWith('@') ? 'word' : 'code');
+  // Either a path with spaces, such as `docs/Team Guide.md`, or a command.
+  const startsAsPath = /^[^.].*\/[^.]*$/.test(firstWord);
+  const whole = /\s[-./]|\n/.test(content.text) ? [] : found(content, 'word');
+  return [...whole.filter(({ shape }) => shape !== 'unclear'), ...(startsAsPath ? [] : inCommand(content))];
+}
+
+function withoutAt({ text, start }: Line): Line {
+  return text.startsWith('@') ? { text: text.slice(1), start: start + 1 } : { text, start };
+}
+
+function inProse({ text, start }: Line): Found[] {
+  return pathWordsIn(text).flatMap(({ word, index }) => {
+    const isImport = word.startsWith('@') && /^\s?$/.test(text.charAt(index - 1));
+    return found(withoutAt({ text: word, start: start + index }), isImport ? 'import' : 'word');
+  });
+}
+
+function inCommand({ text, start }: Line): Found[] {
+  return pathWordsIn(text).flatMap(({ word, index }) => {
+    const before = text.slice(Math.max(index - 40, 0), index);
+    const isScript = BEFORE_A_SCRIPT.test(before) || (word.startsWith('./') && /(^|&&|\$)\s*$/.test(before));
+    return found({ text: word, start: start + index }, isScript ? 'script' : 'word');
+  });
+}
+
+function inLink(node: Link | Image | Definition, source: string): Found[] {
+  const labels = 'children' in node ? node.children.flatMap((child) => inPhrasing(child, source)) : [];
+  const { start, end } = spanOf(node);
+  const url = node.url.replace(/[?#].*/, '');
+  const index = source.slice(start, end).lastIndexOf(url);
+  const target = readPathText(decodeUrl(url));
+  // The text of a link to another site may name a file of that site.
+  if (!target || index < 0)
+    return labels.flatMap((label) =>
+      label.form === 'code' && label.shape === 'file' ? { ...label, form: 'word' } : [],
+    );
+  const label = labels.find(({ path }) => target.path.endsWith(path));
+  const span = { start: start + index, end: start + index + url.length };
+  return [{ ...target, ...span, written: url, form: 'link', ...(label && { label }) }];
+}
+
+function decodeUrl(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    return url;
+  }
+}
+
+function inBlock(block: Code, passage: Passage, source: string): PathMention[] {
+  const lines = linesOf(block, source);
+  const tree =
+    isPlainText(block) || isShell(block) || /^(md|markdown)$/.test(block.lang ?? '') ? readTree(lines) : [];
+  if (tree.length > 0) return inTree(tree, passage);
+  const isCode = !isShell(block) && !isPlainText(block) && block.lang !== 'mermaid';
+  return lines
+    .flatMap(isShell(block) ? inCommand : inProse)
+    .filter(
+      ({ written, start }) =>
+        !isCode || (!written.startsWith('.') && !BEFORE_SAMPLE_DATA.test(source.slice(start - 4, start))),
+    )
+    .map((one) => ({ ...one, form: one.form === 'import' ? 'word' : one.form, passage }));
+}
+
+function inTree(entries: readonly TreeEntry[], passage: Passage): PathMention[] {
+  const mentions = new Map<TreeEntry, PathMention>();
+  for (const entry of entries) {
+    const parent = entry.parent && mentions.get(entry.parent);
+    const isBelowRoot = entry.parent && !entry.parent.parent;
+    if (entry.parent && (parent ? parent.rest !== '' : !isBelowRoot || !/^\.\/?$/.test(entry.parent.text)))
+      continue;
+    const own = readPathText(entry.hasChildren ? entry.text.replace(/(?<=[^/])$/, '/') : entry.text);
+    const path = parent && own ? `${parent.path}/${own.path}` : own?.path;
+    if (!own || path === undefined || path.split('/').length > MAX_TREE_DEPTH) continue;
+    const written = own.written.slice(0, entry.text.length);
+    const span = { start: entry.start, end: entry.start + written.length };
+    mentions.set(entry, { ...own, ...span, written, path, form: 'tree', passage, ...(parent && { parent }) });
+  }
+  return [...mentions.values()];
+}

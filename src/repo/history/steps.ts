@@ -1,0 +1,101 @@
+import type { PathChange } from '../../model/path-change.ts';
+import { UserError } from '../../model/user-error.ts';
+import { changesSince } from '../changes.ts';
+import { commitTime, isShallow, readCommitLog, type Commit } from '../commit-log.ts';
+import { textDigest } from '../digest.ts';
+import type { Git } from '../git.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { readOldFiles } from './old-files.ts';
+
+/** How far back the main line of history is read. */
+const MAX_COMMITS = 5000;
+/** How many commits are searched at once for files that changed as they moved. */
+const MAX_SEARCHED_COMMITS = 200;
+const MAX_PAIRED_FILES = 2000;
+
+/** A commit, or changes that are still under way. */
+export interface Step {
+  commit?: Commit;
+  /** Names the state before the step, for git. */
+  before: string;
+  changes: readonly PathChange[];
+}
+
+/** Reads history without the network, and gives what it can when objects are missing. */
+export class StepReader {
+  private readonly git: Git;
+  private filter?: string;
+
+  constructor(git: Git) {
+    this.git = git;
+  }
+
+  /** Newest first. A base commit shares the log of HEAD, so that both sides are judged on the same evidence. */
+  committed(): Step[] {
+    const lacksTrees = this.partialCloneFilter().includes('tree:');
+    return lacksTrees ? [] : this.log({}).slice(0, MAX_COMMITS);
+  }
+
+  uncommitted(): Step[] {
+    if (commitTime(this.git) === undefined) return [];
+    return orElse([], () => [{ before: 'HEAD', changes: changesSince(this.git, 'HEAD') }]);
+  }
+
+  /** The same commits again, by id, with the files that changed as they moved paired up. */
+  withSimilarRenames(commits: readonly Commit[]): Step[] {
+    if (commits.length === 0 || this.partialCloneFilter() !== '') return [];
+    return this.log({
+      since: Math.min(...commits.slice(0, MAX_SEARCHED_COMMITS).map(({ time }) => time)),
+      similarRenames: true,
+    });
+  }
+
+  /** Git sees a file that was moved without `git mv` as one deleted and one untracked. */
+  withUnstagedRenames(step: Step, snapshot: Snapshot): Step {
+    const pathsThatAre = (wanted: PathChange['status']) =>
+      step.changes.flatMap(({ status, path }) => (status === wanted ? path : [])).slice(0, MAX_PAIRED_FILES);
+    const [added, deleted] = [pathsThatAre('added'), pathsThatAre('deleted')];
+    if (added.length === 0 || deleted.length === 0) return step;
+    const old = this.oldFiles(deleted.map((path) => `${step.before}:${path}`));
+    const digestOf = (bytes?: Buffer) => (bytes?.length ? textDigest(bytes.toString('latin1')) : undefined);
+    const byDigest = new Map(added.map((path) => [digestOf(snapshot.bytes(path)), path]));
+    const changes = step.changes.map((change): PathChange => {
+      const digest = digestOf(old.get(`${step.before}:${change.path}`));
+      const path = digest && byDigest.get(digest);
+      return path ? { status: 'renamed', from: change.path, path } : change;
+    });
+    return { ...step, changes };
+  }
+
+  oldFiles(wanted: readonly string[]): Map<string, Buffer> {
+    const nothing = new Map<string, Buffer>();
+    if (wanted.length === 0) return nothing;
+    const atHand = wanted.filter((name) => name.startsWith('HEAD:') || this.partialCloneFilter() === '');
+    return orElse(nothing, () => readOldFiles(this.git, atHand));
+  }
+
+  /** Whether older commits exist than those that were read. */
+  isCutShort(): boolean {
+    return isShallow(this.git);
+  }
+
+  private log(options: Parameters<typeof readCommitLog>[1]): Step[] {
+    const commits = orElse([], () => readCommitLog(this.git, { ...options, firstParent: true }));
+    return commits.map((commit) => ({ commit, before: `${commit.id}^`, changes: commit.changes }));
+  }
+
+  /** In a partial clone, git would download each object that it is asked about. */
+  private partialCloneFilter(): string {
+    return (this.filter ??=
+      this.git.ask(['config', '--get-regexp', '^remote\\..*\\.partialclonefilter$']) ?? '');
+  }
+}
+
+function orElse<Value>(fallback: Value, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UserError) return fallback;
+    throw error;
+  }
+}
