@@ -23,6 +23,9 @@ test.each([
   [{ firstParent: true }, ['Move a', 'Nothing', 'Merge topic', 'Start']],
   [{ since: Date.parse('2030-03-02') / 1000 }, ['Move a', 'Nothing']],
   [{ paths: ['app/[id]'] }, ['Move a', 'Start']],
+  [{ limit: 1 }, ['Move a']],
+  [{ only: ['topic', 'topic~2'] }, ['Mend b', 'Start']],
+  [{ only: [] }, []],
   [{ commit: 'topic' }, ['Mend b', 'Add b', 'Start']],
 ])('with %j lists %j', (options, subjects) => {
   expect(log(options).map((commit) => commit.subject)).toEqual(subjects);

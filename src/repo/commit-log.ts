@@ -14,6 +14,10 @@ export interface Commit {
 export interface LogOptions {
   /** Where to start. The default is HEAD. */
   commit?: string | undefined;
+  /** Just these commits, in place of a walk from `commit`. */
+  only?: readonly string[];
+  /** Stop after this many. */
+  limit?: number;
   /** Stop at commits older than this, in seconds since 1970. */
   since?: number;
   /** Only changes to these literal paths, and below them. */
@@ -34,7 +38,7 @@ const answers = new WeakMap<Git, Map<string, unknown>>();
 
 /** Commits with their changes, newest first. Empty before the first commit. One git call, made once. */
 export function readCommitLog(git: Git, options: LogOptions = {}): Commit[] {
-  if (commitTime(git, options.commit) === undefined) return [];
+  if (options.only?.length === 0 || commitTime(git, options.commit) === undefined) return [];
   const args = logArguments(options);
   return remembered(git, args.join('\0'), () => parseLog(git.text(args), isShallow(git)));
 }
@@ -51,13 +55,16 @@ export function commitTime(git: Git, commit = 'HEAD'): number | undefined {
   });
 }
 
-function logArguments({ commit = 'HEAD', since, paths = [], firstParent, similarRenames }: LogOptions) {
+function logArguments(options: LogOptions): string[] {
+  const { commit = 'HEAD', only, limit, since, paths = [], firstParent, similarRenames } = options;
   return [
     ...['log', '-z', '--name-status', `--format=${COMMIT_MARK}%H %ct %P%x00%s`, ...PLAIN_OUTPUT],
     similarRenames ? '-M' : '-M100%',
     ...(firstParent ? ['--first-parent', '-m'] : []),
     ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
-    ...[commit, '--', ...paths.map((path) => `:(literal)${path}`)],
+    ...(limit === undefined ? [] : [`--max-count=${limit}`]),
+    ...(only ? ['--no-walk', ...only] : [commit]),
+    ...['--', ...paths.map((path) => `:(literal)${path}`)],
   ];
 }
 

@@ -1,0 +1,72 @@
+import { code } from '../../../model/prose.ts';
+import { resolvePath } from '../../../model/repo-path.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { tasksIn, type Task } from '../../../repo/tasks.ts';
+
+export interface Danger {
+  kind: 'data' | 'release';
+  /** Completes "it …". */
+  evidence: string;
+  /** Whether its commands show the danger, and not just its name. */
+  certain: boolean;
+}
+
+const DANGEROUS_COMMANDS: [Danger['kind'], RegExp][] = [
+  [
+    'data',
+    /\bprisma migrate reset|\bprisma db push[^\n&;]* --(force-reset|accept-data-loss)|\bsupabase db reset/,
+  ],
+  [
+    'data',
+    /\b(rails|rake) db:(drop|reset|purge|truncate_all)\b|\bmanage\.py (flush|reset_db)|\bartisan (migrate:(fresh|reset)|db:wipe)/,
+  ],
+  [
+    'data',
+    /\bdropdb\b|\bdrop (database|schema)\b|\bflush(all|db)\b|\bschema:drop|\becto\.(drop|reset)|\bflyway[ :]?clean/i,
+  ],
+  ['data', /\b(dbmate|migrate|sqlx database|ef database)\b[^\n&;]* drop\b|\balembic downgrade base/],
+  ['data', /\bcompose\b[^\n&;]* down\b[^\n&;]* (-v|--volumes)\b|\bdocker (volume (rm|prune)|system prune)/],
+  [
+    'release',
+    /\b(terraform|tofu) (apply|destroy)|\bpulumi (up|destroy)|\b(cdk|serverless|sls|fly|flyctl|firebase|wrangler|kamal|sam) deploy\b/,
+  ],
+  [
+    'release',
+    /\b(npm|pnpm|yarn|cargo|changeset|lerna|uv|poetry) publish\b|\btwine upload|\bgem push|\brelease-it\b|\bsemantic-release\b/,
+  ],
+  ['release', /\bvercel\b[^\n&;]* --prod|\bgh release create|\bgit push\b/],
+];
+
+const DANGEROUS_NAMES: [Danger['kind'], RegExp][] = [
+  [
+    'data',
+    /^[a-z]+[:_-](drop|wipe)$|(^|[:_-])(db|database|data)[:_-](reset|drop|wipe|destroy|nuke)|^(reset|drop|wipe)[:_-](db|database)|^nuke$/,
+  ],
+  ['release', /^(deploy|release|publish)([:_-](prod|production|cloud|staging|live))?$/],
+];
+
+const CALLED_TASK = /\b(?:npm|pnpm|yarn|bun|make|just|MAKE\))(?: +(?:-\S+|run))* +([\w:.-]+)/g;
+const CALLED_SCRIPT = /[\w./-]+\.sh\b/g;
+
+/** What `task` can destroy or ship, itself or through the tasks and shell scripts that it calls. */
+export function dangerOf(snapshot: Snapshot, directory: string, task: Task): Danger | undefined {
+  const lines = reachableText(snapshot, directory, task)
+    .flatMap((text) => text.split('\n'))
+    .filter((line) => !/^\s*(#|@?(echo|printf)\b[^&;|]*$)|--dry-run/.test(line));
+  for (const [kind, pattern] of DANGEROUS_COMMANDS) {
+    const found = lines.map((line) => pattern.exec(line)?.[0]).find((match) => match !== undefined);
+    if (found) return { kind, evidence: `runs ${code(found)}`, certain: true };
+  }
+  const kind = DANGEROUS_NAMES.find(([, pattern]) => pattern.test(task.name))?.[0];
+  return kind && { kind, evidence: 'is named so', certain: false };
+}
+
+function reachableText(snapshot: Snapshot, directory: string, start: Task): string[] {
+  const siblings = new Map(tasksIn(snapshot, directory).map((task) => [task.name, task.body]));
+  const bodies = new Set([start.body]);
+  for (const body of bodies) {
+    for (const [, name = ''] of body.matchAll(CALLED_TASK)) bodies.add(siblings.get(name) ?? '');
+  }
+  const scripts = [...bodies].flatMap((body) => body.match(CALLED_SCRIPT) ?? []);
+  return [...bodies, ...scripts.map((script) => snapshot.text(resolvePath(directory, script) ?? '') ?? '')];
+}

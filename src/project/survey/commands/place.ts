@@ -1,0 +1,69 @@
+import { code } from '../../../model/prose.ts';
+import { childOf, isWithin } from '../../../model/repo-path.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { workspacePackages, type WorkspacePackage } from '../../../repo/workspaces.ts';
+import { PURPOSES, type Purpose, type SurveyCommand } from '../types.ts';
+
+export type Offers = Partial<Record<Purpose, string | false | undefined>>;
+
+/** One language's tools. */
+export interface Ecosystem {
+  /** The name of a file that makes a directory a project. */
+  manifest: RegExp;
+  commands(place: Place, manifest: string): SurveyCommand[];
+}
+
+/** A directory in which commands run. Its paths are relative to it. */
+export class Place {
+  readonly snapshot: Snapshot;
+  readonly directory: string;
+
+  constructor(snapshot: Snapshot, directory: string) {
+    this.snapshot = snapshot;
+    this.directory = directory;
+  }
+
+  has(path: string): boolean {
+    return this.snapshot.exists(childOf(this.directory, path));
+  }
+
+  /** The text of those of `paths` that exist. */
+  text(...paths: string[]): string {
+    return paths.map((path) => this.snapshot.text(childOf(this.directory, path)) ?? '').join('\n');
+  }
+
+  /** The least deeply nested file that matches, outside fixtures and other people's code. */
+  find(pattern: RegExp): string | undefined {
+    const depthOf = (file: string) => file.split('/').length;
+    return this.snapshot
+      .filesUnder(this.directory)
+      .map((file) => this.relative(file))
+      .filter(
+        (file) =>
+          pattern.test(file) &&
+          !/(^|\/)(\.\w+|vendor|testdata|fixtures|examples?|templates?|dummy)\//.test(file),
+      )
+      .sort((a, b) => depthOf(a) - depthOf(b))[0];
+  }
+
+  /** The workspace packages below it that have this manifest. */
+  members(manifest: RegExp): (WorkspacePackage & { path: string })[] {
+    return workspacePackages(this.snapshot)
+      .filter(({ directory }) => directory !== this.directory && isWithin(directory, this.directory))
+      .filter(({ directory }) => this.snapshot.namesIn(directory).some((name) => manifest.test(name)))
+      .map((member) => ({ ...member, path: this.relative(member.directory) }));
+  }
+
+  /** Those of `offers` that are commands, with `file` as their evidence. */
+  offer(file: string, offers: Offers): SurveyCommand[] {
+    const evidence = `follows from ${code(childOf(this.directory, file))}`;
+    return PURPOSES.flatMap((purpose) => {
+      const command = offers[purpose];
+      return command ? [{ purpose, command, directory: this.directory, evidence }] : [];
+    });
+  }
+
+  private relative(path: string): string {
+    return this.directory === '' ? path : path.slice(this.directory.length + 1);
+  }
+}

@@ -1,0 +1,163 @@
+import { coversPath } from '../../../model/path-pattern.ts';
+import { code, count } from '../../../model/prose.ts';
+import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import { perSnapshot } from '../../../repo/per-snapshot.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { filesCovered } from '../patterns.ts';
+import { groupBy, isInert, isSidePath, ownFiles } from '../scope.ts';
+import type { PathGroup } from '../types.ts';
+import { pathsMarked } from './attributes.ts';
+import { configuredOutputs, type Generator } from './generator-configs.ts';
+import { forbidsEditing, headerOf, mentionsGenerator } from './headers.ts';
+import { isLockfile } from './lockfiles.ts';
+import { migrationPaths } from './migrations.ts';
+import { managedTranslations } from './translations.ts';
+
+export interface GeneratedGroup extends PathGroup {
+  /** The tool, when its configuration names the output. */
+  generator?: Generator;
+}
+
+const SAMPLE_SIZE = 24;
+const MOSTLY = 0.75;
+
+const OUTPUT_DIRECTORY = /^(?:.*?\/)??(?:_*(?:auto-?)?generated_*|_?gen|autogen)(?=\/)/i;
+const OUTPUT_FILE =
+  /(^|[._/-])generated[._][^/]*$|[._](gen|pb|pb2|pb2_grpc|g|freezed)\.[^/]+$|(^|\/)db\/schema\.rb$/i;
+const TAKES_COMMENTS =
+  /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql)$/;
+/** What people keep beside a generator's output. */
+const COMPANION =
+  /^(gen|generate|doc|tools)\.go$|^(package\.json|tsconfig\.json|go\.mod|Cargo\.toml|pyproject\.toml|Makefile|README\.md)$|\.sh$/;
+
+/** Generated output that names and settings point to. It reads few files. */
+export const generatedPaths = perSnapshot((snapshot) => findGenerated(snapshot, []));
+
+/** Like `generatedPaths`, and also reads the headers of `suspects`. Earlier groups have the better evidence. */
+export function findGenerated(snapshot: Snapshot, suspects: readonly string[]): GeneratedGroup[] {
+  const taken = new Set(migrationPaths(snapshot).flatMap(({ paths }) => filesCovered(snapshot, paths)));
+  const isOpen = (file: string) =>
+    !taken.has(file) && !isLockfile(file) && !isInert(file) && !isSidePath(file);
+  const claim = (groups: GeneratedGroup[]) =>
+    groups.filter(({ paths, except }) => {
+      const files = filesCovered(snapshot, paths, except);
+      const isNew = files.filter(isOpen).length > files.length / 2;
+      if (isNew) files.forEach((file) => taken.add(file));
+      return isNew;
+    });
+
+  const named = [
+    ...fromConfigs(snapshot),
+    ...fromDirectoryNames(snapshot),
+    ...fromAttributes(snapshot),
+    ...committedBundles(snapshot),
+  ];
+  const sure = claim(named.filter((group) => group.confident));
+  const unread = new Set([...ownFiles(snapshot).filter(hasOutputName), ...suspects]);
+  const headed = claim(fromHeaders(snapshot, [...unread].filter(isOpen)));
+  return [
+    ...sure,
+    ...headed,
+    ...claim([...named.filter((group) => !group.confident), ...managedTranslations(snapshot)]),
+  ];
+}
+
+export function hasOutputName(file: string): boolean {
+  return OUTPUT_FILE.test(file) || /(^|\/)_*(auto-?)?generated_*\//i.test(file);
+}
+
+function fromConfigs(snapshot: Snapshot): GeneratedGroup[] {
+  return configuredOutputs(snapshot).flatMap(({ config, output, generator }) => {
+    const evidence = `${code(config)} writes there`;
+    if (snapshot.lists(output))
+      return [{ paths: [output], except: [], evidence, confident: true, generator }];
+    // A generator may write next to hand-written code.
+    const { share, except } = inspectDirectory(snapshot, output);
+    const confident = share === 1 || (share >= MOSTLY && OUTPUT_DIRECTORY.test(`${output}/`));
+    const plausible = confident || (share === 0 && OUTPUT_DIRECTORY.test(`${output}/`));
+    return plausible ? [{ paths: [`${output}/`], except, evidence, confident: true, generator }] : [];
+  });
+}
+
+function fromDirectoryNames(snapshot: Snapshot): GeneratedGroup[] {
+  const directories = new Set(ownFiles(snapshot).flatMap((file) => OUTPUT_DIRECTORY.exec(file)?.[0] ?? []));
+  return [...directories].flatMap((directory) => {
+    const { share, except } = inspectDirectory(snapshot, directory);
+    const confident = share >= MOSTLY;
+    // A directory called `gen` is as often the generator.
+    if (!confident && !/generated/i.test(nameOf(directory))) return [];
+    const evidence = confident ? 'their headers say that they are generated' : 'only the name says so';
+    return [{ paths: [`${directory}/`], except, evidence, confident }];
+  });
+}
+
+function fromAttributes(snapshot: Snapshot): GeneratedGroup[] {
+  return pathsMarked(snapshot, 'linguist-generated').map(({ file, pattern, unset }) => {
+    const paths = [pattern.replace(/\/\*$/, '/')];
+    const covered = filesCovered(snapshot, paths);
+    const except = unset.filter((other) =>
+      covered.some((path) => coversPath({ paths: [other], except: [] }, path)),
+    );
+    // The attribute is also used just to fold a file away in diffs.
+    const confident = sample(filesCovered(snapshot, paths, except)).every(
+      (path) => hasOutputName(path) || mentionsGenerator(headerOf(snapshot, path)),
+    );
+    return { paths, except, evidence: `${code(file)} marks it as generated`, confident };
+  });
+}
+
+function committedBundles(snapshot: Snapshot): GeneratedGroup[] {
+  return snapshot.filesNamed('package.json').flatMap((manifest) => {
+    const directory = childOf(parentOf(manifest), 'dist');
+    if (!snapshot.filesUnder(directory).some((file) => /\.[cm]?js$/.test(file))) return [];
+    const confident = /"(build|bundle|package)" *:/.test(snapshot.text(manifest) ?? '');
+    return [
+      { paths: [`${directory}/`], except: [], evidence: `build output beside ${code(manifest)}`, confident },
+    ];
+  });
+}
+
+/** Each file stands for the widest pattern that covers nothing hand-written: a directory, a suffix or itself. */
+function fromHeaders(snapshot: Snapshot, candidates: readonly string[]): GeneratedGroup[] {
+  const marked = new Set(candidates.filter((file) => forbidsEditing(headerOf(snapshot, file))));
+  const verdicts = new Map<string, boolean>();
+  const isAllGenerated = (pattern: string) => {
+    if (!verdicts.has(pattern)) {
+      const files = filesCovered(snapshot, [pattern]).filter((file) => !isInert(file));
+      const isGenerated = (file: string) =>
+        marked.has(file) || (isSidePath(file) && forbidsEditing(headerOf(snapshot, file)));
+      verdicts.set(pattern, files.length > 1 && files.every(isGenerated));
+    }
+    return verdicts.get(pattern);
+  };
+  const widest = (file: string) => {
+    let pattern = file;
+    for (let up = parentOf(file); up !== '' && isAllGenerated(`${up}/`); up = parentOf(up))
+      pattern = `${up}/`;
+    const suffix = OUTPUT_FILE.exec(nameOf(file))?.[0];
+    return pattern === file && suffix && isAllGenerated(`**/*${suffix}`) ? `**/*${suffix}` : pattern;
+  };
+  return [...groupBy(marked, widest)].map(([pattern, files]) => ({
+    paths: [pattern],
+    except: [],
+    evidence:
+      files.length > 1 ? `${count(files.length, 'header')} forbid editing` : 'its header forbids editing',
+    confident: true,
+  }));
+}
+
+/** The share of a directory's source files that say they are generated, and the hand-written files at its top. */
+function inspectDirectory(snapshot: Snapshot, directory: string): { share: number; except: string[] } {
+  const isMarked = (file: string) => mentionsGenerator(headerOf(snapshot, file));
+  const files = snapshot.filesUnder(directory).filter((file) => !isInert(file));
+  const except = files.filter(
+    (file) => parentOf(file) === directory && COMPANION.test(nameOf(file)) && !isMarked(file),
+  );
+  const sources = sample(files.filter((file) => TAKES_COMMENTS.test(file) && !except.includes(file)));
+  return { share: sources.filter(isMarked).length / Math.max(sources.length, 1), except };
+}
+
+function sample(files: readonly string[]): string[] {
+  const step = Math.ceil(files.length / SAMPLE_SIZE);
+  return files.filter((_, at) => at % step === 0);
+}

@@ -1,0 +1,28 @@
+// Finders that need only a snapshot. Each answers once per snapshot and reads few files.
+import { coversPath } from '../../../model/path-pattern.ts';
+import { perSnapshot } from '../../../repo/per-snapshot.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { generatedPaths, hasOutputName } from './generated.ts';
+import { forbidsEditing, headerOf } from './headers.ts';
+import { isLockfile } from './lockfiles.ts';
+import { vendoredPaths } from './vendored.ts';
+
+export { generatedPaths } from './generated.ts';
+export { lockfilePaths } from './lockfiles.ts';
+export { migrationPaths } from './migrations.ts';
+export { secretPaths } from './secrets.ts';
+export { vendoredPaths } from './vendored.ts';
+
+const verdicts = perSnapshot(() => new Map<string, boolean>());
+
+/** Whether a tool writes `path`, so that a change to it is normal: generated output, a lockfile or vendored code. */
+export function isToolOutput(snapshot: Snapshot, path: string): boolean {
+  const verdict =
+    verdicts(snapshot).get(path) ??
+    (isLockfile(path) ||
+      hasOutputName(path) ||
+      [...generatedPaths(snapshot), ...vendoredPaths(snapshot)].some((group) => coversPath(group, path)) ||
+      forbidsEditing(headerOf(snapshot, path)));
+  verdicts(snapshot).set(path, verdict);
+  return verdict;
+}

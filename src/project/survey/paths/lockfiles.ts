@@ -1,0 +1,42 @@
+import { count } from '../../../model/prose.ts';
+import { nameOf } from '../../../model/repo-path.ts';
+import { perSnapshot } from '../../../repo/per-snapshot.ts';
+import { groupBy, ownFilesNamed } from '../scope.ts';
+import type { PathGroup } from '../types.ts';
+
+const LOCKFILES = [
+  ...[
+    'package-lock.json',
+    'npm-shrinkwrap.json',
+    'pnpm-lock.yaml',
+    'yarn.lock',
+    'bun.lock',
+    'bun.lockb',
+    'deno.lock',
+  ],
+  ...[
+    'uv.lock',
+    'poetry.lock',
+    'pdm.lock',
+    'Pipfile.lock',
+    'go.sum',
+    'go.work.sum',
+    'Cargo.lock',
+    'Gemfile.lock',
+  ],
+  ...['composer.lock', 'gradle.lockfile', 'packages.lock.json', 'mix.lock', 'pubspec.lock', 'Podfile.lock'],
+  ...['Package.resolved', 'flake.lock', '.terraform.lock.hcl'],
+];
+
+export function isLockfile(path: string): boolean {
+  return LOCKFILES.includes(nameOf(path));
+}
+
+export const lockfilePaths = perSnapshot((snapshot): PathGroup[] => {
+  const files = ownFilesNamed(snapshot, ...LOCKFILES);
+  if (files.length === 0) return [];
+  const paths = [...groupBy(files, nameOf)].flatMap(([name, alike]) =>
+    alike.length > 1 ? [`**/${name}`] : alike,
+  );
+  return [{ paths, except: [], evidence: count(files.length, 'lockfile'), confident: true }];
+});

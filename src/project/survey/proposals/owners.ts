@@ -1,0 +1,79 @@
+import { coversPath } from '../../../model/path-pattern.ts';
+import { code } from '../../../model/prose.ts';
+import { readCodeowners } from '../../../repo/codeowners.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import type { Project } from '../../project.ts';
+import { filesCovered, fromGitPattern } from '../patterns.ts';
+import { groupBy, isInert, isSidePath } from '../scope.ts';
+import type { PathGroup, Proposal } from '../types.ts';
+import { NOTES } from './notes.ts';
+import { pathProposal, stoppedCount } from './path-proposal.ts';
+
+const MOST_TEAMS = 3;
+const MOST_ENTRIES_READ = 500;
+const EVERYTHING = /^\/?(\*\*?\/?)*$/;
+const SENSITIVE = /billing|payment|auth|security|crypto|secret|infra|terraform|deploy|licen[cs]/i;
+
+/** Asking about more than this share of the files or commits would be asking all day. */
+const LARGEST_SHARE_OF_FILES = 1 / 2;
+const LARGEST_SHARE_OF_COMMITS = 1 / 10;
+const TOLERATED_COMMITS = 3;
+
+/** Ask first for the parts that have owners of their own. A line for everything says nothing about any part. */
+export function proposeOwners(project: Project): Proposal[] {
+  const teams = [...groupBy(ownedParts(project.snapshot), (part) => part.who)];
+  const isSensitive = (parts: PathGroup[]) => Number(parts.some(({ paths }) => SENSITIVE.test(paths.join())));
+  const why = NOTES[project.config.language].ownersReview;
+  return teams
+    .sort((a, b) => isSensitive(b[1]) - isSensitive(a[1]))
+    .slice(0, MOST_TEAMS)
+    .map(([who, parts]) => {
+      const proposal = pathProposal(project, parts, ['edit'], { topic: 'owners', tier: 'ask', who, why });
+      const tolerated = Math.max(
+        TOLERATED_COMMITS,
+        (proposal.replay?.examined ?? 0) * LARGEST_SHARE_OF_COMMITS,
+      );
+      // Where every part has an owner, the file assigns reviewers and marks nothing as special.
+      return {
+        ...proposal,
+        confident: teams.length <= MOST_TEAMS && stoppedCount(proposal.replay) <= tolerated,
+      };
+    });
+}
+
+function ownedParts(snapshot: Snapshot): (PathGroup & { who: string })[] {
+  const { file = '', entries = [] } = readCodeowners(snapshot) ?? {};
+  const lastCatchAll = entries.findLastIndex(({ pattern }) => EVERYTHING.test(pattern));
+  const everyone = entries[lastCatchAll]?.owners ?? [];
+  const parts = entries
+    .slice(lastCatchAll + 1)
+    .slice(0, MOST_ENTRIES_READ)
+    .map(({ pattern, owners }) => ({ owners, path: anchor(snapshot, pattern) }));
+  const unowned = parts.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
+  return parts.flatMap(({ path, owners }) => {
+    if (
+      owners.every((owner) => everyone.includes(owner)) ||
+      isSidePath(path) ||
+      /CODEOWNERS|\.md$/.test(path)
+    )
+      return [];
+    const files = filesCovered(snapshot, [path]).filter((owned) => !isInert(owned));
+    if (files.length === 0 || files.length > snapshot.files.length * LARGEST_SHARE_OF_FILES) return [];
+    const except = unowned.filter((other) =>
+      files.some((owned) => coversPath({ paths: [other], except: [] }, owned)),
+    );
+    const who = owners.map(code).join(', ');
+    return [
+      { paths: [path], except, who, evidence: `${code(file)} gives it its own owners`, confident: true },
+    ];
+  });
+}
+
+/** People write `billing/` for the one at the root, although it matches at any depth. */
+function anchor(snapshot: Snapshot, pattern: string): string {
+  return fromGitPattern(
+    snapshot,
+    '',
+    snapshot.exists(pattern.replace(/\/$/, '')) && !pattern.startsWith('/') ? `/${pattern}` : pattern,
+  );
+}

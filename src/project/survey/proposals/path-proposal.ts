@@ -1,0 +1,35 @@
+import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
+import type { Project } from '../../project.ts';
+import { replay, type Replay } from '../../replay.ts';
+import { filesCovered } from '../patterns.ts';
+import type { PathGroup, Proposal } from '../types.ts';
+
+/** More than this make a rule that nobody reads. */
+const MOST_PATHS = 6;
+
+export type PathProposal = Proposal & { restriction: PathRestriction };
+
+/** A rule over the paths of `groups`, with its history replayed. */
+export function pathProposal(
+  project: Project,
+  groups: readonly PathGroup[],
+  verbs: PathVerb[],
+  fields: Pick<Proposal, 'topic' | 'tier' | 'instead' | 'why' | 'who'>,
+): PathProposal {
+  const shown = groups.slice(0, MOST_PATHS);
+  const paths = [...new Set(shown.flatMap((group) => group.paths))].slice(0, MOST_PATHS);
+  const except = [...new Set(shown.flatMap((group) => group.except))];
+  const restriction: PathRestriction = { type: 'path', verbs, paths, except };
+  return {
+    ...fields,
+    restriction,
+    evidence: [...new Set(shown.map((group) => group.evidence))].slice(0, 2).join('; '),
+    matchedFiles: filesCovered(project.snapshot, paths, except).length,
+    replay: replay(project, restriction),
+    confident: shown.every((group) => group.confident),
+  };
+}
+
+export function stoppedCount(result: Replay | undefined): number {
+  return result?.stopped.length ?? 0;
+}

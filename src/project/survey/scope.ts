@@ -1,0 +1,47 @@
+import { nameOf, parentOf } from '../../model/repo-path.ts';
+import { perSnapshot } from '../../repo/per-snapshot.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+
+const SIDE_NAMES = [
+  /([^/]*[._-])?(tests?|testing|specs?|e2e|fixtures?|testdata|snapshots?|golden|dummy|examples?|samples?|demos?)_*/,
+  /(tests?|e2e|fixtures?|examples?|samples?)[_-][^/]+/,
+  /docs?|templates?|playgrounds?|bench(es|marks?)?|evals?|skills/,
+  /vendor(ed)?|node_modules|third[_-]?party|\.yarn|\.agents-init/,
+];
+const SIDE_DIRECTORY = new RegExp(`(^|/)(${SIDE_NAMES.map((name) => name.source).join('|')})/`, 'i');
+
+// Below these, directories spell a package name such as com.example.
+const JVM_PACKAGE = /(\/?src\/main\/(?:java|kotlin|scala)\/).*/;
+
+/** Whether `path` lies in tests, examples, templates or other people's code, and so is not the product's own. */
+export function isSidePath(path: string): boolean {
+  return SIDE_DIRECTORY.test(path.replace(JVM_PACKAGE, '$1'));
+}
+
+/** Files that say nothing about what kind of directory holds them. */
+export function isInert(path: string): boolean {
+  return /^(\.(git)?keep|\.git(ignore|attributes)|__init__\.py|py\.typed|(AGENTS|CLAUDE)\.md)$/.test(
+    nameOf(path),
+  );
+}
+
+/** The product's own files. */
+export const ownFiles = perSnapshot((snapshot) => {
+  const byDirectory = groupBy(snapshot.files, parentOf);
+  return [...byDirectory].flatMap(([directory, files]) => (isSidePath(`${directory}/`) ? [] : files)).sort();
+});
+
+export function ownFilesNamed(snapshot: Snapshot, ...names: string[]): string[] {
+  return names.flatMap((name) => snapshot.filesNamed(name)).filter((file) => !isSidePath(file));
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
