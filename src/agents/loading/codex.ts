@@ -6,7 +6,7 @@ import { onTheWay, place, type Load } from './load.ts';
 import type { LoadModel } from './model.ts';
 
 const SETTINGS = '.codex/config.toml';
-const DEFAULT_BYTE_LIMIT = 32_768;
+export const CODEX_BYTE_LIMIT = 32_768;
 
 export const codex: LoadModel = {
   atStart(load) {
@@ -80,7 +80,7 @@ function firstIncompleteLine(whole: string, kept: string): number | undefined {
 
 function byteLimit(load: Load): number {
   const value = setting(load, 'project_doc_max_bytes');
-  return typeof value === 'number' && value >= 0 ? value : DEFAULT_BYTE_LIMIT;
+  return typeof value === 'number' && value >= 0 ? value : CODEX_BYTE_LIMIT;
 }
 
 /** The innermost value. Codex takes these settings only from a project that the user trusts. */
