@@ -1,8 +1,10 @@
+import type { Heading } from 'mdast';
 import type { Rule, Tier } from '../model/rule.ts';
 import type { Document } from './document.ts';
-import { frameOpenedBy, tierNamed, type Frame } from './reading/frame.ts';
+import { frameOfHeading, frameOpenedBy, tierNamed, type Frame } from './reading/frame.ts';
 import { rulesOfPassage } from './reading/passage-rules.ts';
-import { passagesOf, type Passage } from './reading/passages.ts';
+import { passagesOf } from './reading/passages.ts';
+import type { Prose } from './reading/prose.ts';
 import { idAllocator } from './reading/rule-id.ts';
 import { isJapanese } from './vocabulary/index.ts';
 
@@ -33,27 +35,28 @@ export function readRules({ path, text, tree }: Document): DocumentRules {
   const uniqueId = idAllocator();
   const open: OpenHeading[] = [];
   for (const passage of passagesOf(tree.children, isJapanese(text))) {
-    const { node } = passage;
-    if (node.type !== 'heading') {
-      for (const rule of rulesOfPassage(passage, open.at(-1)?.frame ?? {})) {
-        found.rules.push({ ...rule, id: uniqueId(rule.id), file: path });
-      }
-      continue;
+    const { node, prose } = passage;
+    if (node.type === 'heading') {
+      const section = enterSection(open, node, prose, text.length);
+      if (section) found.sections.push(section);
+      if (section ?? frameOpenedBy(prose, { start: 0, end: prose.text.length })) continue;
     }
-    const { line, offset: start = 0 } = node.position?.start ?? { line: 1 };
-    while ((open.at(-1)?.depth ?? 0) >= node.depth) {
-      const section = open.pop()?.section;
-      if (section) section.end = start;
+    for (const rule of rulesOfPassage(passage, open.at(-1)?.frame ?? {})) {
+      found.rules.push({ ...rule, id: uniqueId(rule.id), file: path });
     }
-    const tier = tierNamed(passage.prose, { start: 0, end: passage.prose.text.length });
-    const section = tier && { tier, line, depth: node.depth, start, end: text.length };
-    if (section) found.sections.push(section);
-    open.push({ depth: node.depth, section, frame: frameOf(passage, open.at(-1)?.frame ?? {}, tier) });
   }
   return found;
 }
 
-function frameOf({ prose }: Passage, outer: Frame, tier: Tier | undefined): Frame {
-  const opened = frameOpenedBy(prose, { start: 0, end: prose.text.length });
-  return opened ? { ...opened, underTierHeading: tier !== undefined } : outer;
+/** Closes the headings that `heading` ends and opens it. Returns its section when it names a tier. */
+function enterSection(open: OpenHeading[], { depth, position }: Heading, prose: Prose, end: number) {
+  const { line, offset: start = 0 } = position?.start ?? { line: 1 };
+  while ((open.at(-1)?.depth ?? 0) >= depth) {
+    const closed = open.pop()?.section;
+    if (closed) closed.end = start;
+  }
+  const tier = tierNamed(prose, { start: 0, end: prose.text.length });
+  const section = tier && { tier, line, depth, start, end };
+  open.push({ depth, section, frame: frameOfHeading(prose, open.at(-1)?.frame ?? {}) });
+  return section;
 }

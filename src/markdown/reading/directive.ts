@@ -1,5 +1,5 @@
 import type { Tier } from '../../model/rule.ts';
-import type { Lexicon } from '../vocabulary/index.ts';
+import type { Lexicon, Matcher } from '../vocabulary/index.ts';
 import { withoutAsides } from './sentences.ts';
 
 /** A clause that tells the reader what to do, cut around the words that make it so. */
@@ -13,67 +13,81 @@ export interface Directive {
 }
 
 /** Bullets, numbers and emoji before the first word. */
-export const DECORATION = /^(?:[^\p{L}\ue000-\uf8ff.(]|\.(?![a-z]))+/iu;
+export const DECORATION = /^(?:[^\p{L}\ue000-\uf8ff.("「-]|\.(?![a-z])|-(?![-a-z]))+/iu;
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
   const { cues, verbLast } = lexicon;
   const text = clause.replace(DECORATION, '');
   const main = withoutAsides(text).replace(/[()]/g, ' ');
   const around = (tier: Tier, cue: RegExpExecArray): Directive => {
-    const [before, after] = [text.slice(0, cue.index), text.slice(cue.index + cue[0].length)];
-    const bodyFirst = verbLast ? /[^ -~]/.test(cue[0]) : main.slice(cue.index + cue[0].length).trim() === '';
-    return bodyFirst ? { tier, lead: '', body: `${before} ${after}` } : { tier, lead: before, body: after };
+    const end = cue.index + cue[0].length;
+    const [lead, body] = [text.slice(0, cue.index), text.slice(end)];
+    const bodyFirst = verbLast ? /[^ -~]/.test(cue[0]) : main.slice(end).trim() === '';
+    return bodyFirst ? { tier, lead: '', body: `${lead} ${body}` } : { tier, lead, body };
   };
-  const contrast = contrastIn(main, text, lexicon);
-  if (contrast) return contrast;
-  const prohibition = prohibitionIn(main, lexicon);
-  if (prohibition) {
-    const directive = around('never', prohibition);
-    const body = directive.body.trim();
-    const isDuty = verbLast ? cues.omission.ends(body) : cues.omission.at(body, 0) !== undefined;
-    return isDuty ? { ...directive, tier: 'always' } : withApproval(directive, lexicon);
+  const counts = (cue: RegExpExecArray | undefined) => (cue && isMeant(cue, main, lexicon) ? cue : undefined);
+  const contrast = contrastIn(text, lexicon);
+  const prohibition = prohibitionsIn(main, lexicon).find(counts);
+  if (contrast && (!prohibition || prohibition.index >= contrast.lead.length)) return contrast;
+  if (prohibition) return prohibitionOrDuty(around('never', prohibition), lexicon);
+  const ask = counts(cues.ask.find(main));
+  if (ask) {
+    const directive = around('ask', ask);
+    return { ...directive, body: without(cues.askRemainder, directive.body) ?? directive.body };
   }
-  const ask = cues.ask.find(main);
-  if (ask) return around('ask', ask);
-  const duty = cues.duty.find(main);
+  const duty = counts(cues.duty.find(main));
   return duty && around('always', duty);
 }
 
-/** "Never X without approval" is Ask first. */
-export function withApproval(directive: Directive, { cues }: Lexicon): Directive {
-  const [lead, body] = [directive.lead, directive.body].map((text) => {
-    const approval = cues.approval.find(text);
-    return approval && text.slice(0, approval.index) + text.slice(approval.index + approval[0].length);
-  });
-  if (directive.tier === 'always' || (lead === undefined && body === undefined)) return directive;
-  return { ...directive, tier: 'ask', lead: lead ?? directive.lead, body: body ?? directive.body };
+/** "Never skip X" is a duty, and "never X without approval" is Ask first. */
+export function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): Directive {
+  const words = directive.body.trim();
+  const isOmission = verbLast ? cues.omission.ends(words) : cues.omission.at(words, 0) !== undefined;
+  if (directive.tier === 'never' && isOmission) return { ...directive, tier: 'always' };
+  const [lead, body] = [directive.lead, directive.body].map((text) => without(cues.approval, text));
+  const tier = lead === undefined && body === undefined ? directive.tier : 'ask';
+  const forbidden = body ?? directive.body;
+  return {
+    tier,
+    lead: lead ?? directive.lead,
+    body: forbidden.slice(0, cues.insteadOf.find(forbidden)?.index),
+  };
 }
 
-function prohibitionIn(text: string, { cues }: Lexicon): RegExpExecArray | undefined {
-  const permission = cues.permission.find(text);
-  const forbids = (cue: RegExpExecArray) =>
-    !permission ||
-    cue.index + cue[0].length <= permission.index ||
-    cue.index >= permission.index + permission[0].length;
-  const isQuoted = (cue: RegExpExecArray) => text.slice(0, cue.index).split(/["「」]/).length % 2 === 0;
-  const found: RegExpExecArray[] = [];
+function without(terms: Matcher, text: string): string | undefined {
+  const found = terms.find(text);
+  return found && text.slice(0, found.index) + text.slice(found.index + found[0].length);
+}
+
+function prohibitionsIn(text: string, { cues }: Lexicon): RegExpExecArray[] {
   const modal = cues.prohibition.find(text);
-  if (modal) found.push(modal);
-  for (let cue = cues.imperative.find(text); cue; cue = cues.imperative.find(text, cue.index + 1)) {
+  const imperatives = cues.imperative.all(text).filter((cue) => {
     const before = text.slice(0, cue.index).trimEnd();
-    if (before === '' || before.endsWith(',') || cues.opener.ends(before) || /^[A-Z]/.test(cue[0]))
-      found.push(cue);
-  }
-  return found.filter((cue) => forbids(cue) && !isQuoted(cue)).sort((a, b) => a.index - b.index)[0];
+    return (
+      before === '' || before.endsWith(',') || /^[A-Z]/.test(cue[0]) || cues.opener.ends(before.slice(-20))
+    );
+  });
+  return [...(modal ? [modal] : []), ...imperatives].sort((a, b) => a.index - b.index);
 }
 
-function contrastIn(main: string, text: string, { cues, verbs }: Lexicon): Directive | undefined {
+/** Not inside quotation marks, nor part of "you do not need to". */
+function isMeant(cue: RegExpExecArray, text: string, { cues }: Lexicon): boolean {
+  const isQuoted = text.slice(0, cue.index).split(/["「」]/).length % 2 === 0;
+  const permission = cues.permission.find(text);
+  const overlaps =
+    permission &&
+    cue.index + cue[0].length > permission.index &&
+    cue.index < permission.index + permission[0].length;
+  return !isQuoted && !overlaps;
+}
+
+function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefined {
   const open = text.replace(/\((?=not |never )([^()]*)\)/i, ',$1 ');
-  const cue = cues.contrast.find(open);
+  const cue = cues.contrast.find(withoutAsides(open));
   if (!cue) return undefined;
   const [lead, body] = [open.slice(0, cue.index), open.slice(cue.index + cue[0].length)];
   const comparesNames =
-    /(,|[\ue000-\uf8ff]) ?$/.test(lead) && /^ ?([\ue000-\uf8ff]|npm\b|yarn\b|pip\b)/.test(body);
-  const recommends = verbs.use.find(main.slice(0, cue.index)) ?? verbs.run.find(main.slice(0, cue.index));
-  return comparesNames && recommends ? { tier: 'never', lead, body, contrast: true } : undefined;
+    /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && /^ ?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/.test(body);
+  const recommends = comparesNames && (verbs.use.find(lead) ?? verbs.run.find(lead));
+  return recommends ? { tier: 'never', lead, body, contrast: true } : undefined;
 }

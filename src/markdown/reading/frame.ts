@@ -5,6 +5,8 @@ import type { Prose, Range } from './prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from './sentences.ts';
 import { has, tokenize, verbsOf } from './tokens.ts';
 
+const LONGEST_LABEL = 100;
+
 /** What a heading, a label or a lead-in says about the statements below it. */
 export interface Frame {
   tier?: Tier;
@@ -18,6 +20,7 @@ export interface Frame {
 
 /** The tier whose name is the whole of `range`, decoration and asides apart. */
 export function tierNamed(prose: Prose, range: Range): Tier | undefined {
+  if (range.end - range.start > LONGEST_LABEL) return undefined;
   const name = withoutAsides(prose.slice(range))
     .replace(/\( *\)/g, '')
     .replace(DECORATION, '')
@@ -27,6 +30,7 @@ export function tierNamed(prose: Prose, range: Range): Tier | undefined {
 
 /** The frame that text such as "Never", "Ask before running" or "Protected files (do not edit)" opens. */
 export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
+  if (range.end - range.start > LONGEST_LABEL * 3) return undefined;
   const clauses = clausesOf(prose, range);
   const frames = [...clauses, ...asidesOf(prose, range)].flatMap((part): Frame[] => {
     const tier = tierNamed(prose, part);
@@ -43,6 +47,7 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
       'addDependency',
       'condition',
       'branch',
+      'branchName',
     );
     return isOpenEnded ? [{ tier: directive.tier, verbs: verbsOf(tokens) }] : [];
   });
@@ -50,9 +55,32 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };
 }
 
+/** The frame for the list that `prose` introduces. `leadIn` is its last sentence, when that runs on into the list. */
+export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame): Frame {
+  const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
+  const conditional = outer.conditional === true || prose.lexicon.cues.premise.at(text, 0) !== undefined;
+  const opened = leadIn && frameOpenedBy(prose, leadIn);
+  return { ...(opened ?? (turnsAround(prose) ? {} : outer)), conditional };
+}
+
+/** The frame of a heading's section. */
+export function frameOfHeading(prose: Prose, outer: Frame): Frame {
+  const whole = { start: 0, end: prose.text.length };
+  const text = prose.text.replace(DECORATION, '');
+  const conditional = outer.conditional === true || prose.lexicon.cues.occasion.at(text, 0) !== undefined;
+  const opened = frameOpenedBy(prose, whole);
+  if (opened) return { ...opened, conditional, underTierHeading: tierNamed(prose, whole) !== undefined };
+  return { ...(turnsAround(prose) ? {} : outer), conditional };
+}
+
+/** Inside a Never section, "Use these instead" and "Exceptions" introduce what is allowed. */
+function turnsAround({ text, lexicon: { cues } }: Prose): boolean {
+  return (cues.alternative.find(text) ?? cues.allowance.find(text)) !== undefined;
+}
+
 /** The label in "🚫 **Never:** commit secrets", and where the statement after it starts. */
-export function inlineLabel(prose: Prose): { tier: Tier; end: number } | undefined {
-  const separator = /:| [—-] /.exec(prose.text.slice(0, 60));
+export function inlineLabel(prose: Prose, range: Range): { tier: Tier; end: number } | undefined {
+  const separator = /:| [—-] /.exec(prose.slice(range).slice(0, LONGEST_LABEL));
   if (!separator) return undefined;
   const tier = tierNamed(prose, { start: 0, end: separator.index });
   return tier && { tier, end: separator.index + separator[0].length };

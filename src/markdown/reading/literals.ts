@@ -25,11 +25,16 @@ const PROGRAMS = words(`
 const AMBIGUOUS_PROGRAMS = words(
   'black bundle find go just make node swift kill gem jest vitest bash sh cat',
 );
+/** `bd edit` or `my-tool --force`, but not a list of CSS classes. */
+const PROGRAM_WITH_ARGUMENTS = /^[a-z]+( [a-z:]+){1,2}$|^[a-z][\w-]*( [a-z][\w:-]*)* --?[a-z]/;
 const KEYWORDS = words(`
   as async await class const declare def else enum except export extends fn for from func function if impl import interface
   let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
 const BRANCHES =
-  /^(origin\/)?(main|master|develop|development|dev|trunk|staging|production|prod|stable|next|release(\/\*+)?)$/;
+  /^(origin\/)?(main|master|develop|development|dev|trunk|staging|production|prod|stable|next|gh-pages|release(\/\S+)?)$/;
+
+/** After "run", these are the names of tasks, and `test` is also another program. */
+const TASKS = words('build check clean deploy dev format install lint release start test');
 
 /** Flags that people name without their command. */
 export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
@@ -49,6 +54,11 @@ export function couldBePath(text: string): boolean {
   );
 }
 
+/** `.log` in "`.log` files". */
+export function isExtension(text: string): boolean {
+  return text.startsWith('.') && EXTENSIONS.has(text.slice(1));
+}
+
 export function looksLikePath(text: string): boolean {
   if (!couldBePath(text) || (text.includes(' ') && isKnownCommand(text))) return false;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
@@ -57,6 +67,7 @@ export function looksLikePath(text: string): boolean {
 
 /** Whether `text` is one simple command, as it would be after "run". */
 export function couldBeCommand(text: string): boolean {
+  if (TASKS.has(text) || text.endsWith('/')) return false;
   return (
     /^(\w+=\S* )*[\p{L}\p{N}_./][\p{L}\p{N}_./:@+-]*( |$)/u.test(text) &&
     !/[|;&`]|\$\(|\w\(| [<>]+ /.test(text)
@@ -69,10 +80,7 @@ export function looksLikeCommand(text: string): boolean {
   const [program = '', ...rest] = text.split(' ');
   if (rest.length === 0) return PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program);
   if (isKnownCommand(text)) return true;
-  return (
-    /^[a-z][a-z0-9-]*( -{0,2}[a-z][\w:-]*)+$/.test(text) &&
-    !text.split(' ').some((word) => KEYWORDS.has(word))
-  );
+  return PROGRAM_WITH_ARGUMENTS.test(text) && !text.split(' ').some((word) => KEYWORDS.has(word));
 }
 
 function isKnownCommand(text: string): boolean {

@@ -10,7 +10,14 @@ export interface Notes extends RuleNotes {
 /** The labelled sentences at the end of a passage, and where the statement before them ends. */
 export function readNotes(prose: Prose): { notes: Notes; end: number; markedGuidance: boolean } {
   const mark = guidanceMarkIn(prose);
-  const labels = labelsIn(prose);
+  // A label that comes again is part of a note's text.
+  const labels = [
+    ...new Map(
+      labelsIn(prose)
+        .reverse()
+        .map((label) => [label.note, label]),
+    ).values(),
+  ];
   const stops = [
     ...labels.map(({ start }) => start),
     ...(mark === undefined ? [] : [mark]),
@@ -21,7 +28,7 @@ export function readNotes(prose: Prose): { notes: Notes; end: number; markedGuid
     const end = Math.min(...stops.filter((stop) => stop >= start));
     const text = prose.quote({ start, end }).replace(/[.。]$/, '');
     const value = note === 'review' ? /^\d{4}-\d\d(-\d\d)?/.exec(text)?.[0] : text;
-    if (value) notes[note] ??= value;
+    if (value) notes[note] = value;
   }
   return { notes, end: Math.min(...stops), markedGuidance: mark !== undefined };
 }
@@ -35,8 +42,12 @@ function guidanceMarkIn({ text, lexicon }: Prose): number | undefined {
 
 /** A label stands at the start of a sentence and ends in a colon. */
 function labelsIn({ text, lexicon }: Prose): { note: Note; start: number; end: number }[] {
+  if (!text.includes(':')) return [];
   return [...text.matchAll(/(?<=^|[.。!?)] ?|[\ue000-\uf8ff] )([\p{L}]{1,8}) ?:/gu)].flatMap((label) => {
     const note = entriesOf(lexicon.notes).find(([, terms]) => terms.is(label[1] ?? ''))?.[0];
-    return note ? [{ note, start: label.index, end: label.index + label[0].length }] : [];
+    const isDated = /^ ?\d{4}-\d\d/.test(text.slice(label.index + label[0].length).slice(0, 8));
+    return note && (note !== 'review' || isDated)
+      ? [{ note, start: label.index, end: label.index + label[0].length }]
+      : [];
   });
 }

@@ -1,9 +1,12 @@
-import type { RootContent, Table } from 'mdast';
+import type { RootContent, Table, TableCell } from 'mdast';
+import type { Tier } from '../../model/rule.ts';
+import { tierNamed } from './frame.ts';
 import { Prose } from './prose.ts';
 
 /** A piece of text that is read on its own, with the list that it introduces. */
 export interface Passage {
   role: 'heading' | 'paragraph' | 'item';
+  columnTier?: Tier;
   prose: Prose;
   node: RootContent;
   children: Passage[];
@@ -41,8 +44,24 @@ function passagesIn(node: RootContent, japanese: boolean): Passage[] {
   }
 }
 
-function rowsOf(table: Table, japanese: boolean): Passage[] {
-  return table.children
-    .slice(1)
-    .map((row) => ({ role: 'item', prose: new Prose(row.children, japanese), node: row, children: [] }));
+/** A row is one item. Where the header names tiers ("Do | Don't"), each cell of those columns is one. */
+function rowsOf({ children: [header, ...rows] }: Table, japanese: boolean): Passage[] {
+  const tiers = (header?.children ?? []).map((cell) => {
+    const prose = new Prose([cell], japanese);
+    return tierNamed(prose, { start: 0, end: prose.text.length });
+  });
+  // A first column that is no tier says when the others apply, as in "Situation | Do | Don't".
+  const columnsAreTiers = tiers[0] !== undefined;
+  return rows.flatMap((row): Passage[] => {
+    const item = (cells: TableCell[]): Passage => ({
+      role: 'item',
+      prose: new Prose(cells, japanese),
+      node: row,
+      children: [],
+    });
+    if (!columnsAreTiers) return [item(row.children)];
+    return row.children.flatMap((cell, column) =>
+      tiers[column] ? [{ ...item([cell]), columnTier: tiers[column] }] : [],
+    );
+  });
 }

@@ -1,5 +1,6 @@
 import type { Verb } from '../vocabulary/vocabulary.ts';
-import { has, literalsOf, type Token } from './tokens.ts';
+import { looksLikeCommand, looksLikePath } from './literals.ts';
+import { has, literalsOf, verbsOf, type Token } from './tokens.ts';
 
 /** Verbs that share their objects: "read or commit `.env`". */
 export interface Predicate {
@@ -7,43 +8,56 @@ export interface Predicate {
   /** Commands named in words. */
   actions: string[];
   addsDependency: boolean;
-  /** The noun phrases after the verbs. */
+  /** The noun phrases that go with the verbs. */
   objects: Token[][];
   except: string[];
   /** Something that the reader does not know narrows it: "outside Docker". */
   limited: boolean;
 }
 
-const isVerbal = (token: Token) => ['verb', 'action', 'addDependency'].includes(token.type);
-const isJoiner = (token: Token) => ['or', 'and', 'comma'].includes(token.type);
-const isContent = (token: Token) => ['literal', 'word', 'topic', 'pronoun', 'container'].includes(token.type);
+const isVerbal = (token?: Token) =>
+  token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
+const isJoiner = (token?: Token) => token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';
+const isPadding = ({ type }: Token) => type === 'filler' || type === 'byHand' || type === 'passive';
 
 /** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
 export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
-  const predicates = splitAtVerbs(tokens, listed).map(toPredicate);
+  const predicates = splitAtVerbs(inContext(tokens), listed).map(toPredicate);
   // A condition at the end may govern all that comes before it.
-  const lastLimited = predicates.findLastIndex(({ limited }) => limited);
-  return predicates.map((predicate, index) => ({
-    ...predicate,
-    limited: predicate.limited || (!listed && index < lastLimited),
-  }));
+  const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
+  return predicates.map((predicate, index) =>
+    index < lastLimited ? { ...predicate, limited: true } : predicate,
+  );
+}
+
+/** Settles the words whose part depends on their neighbours. */
+function inContext(tokens: readonly Token[]): Token[] {
+  return tokens.map((token, index): Token => {
+    if (token.type === 'with') {
+      const next = tokens.slice(index + 1).find((later) => !isPadding(later));
+      return { type: next?.type === 'literal' && next.text.startsWith('-') ? 'filler' : 'condition' };
+    }
+    const opensListOfVerbs = index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
+    return token.type === 'word' && opensListOfVerbs ? { type: 'verb', verb: 'other' } : token;
+  });
 }
 
 function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
   const parts: Token[][] = [];
   let part: Token[] = [];
   for (const [index, token] of tokens.entries()) {
-    const next = tokens
-      .slice(index + 1, index + 4)
-      .find(({ type }) => type !== 'byHand' && type !== 'filler');
-    const complete = part.some(isContent) || has(part, 'action', 'addDependency');
-    if (!isJoiner(token) || !next || !isVerbal(next) || !complete || has(part, 'condition')) {
+    const rest = isJoiner(token) ? tokens.slice(index + 1) : [];
+    const hasObject = () =>
+      part.some((earlier) => earlier.type !== 'verb' && !isPadding(earlier) && !isJoiner(earlier));
+    const insideCondition = () =>
+      has(part, 'condition') && !(listed && has([...part.slice(-1), token], 'comma'));
+    if (!isVerbal(rest.find((later) => !isPadding(later))) || !hasObject() || insideCondition()) {
       part.push(token);
       continue;
     }
     // "Don't edit `gen/`, run `make gen`" goes on to the alternative.
-    const continuesList = listed || token.type === 'or' || has(tokens.slice(index), 'or');
-    if (!continuesList || (token.type === 'and' && !listed)) break;
+    const continuesList = token.type === 'or' || (token.type === 'comma' && (listed || has(rest, 'or')));
+    if (!continuesList) break;
     parts.push(part);
     part = [];
   }
@@ -52,30 +66,48 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
 
 function toPredicate(written: readonly Token[]): Predicate {
   const tokens = written.flatMap(unfoldAside);
-  const exceptAt = tokens.findIndex(({ type }) => type === 'except');
-  const [main, exception] = exceptAt < 0 ? [tokens, []] : [tokens.slice(0, exceptAt), tokens.slice(exceptAt)];
-  const verbsEnd = endOfVerbs(main);
-  const head = main.slice(0, verbsEnd);
+  const [unconditional, condition] = splitAt(tokens, 'condition');
+  const [main, exception] = splitAt(unconditional, 'except');
+  const head = main.slice(0, endOfVerbs(main));
   // A verb among the objects is a noun ("the commit message") or belongs to another clause.
-  const rest = main.slice(verbsEnd).map((token): Token => (token.type === 'verb' ? { type: 'word' } : token));
-  const objects = splitAtJoiners([...head.filter((token) => !isVerbal(token) && !isJoiner(token)), ...rest]);
+  const rest = main
+    .slice(head.length)
+    .map((token): Token => (token.type === 'verb' ? { type: 'word' } : token));
+  const firstVerb = head.findIndex(isVerbal);
+  const phrases = splitAtJoiners([
+    ...head.filter((token, index) => index < firstVerb || isPadding(token)),
+    ...rest,
+  ]);
+  // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
+  const partAt = phrases.findIndex(namesOnlyAPart);
+  const objects =
+    partAt > 0 && has(phrases.slice(0, partAt).flat(), 'literal') ? phrases.slice(0, partAt) : phrases;
   const except = literalsOf(exception);
+  const unclearException =
+    exception.length > 0 && (except.length === 0 || has(exception, 'word', 'verb', 'topic', 'toward'));
   return {
-    verbs: head.flatMap((token) => (token.type === 'verb' ? [token.verb] : [])),
+    verbs: verbsOf(head),
     actions: main.flatMap((token) => (token.type === 'action' ? [token.command] : [])),
     addsDependency: has(head, 'addDependency'),
     objects,
     except,
     limited:
-      objects.some(isLimited) ||
-      (exceptAt >= 0 && (except.length === 0 || has(exception, 'word', 'verb', 'condition', 'topic'))),
+      condition.length > 0 ||
+      unclearException ||
+      phrases.some(narrowsTheList) ||
+      objects.some(namesOnlyAPart),
   };
+}
+
+function splitAt(tokens: readonly Token[], type: Token['type']): [Token[], Token[]] {
+  const at = tokens.findIndex((token) => token.type === type);
+  return at < 0 ? [[...tokens], []] : [tokens.slice(0, at), tokens.slice(at)];
 }
 
 /** The verbs come first, or after a place as in "在 `main` 上提交". */
 function endOfVerbs(tokens: readonly Token[]): number {
   const first = tokens.findIndex(isVerbal);
-  if (first < 0 || has(tokens.slice(0, first), 'word', 'condition')) return 0;
+  if (first < 0 || has(tokens.slice(0, first), 'word')) return 0;
   const length = tokens
     .slice(first)
     .findIndex((token) => !isVerbal(token) && !isJoiner(token) && token.type !== 'byHand');
@@ -85,11 +117,12 @@ function endOfVerbs(tokens: readonly Token[]): number {
 /** An aside names examples, an exception or a condition. Any other only explains. */
 function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
-  const [first] = token.tokens;
-  if (first?.type === 'except' || first?.type === 'condition') return token.tokens;
-  const onlyNames = has(token.tokens, 'literal') && !has(token.tokens, 'verb', 'condition', 'within');
-  const isList = onlyNames && (first?.type === 'example' || !has(token.tokens, 'word'));
-  return isList ? [{ type: 'or' }, { type: 'example' }, ...token.tokens] : [];
+  const opening = token.tokens.slice(0, 1);
+  if (has(opening, 'except', 'condition', 'within', 'toward')) return token.tokens;
+  const onlyNames =
+    has(token.tokens, 'literal') && !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
+  const isList = onlyNames && (has(opening, 'example') || !has(token.tokens, 'word'));
+  return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
 }
 
 function splitAtJoiners(tokens: readonly Token[]): Token[][] {
@@ -101,7 +134,18 @@ function splitAtJoiners(tokens: readonly Token[]): Token[][] {
   return phrases.filter((phrase) => phrase.length > 0);
 }
 
-/** Unknown words alone are one more object. Beside a name, or after a preposition, they narrow the rule. */
-function isLimited(phrase: readonly Token[]): boolean {
-  return has(phrase, 'condition') || (has(phrase, 'word') && has(phrase, 'literal', 'within'));
+/** "The exports of `a.ts`". */
+function namesOnlyAPart(phrase: readonly Token[]): boolean {
+  const [before, name] = splitAt(phrase, 'literal');
+  return name.length > 0 && has(before, 'word');
+}
+
+/** "`a.ts` or `b.ts` defaults" and "`npm` or `yarn` in production" narrow the earlier objects too. */
+function narrowsTheList(phrase: readonly Token[]): boolean {
+  const at = phrase.findIndex((token) =>
+    token.type === 'literal'
+      ? looksLikePath(token.text) || looksLikeCommand(token.text) || phrase.length > 2
+      : has([token], 'within', 'toward'),
+  );
+  return at >= 0 && has(phrase.slice(at), 'word');
 }

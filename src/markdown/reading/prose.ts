@@ -67,9 +67,19 @@ export class Prose {
     return written.replace(SPANS, (character) => code(this.span(character) ?? ''));
   }
 
+  spansIn(range: Range): string[] {
+    return (this.slice(range).match(SPANS) ?? []).flatMap((character) => this.span(character) ?? []);
+  }
+
   positionOf(index: number): Position {
-    const mark = this.marks.findLast(({ at }) => at <= index) ?? { at: index, line: 1, column: 1 };
-    return { line: mark.line, column: mark.column + index - mark.at };
+    let [low, high] = [0, this.marks.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.marks[middle]?.at ?? 0) <= index) low = middle;
+      else high = middle - 1;
+    }
+    const { at, line, column } = this.marks[low] ?? { at: index, line: 1, column: 1 };
+    return { line, column: column + index - at };
   }
 
   private append(node: PhrasingContent, margin: number): void {
@@ -89,13 +99,15 @@ export class Prose {
   }
 
   private appendLines(value: string, start: Position, margin: number): void {
+    let previous = '';
     for (const [index, line] of value.split(/\r\n?|\n/).entries()) {
       const text = line.replace(INVISIBLE, '').replace(SPANS, ' ').replace(/\s+/g, ' ').normalize();
-      const joinsWideText = WIDE.test(this.written.slice(-1)) && WIDE.test(text.charAt(0));
+      const joinsWideText = WIDE.test(previous.slice(-1)) && WIDE.test(text.charAt(0));
       if (index > 0 && !joinsWideText) this.written += ' ';
       const column = index === 0 ? start.column : margin;
       this.marks.push({ at: this.written.length, line: start.line + index, column });
       this.written += text;
+      previous = text;
     }
   }
 }

@@ -1,39 +1,72 @@
-import type { Topic } from '../../model/rule.ts';
 import { looksLikePath } from './literals.ts';
-import type { Prose, Range } from './prose.ts';
-import { literalsOf, tokenize, topicOf } from './tokens.ts';
+import type { Place } from './place.ts';
+import type { Predicate } from './predicates.ts';
+import type { Prose } from './prose.ts';
+import { has, literalsOf, tokenize, topicOf, type Token } from './tokens.ts';
 
-const LIST_OF_SPANS = /[\ue000-\uf8ff](?:(?:[ ,/、和与と]|and|or)+[\ue000-\uf8ff])*/g;
+const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./-])[\w./-]+(?:\.[a-z]\w*|/))`;
+const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
 
 /**
- * The paths that "them", "generated files" or a missing object stands for in the clause at `start`.
+ * The paths that "them", "generated files" or a missing object stands for. `offset` is where the prohibition starts.
  * The nearest sentence that names paths decides, and only when it leaves no doubt.
  */
-export function pathsBefore(
-  prose: Prose,
-  sentences: readonly Range[],
-  start: number,
-  topic: Topic | undefined,
+export function referentsOf(
+  { verbs, objects }: Predicate,
+  { prose, before, after, sentence }: Place,
+  offset: number,
 ): string[] {
-  const earlier = sentences.filter((sentence) => sentence.start < start).slice(-2);
-  for (const sentence of earlier.reverse()) {
-    const text = prose.slice({ start: sentence.start, end: Math.min(sentence.end, start) });
-    const lists = listsOfPaths(prose, text);
-    if (lists.length === 0) continue;
-    if (topic && topicOf(tokenize(prose, text)) !== topic) return [];
-    const [first = [], ...later] = lists;
-    if (later.length === 0) return first;
-    // "`shared/`: generated types (`shared/types.ts`)" means the files that it singles out.
-    const singledOut = later.flat();
-    return singledOut.every((path) => first.some((parent) => path.startsWith(parent))) ? singledOut : [];
+  const words = objects.flat();
+  const topic = topicOf(words);
+  const earlier = [{ start: sentence.start, end: offset }, ...before].map((range) => prose.slice(range));
+  if (topic) {
+    const around = [...earlier.slice(0, 2), ...after.slice(0, 1).map((range) => prose.slice(range))];
+    const about = around.find((text) => listsOfPaths(prose, text).length > 0) ?? '';
+    // "Use `.env` for secrets" and "migrations are set up in `db.ts`" name no file that is off limits.
+    return topic === 'generated' && topicOf(tokenize(prose, about)) === topic ? onlyPaths(prose, about) : [];
   }
-  return [];
+  const at = earlier.findIndex((text) => listsOfPaths(prose, text).length > 0);
+  const meansWholeFiles =
+    has(words, 'file', 'directory', 'byHand') ||
+    verbs.includes('commit') ||
+    (at === 0 && !has(words, 'pronoun')) ||
+    earlier.some((text, index) => index <= at && prose.lexicon.cues.fileStatus.find(text));
+  const pointsBack = has(words, 'pronoun') || !has(words, 'file', 'directory');
+  return at >= 0 && meansWholeFiles && pointsBack ? onlyPaths(prose, earlier[at] ?? '') : [];
 }
 
-function listsOfPaths(prose: Prose, text: string): string[][] {
-  const lists = [...text.matchAll(LIST_OF_SPANS)]
-    .filter(({ index }) => !prose.lexicon.cues.source.ends(text.slice(0, index).replace(/\bthe $/i, '')))
-    .map(([list]) => literalsOf(tokenize(prose, list)).filter(looksLikePath))
-    .filter((paths) => paths.length > 0);
-  return lists;
+function onlyPaths(prose: Prose, text: string): string[] {
+  const lists = listsOfPaths(prose, text);
+  if (lists.some(({ holdsAPart }) => holdsAPart)) return [];
+  const [first = [], ...later] = lists.map(({ paths }) => paths);
+  if (later.length === 0) return first;
+  // "`shared/`: generated types (`shared/types.ts`)" means the files that it singles out.
+  const singledOut = later.flat();
+  return singledOut.every((path) => first.some((parent) => path.startsWith(parent))) ? singledOut : [];
+}
+
+function listsOfPaths(prose: Prose, text: string): { paths: string[]; holdsAPart: boolean }[] {
+  const { source, producer } = prose.lexicon.cues;
+  const sourcesEnd = producer.find(text)?.index ?? 0;
+  return [...text.matchAll(LIST_OF_NAMES)].flatMap(({ index, 0: list }) => {
+    const lead = text.slice(0, index).replace(/\bthe $/i, '');
+    const paths = literalsOf(tokenize(prose, list)).filter(looksLikePath);
+    if (paths.length === 0 || index < sourcesEnd || source.ends(lead.slice(-20))) return [];
+    return [
+      {
+        paths,
+        holdsAPart: holdsAPart(
+          paths,
+          tokenize(prose, lead.slice(-12)),
+          tokenize(prose, text.slice(index + list.length).slice(0, 4)),
+        ),
+      },
+    ];
+  });
+}
+
+/** "The version in `package.json`" and "`package.json` 中的版本" are about less than the file. */
+function holdsAPart(paths: readonly string[], before: readonly Token[], after: readonly Token[]): boolean {
+  const isInside = has(before.slice(-1), 'within', 'toward') || has(after.slice(0, 1), 'within');
+  return isInside && paths.some((path) => /\.\w+$/.test(path) && !path.includes('*'));
 }

@@ -1,7 +1,7 @@
 import type { Prose, Range } from './prose.ts';
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]+["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])/gi;
-const CLAUSE_END = /;|:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])/gi;
+const CLAUSE_END = /[.!?。]{1,3}$|;|:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 
 /** `text` with the insides of its parentheses blanked out, character for character. */
 export function withoutAsides(text: string): string {
@@ -22,30 +22,28 @@ export function asidesOf(prose: Prose, range: Range): Range[] {
   }));
 }
 
-/** Each sentence keeps its full stop. */
+/** Each sentence keeps its full stop. Where that was left out, a capital as in "Do not" starts the next. */
 export function sentencesOf(prose: Prose, range: Range): Range[] {
-  const ends = [...withoutAsides(prose.slice(range)).matchAll(SENTENCE_END)].map((end) => {
-    const at = range.start + end.index + end[0].length;
-    return { start: at, end: at };
-  });
-  return between(prose, range, ends);
+  const text = withoutAsides(prose.slice(range));
+  const stops = [...text.matchAll(SENTENCE_END)].map((stop) => stop.index + stop[0].length);
+  const capitals = prose.lexicon.cues.imperative
+    .all(text)
+    .filter(({ index, 0: cue }) => /^[a-z)\ue000-\uf8ff] [A-Z][a-z]/.test(text.slice(index - 2, index) + cue))
+    .map(({ index }) => index);
+  const gaps = [...stops, ...capitals].map((at) => ({ start: range.start + at, end: range.start + at }));
+  return between(prose, range, gaps);
 }
 
 export function clausesOf(prose: Prose, sentence: Range): Range[] {
   const { cues, commaEndsClause } = prose.lexicon;
   const text = withoutAsides(prose.slice(sentence));
-  const cuts = [...text.matchAll(CLAUSE_END), ...text.matchAll(/[.!?。]+$/g)];
-  if (commaEndsClause) cuts.push(...commasBetweenClauses(prose, text));
-  for (let cut = cues.boundary.find(text); cut; cut = cues.boundary.find(text, cut.index + 1)) cuts.push(cut);
+  const commas = commaEndsClause ? commasBetweenClauses(prose, text) : [];
+  const cuts = [...text.matchAll(CLAUSE_END), ...cues.boundary.all(text), ...commas];
   const gaps = cuts.map(({ index, 0: cut }) => ({
     start: sentence.start + index,
     end: sentence.start + index + cut.length,
   }));
-  return between(
-    prose,
-    sentence,
-    gaps.sort((a, b) => a.start - b.start),
-  );
+  return between(prose, sentence, gaps);
 }
 
 /** Not the commas in a list of code spans, nor one inside a phrase such as "前，先询问". */
@@ -62,7 +60,7 @@ function commasBetweenClauses({ lexicon }: Prose, text: string): RegExpExecArray
 function between(prose: Prose, range: Range, gaps: readonly Range[]): Range[] {
   const parts: Range[] = [];
   let start = range.start;
-  for (const gap of [...gaps, { start: range.end, end: range.end }]) {
+  for (const gap of [...gaps.toSorted((a, b) => a.start - b.start), { start: range.end, end: range.end }]) {
     const text = prose.slice({ start, end: gap.start });
     const lead = text.length - text.trimStart().length;
     if (text.trim() !== '') parts.push({ start: start + lead, end: start + text.trimEnd().length });

@@ -13,14 +13,18 @@ type Meaning =
 
 export type Token =
   | Meaning
-  /** A code span, or a bare word that plainly is a path, a program or a branch. */
+  /** A code span, or a bare word that plainly is a path or a command. */
   | { type: 'literal'; text: string }
+  /** A bare word such as "main", which is a branch only after "push" or "commit". */
+  | { type: 'branchName'; text: string }
   | { type: 'aside'; tokens: Token[] }
   | { type: 'comma' | 'word' };
 
 const BARE_WORD = /(?:[\w*]|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
 const BARE_COMMAND =
   /(?:git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag)|(?:npm|pnpm|yarn|pip) (?:install|publish))(?: --?[a-z][\w-]*)*(?![\w-])/y;
+/** In "an npm package", npm is no command. */
+const NOUN_FOLLOWS = / (?!(?:or|and|nor|directly|commands?|for|in|to|here|unless|without)\b)[a-z]/iy;
 const PUNCTUATION: Record<string, Token | undefined> = {
   ',': { type: 'comma' },
   '/': { type: 'or' },
@@ -71,17 +75,18 @@ function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, nu
   const character = text.charAt(at);
   if (SPAN.test(character)) return [{ type: 'literal', text: prose.span(character) ?? '' }, 1];
   if (character === ' ') return [undefined, 1];
-  const command = matchAt(BARE_COMMAND, text, at);
-  if (command) return [{ type: 'literal', text: command }, command.length];
   const word = matchAt(BARE_WORD, text, at) ?? '';
-  if (isBarePath(word)) return [{ type: 'literal', text: word }, word.length];
+  const name =
+    matchAt(BARE_COMMAND, text, at) ?? (isBarePath(word) || word.startsWith('--') ? word : undefined);
+  if (name) return [{ type: 'literal', text: name }, name.length];
   const [meaning, length] = longestTerm(prose.lexicon, text, at);
   if (meaning) return [meaning, length];
-  if (isWellKnownBranch(word.split('/')[0] ?? '')) {
-    const branch = word.split('/')[0] ?? '';
-    return [{ type: 'literal', text: branch }, branch.length];
+  // "main/master" and "npm/yarn" are lists.
+  const [first = ''] = word.split('/');
+  if (isWellKnownBranch(first)) return [{ type: 'branchName', text: first }, first.length];
+  if (looksLikeCommand(first) && matchAt(NOUN_FOLLOWS, text, at + first.length) === undefined) {
+    return [{ type: 'literal', text: first }, first.length];
   }
-  if (word.startsWith('--') || looksLikeCommand(word)) return [{ type: 'literal', text: word }, word.length];
   if (word !== '') return [{ type: 'word' }, word.length];
   return [PUNCTUATION[character] ?? (/\p{L}/u.test(character) ? { type: 'word' } : undefined), 1];
 }
@@ -89,7 +94,7 @@ function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, nu
 /** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot or a final slash. */
 function isBarePath(word: string): boolean {
   return (
-    /\.[a-z]|\w\/$|\/\*|^node_modules$/i.test(word) && !/^(e\.g|i\.e)$/i.test(word) && looksLikePath(word)
+    /\.[a-z]|\w\/$|\/\*|^node_modules$/i.test(word) && !/^[A-Z]\w+\.js$/.test(word) && looksLikePath(word)
   );
 }
 

@@ -26,6 +26,12 @@ export class Matcher {
     return this.exec('anywhere', text, from);
   }
 
+  all(text: string): RegExpExecArray[] {
+    const matches: RegExpExecArray[] = [];
+    for (let match = this.find(text); match; match = this.find(text, match.index + 1)) matches.push(match);
+    return matches;
+  }
+
   at(text: string, index: number): string | undefined {
     return this.exec('here', text, index)?.[0];
   }

@@ -3,8 +3,12 @@ import type { Tier, Topic } from '../../model/rule.ts';
 /** Regular expressions separated by a comma and white space. They ignore case and match whole Latin words. */
 export type Terms = string;
 
-/** `use` names a command only when its object plainly is one. `other` is anything that a hook cannot see. */
-export type Verb = 'edit' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'other';
+/**
+ * `change` is `edit` that does not speak of new files. `use` names a command only when its object plainly is one.
+ * `other` is anything that a hook cannot see.
+ */
+export type Verb =
+  'edit' | 'change' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'other';
 
 /** What shapes a sentence. */
 export type Cue =
@@ -16,24 +20,38 @@ export type Cue =
   | 'prohibition'
   /** Forbids the second of two things: "use `a`, not `b`". */
   | 'contrast'
+  /** What follows it in a prohibition is the better choice. */
+  | 'insteadOf'
   /** Looks like a prohibition and forbids nothing. */
   | 'permission'
   /** After a prohibition, makes it a duty: "don't forget". */
   | 'omission'
   | 'duty'
   | 'ask'
+  /** The rest of an `ask` phrase that the action splits: "before X, ask", "only X when asked". */
+  | 'askRemainder'
   /** Turns a prohibition into Ask first. */
   | 'approval'
   /** Ends a clause. */
   | 'boundary'
-  /** Opens a clause or heading that limits the rules after it. */
+  /** Opens a clause that limits the rules after it. */
   | 'premise'
+  /** Opens a heading that limits the rules below it. */
+  | 'occasion'
   /** Opens a clause that limits the rule before it. */
   | 'proviso'
+  /** Says that something is allowed after all. */
+  | 'allowance'
   /** Opens a sentence that says what to do instead. */
   | 'alternative'
   /** The path after it is where something comes from, so a later "it" does not mean that path. */
   | 'source'
+  /** So is any path before this. */
+  | 'producer'
+  /** Said of whole files, so a later "it" means the file and not something in it. */
+  | 'fileStatus'
+  /** An item that only keeps a place. */
+  | 'placeholder'
   | 'guidanceMark';
 
 export type Note = 'instead' | 'why' | 'who' | 'review';
@@ -44,10 +62,15 @@ export type Particle =
   | 'or'
   | 'and'
   | 'within'
+  | 'toward'
+  | 'with'
   | 'except'
   | 'example'
   | 'pronoun'
-  | 'container'
+  | 'file'
+  | 'directory'
+  | 'commandNoun'
+  | 'passive'
   | 'existing'
   | 'byHand'
   | 'branch'

@@ -1,0 +1,116 @@
+import { commandMeaning } from './command-meaning.ts';
+import type { Directive } from './directive.ts';
+import { restricts, type Meaning } from './meaning.ts';
+import { pathMeaning } from './path-meaning.ts';
+import type { Place } from './place.ts';
+import { predicatesOf, type Predicate } from './predicates.ts';
+import type { Prose, Range } from './prose.ts';
+import { referentsOf } from './referents.ts';
+import type { Statement } from './statements.ts';
+import type { Surroundings } from './surroundings.ts';
+import { has, literalsOf, tokenize, verbsOf, type Token } from './tokens.ts';
+
+export interface Interpretation {
+  meanings: Meaning[];
+  byHand: boolean;
+  /** It took its objects from the list below it. */
+  usesList: boolean;
+}
+
+/** "`--no-commit`: do not commit" describes an option. */
+const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
+
+/** What a Never or Ask first statement restricts. */
+export function interpret(statement: Statement, around: Surroundings): Interpretation {
+  const { directive, place, framed } = statement;
+  const { prose, frame } = place;
+  const own = wordsOf(prose, directive);
+  const inherited = framed && verbsOf(own.tokens).length === 0 ? (frame.verbs ?? []) : [];
+  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place);
+  const tokens = [
+    ...inherited.map((verb): Token => ({ type: 'verb', verb })),
+    ...own.tokens,
+    ...(announced?.names ?? []).flatMap((text, index): Token[] => [
+      { type: index === 0 ? 'example' : 'or' },
+      { type: 'literal', text },
+    ]),
+  ];
+  const byHand = has(tokens, 'byHand');
+  const describesOption =
+    !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
+  const hasPremise = own.hasPremise || around.hasPremise || frame.conditional === true;
+  const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
+    // Whatever the occasion, what must not be edited by hand is generated.
+    const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
+    const limited = predicate.limited || own.limited || around.hasProviso || (hasPremise && !isTimeless);
+    return (
+      meaningOf({ ...predicate, limited, except: [...predicate.except, ...around.except] }, statement) ?? []
+    );
+  });
+  const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
+  return { meanings: describesOption ? [] : meanings, byHand, usesList };
+}
+
+function meaningOf(predicate: Predicate, { directive, place, framed }: Statement): Meaning | undefined {
+  if (predicate.addsDependency) {
+    return restricts(
+      { type: 'dependency' },
+      !predicate.limited && !has(predicate.objects.flat(), 'word', 'literal'),
+    );
+  }
+  const opensPassage =
+    place.before.length === 0 && place.clause === place.clauses[0] && directive.lead.trim() === '';
+  const meanings = [
+    pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
+    commandMeaning(predicate, framed || opensPassage || directive.tier === 'ask'),
+  ];
+  return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);
+}
+
+/** The forbidden verbs and objects, and whether the words before the cue narrow them. */
+function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
+  const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
+  const hasPremise = prose.lexicon.cues.premise.at(lead.trim(), 0) !== undefined;
+  if (contrast) {
+    const limited = has(subject, 'condition', 'within', 'toward');
+    return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
+  }
+  const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
+  if (isOwnClause) return { tokens, hasPremise, limited: false };
+  const hasObject = has(
+    tokens,
+    'literal',
+    'word',
+    'topic',
+    'action',
+    'addDependency',
+    'pronoun',
+    'branchName',
+  );
+  if (hasObject) return { tokens, hasPremise, limited: has(subject, 'word', 'literal', 'topic', 'pronoun') };
+  // "`dist/` must not be edited" has its object for a subject.
+  return { tokens: [...tokens, ...subject], hasPremise, limited: false };
+}
+
+/** The names after a colon, on the same line or in the list below. */
+function announcedNames({
+  prose,
+  clause,
+  clauses,
+  listed,
+}: Place): { names: string[]; below: boolean } | undefined {
+  if (prose.text.slice(clause.end).trim() === ':') return { names: listed(), below: true };
+  const next = clauses.find(({ start }) => start >= clause.end);
+  return next && prose.text.charAt(clause.end) === ':'
+    ? { names: onlyNames(prose, next), below: false }
+    : undefined;
+}
+
+/** The names in a clause that holds nothing else. */
+export function onlyNames(prose: Prose, clause: Range): string[] {
+  const tokens = tokenize(prose, prose.slice(clause));
+  const remarks = tokens.flatMap((token) => (token.type === 'aside' ? token.tokens : []));
+  return has(tokens, 'word', 'verb') || has([...tokens, ...remarks], 'condition', 'except')
+    ? []
+    : literalsOf(tokens);
+}

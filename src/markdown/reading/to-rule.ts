@@ -1,0 +1,76 @@
+import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
+import { interpret } from './interpret.ts';
+import { looksLikeCommand } from './literals.ts';
+import { ruleId } from './rule-id.ts';
+import type { Statement } from './statements.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { literalsOf, tokenize } from './tokens.ts';
+
+export type FoundRule = Omit<Rule, 'file'>;
+
+/** The kind of a statement is the first of these that one of its parts has. */
+const KINDS: RuleKind[] = ['enforceable', 'conditional', 'vague'];
+
+/** The rule as advice only. */
+export function guidanceOf({ directive, place, alone }: Statement): FoundRule {
+  const { prose, sentence, clause } = place;
+  const range = alone ? sentence : clause;
+  const text = prose.quote(range);
+  const namesCommand = directive.tier === 'always' && prose.spansIn(clause).some(looksLikeCommand);
+  const required = namesCommand ? tokenize(prose, directive.body) : [];
+  return {
+    id: ruleId(undefined, text),
+    ...prose.positionOf(range.start),
+    endLine: prose.positionOf(range.end - 1).line,
+    text,
+    tier: directive.tier,
+    kind: 'guidance',
+    targets: literalsOf(required.slice(0, endOfObjects(required))).filter(looksLikeCommand),
+    except: [],
+    branches: [],
+    restrictions: [],
+  };
+}
+
+export function toRule(statement: Statement): { rule: FoundRule; usesList: boolean } {
+  const advice = guidanceOf(statement);
+  if (advice.tier === 'always') return { rule: advice, usesList: false };
+  const around = surroundingsOf(statement.place);
+  const { meanings, byHand, usesList } = interpret(statement, around);
+  const kind = KINDS.find((wanted) => meanings.some((meaning) => meaning.kind === wanted)) ?? 'guidance';
+  const chosen = meanings.filter((meaning) => meaning.kind === kind);
+  const restrictions = chosen.flatMap((meaning) => ('restriction' in meaning ? [meaning.restriction] : []));
+  const vague = chosen.find((meaning) => meaning.kind === 'vague')?.vague;
+  const targets = unique(restrictions.flatMap(targetsOf));
+  const recommended = around.recommended.filter((command) => !targets.includes(command));
+  const rule: FoundRule = {
+    ...advice,
+    kind,
+    targets,
+    except: unique(restrictions.flatMap((one) => (one.type === 'dependency' ? [] : one.except))),
+    branches: unique(restrictions.flatMap((one) => (one.type === 'command' ? one.branches : []))),
+    ...(around.approval && { tier: 'ask' }),
+    ...(kind === 'enforceable' && { id: ruleId(restrictions[0], advice.text), restrictions }),
+    ...(kind === 'conditional' && { unconditional: restrictions }),
+    ...(vague && { vague }),
+    ...(kind !== 'guidance' && around.instead && { instead: around.instead }),
+    ...(kind === 'enforceable' && recommended.length > 0 && { recommended }),
+    ...(byHand && restrictions.some(({ type }) => type === 'path') && { directEditsOnly: true }),
+  };
+  return { rule, usesList };
+}
+
+/** In "run `make lint` before `git push`", only the first is asked for. */
+function endOfObjects(tokens: ReturnType<typeof tokenize>): number {
+  const at = tokens.findIndex(({ type }) => type === 'condition' || type === 'word');
+  return at < 0 ? tokens.length : at;
+}
+
+function targetsOf(restriction: Restriction): string[] {
+  if (restriction.type === 'dependency') return [];
+  return restriction.type === 'path' ? restriction.paths : restriction.commands;
+}
+
+function unique(items: readonly string[]): string[] {
+  return [...new Set(items)];
+}
