@@ -65,7 +65,8 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
 }
 
 function toPredicate(written: readonly Token[]): Predicate {
-  const tokens = written.flatMap(unfoldAside);
+  const qualifiers = written.filter(isQualifier);
+  const tokens = [...written.filter((token) => !isQualifier(token)), ...qualifiers].flatMap(unfoldAside);
   const [unconditional, condition] = splitAt(tokens, 'condition');
   const [main, exception] = splitAt(unconditional, 'except');
   const head = main.slice(0, endOfVerbs(main));
@@ -107,21 +108,24 @@ function splitAt(tokens: readonly Token[], type: Token['type']): [Token[], Token
 /** The verbs come first, or after a place as in "在 `main` 上提交". */
 function endOfVerbs(tokens: readonly Token[]): number {
   const first = tokens.findIndex(isVerbal);
-  if (first < 0 || has(tokens.slice(0, first), 'word')) return 0;
+  if (first < 0 || (has(tokens.slice(0, first), 'word') && tokens[0]?.type !== 'within')) return 0;
   const length = tokens
     .slice(first)
     .findIndex((token) => !isVerbal(token) && !isJoiner(token) && token.type !== 'byHand');
   return length < 0 ? tokens.length : first + length;
 }
 
+function isQualifier(token: Token): boolean {
+  return token.type === 'aside' && has(token.tokens.slice(0, 1), 'except', 'condition', 'within', 'toward');
+}
+
 /** An aside names examples, an exception or a condition. Any other only explains. */
 function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
-  const opening = token.tokens.slice(0, 1);
-  if (has(opening, 'except', 'condition', 'within', 'toward')) return token.tokens;
+  if (isQualifier(token)) return token.tokens;
   const onlyNames =
     has(token.tokens, 'literal') && !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
-  const isList = onlyNames && (has(opening, 'example') || !has(token.tokens, 'word'));
+  const isList = onlyNames && (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word'));
   return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
 }
 

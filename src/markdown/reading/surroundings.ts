@@ -26,7 +26,10 @@ export function surroundingsOf({ prose, clauses, clause, after, sentence }: Plac
   const isApproval = (text: string) => approval.at(text, 0) !== undefined;
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
   const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
-  const provisos = later.filter((text) => !isApproval(text) && proviso.at(text, 0) !== undefined);
+  const exceptions = earlier.filter((text) => prose.lexicon.particles.except.at(text, 0) !== undefined);
+  const provisos = [...exceptions, ...later].filter(
+    (text) => !isApproval(text) && proviso.at(text, 0) !== undefined,
+  );
   const allowances = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later].filter(
     (text) => allowance.find(text) && !/\bno exceptions?\b/i.test(text),
   );
@@ -57,5 +60,8 @@ function exemption(prose: Prose, text: string, isProviso: boolean): { names: str
   const names = allows ? literalsOf(tokens) : [];
   if (names.length > 0) return { names, limits: false };
   const opensAsProviso = prose.lexicon.cues.proviso.at(text, 0) !== undefined;
-  return { names, limits: isProviso || opensAsProviso || has(tokens, 'condition', 'within', 'toward') };
+  return {
+    names,
+    limits: isProviso || opensAsProviso || has(tokens, 'condition', 'within', 'toward', 'branch'),
+  };
 }

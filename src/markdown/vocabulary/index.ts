@@ -5,7 +5,8 @@ import { CHINESE, TRADITIONAL } from './zh.ts';
 
 const WORD_START = '(?<![a-z0-9][-_]?(?=[a-z0-9]))';
 const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
-const KANA = /[\u3041-\u3096\u30a1-\u30fa]/;
+/** Kana, or a word that Chinese spells otherwise. */
+const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行/;
 const HAN = /[\u4e00-\u9fff]/;
 const SIMPLIFIED = new Map((TRADITIONAL.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
@@ -94,7 +95,7 @@ const LEXICONS = {
 };
 
 export function isJapanese(text: string): boolean {
-  return KANA.test(text);
+  return ONLY_JAPANESE.test(text);
 }
 
 /**
@@ -102,7 +103,7 @@ export function isJapanese(text: string): boolean {
  * Han characters alone may be either language, so the rest of the document decides.
  */
 export function inItsLanguage(text: string, japaneseDocument: boolean): { text: string; lexicon: Lexicon } {
-  if (KANA.test(text) || (japaneseDocument && HAN.test(text))) return { text, lexicon: LEXICONS.ja };
+  if (ONLY_JAPANESE.test(text) || (japaneseDocument && HAN.test(text))) return { text, lexicon: LEXICONS.ja };
   if (!HAN.test(text)) return { text, lexicon: LEXICONS.en };
   return {
     text: text.replace(/[\u4e00-\u9fff]/g, (han) => SIMPLIFIED.get(han) ?? han),
