@@ -119,12 +119,17 @@ export function phraseRule(
   const except = restriction.type === 'dependency' ? [] : restriction.except;
   const exception =
     except.length > 0 ? fill(wording.except, series(except.map(code), wording.and, wording)) : '';
-  const notes = (['instead', 'why', 'who'] as const).flatMap((note) => {
-    const text = rule[note]?.replace(/\s+/g, ' ').trim();
+  const statement = wording.sentence[tier](phraseAct(restriction, wording.acts[tier], wording), exception);
+  return [statement, ...phraseNotes(rule, language)].join(wording.space);
+}
+
+/** The labelled sentences that follow a rule. */
+export function phraseNotes(notes: RuleNotes, language: Language): string[] {
+  const wording = WORDINGS[language];
+  return (['instead', 'why', 'who'] as const).flatMap((note) => {
+    const text = notes[note]?.replace(/\s+/g, ' ').trim();
     return text ? [wording.notes[note] + text + (/[.。!?！？]$/.test(text) ? '' : wording.fullStop)] : [];
   });
-  const statement = wording.sentence[tier](phraseAct(restriction, wording.acts[tier], wording), exception);
-  return [statement, ...notes].join(wording.space);
 }
 
 function phraseAct(restriction: Restriction, acts: Record<Act, string>, wording: Wording): string {

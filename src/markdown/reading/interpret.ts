@@ -43,15 +43,18 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     // Whatever the occasion, what must not be edited by hand is generated.
     const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
     const limited = predicate.limited || own.limited || around.hasProviso || (hasPremise && !isTimeless);
-    return (
-      meaningOf({ ...predicate, limited, except: [...predicate.except, ...around.except] }, statement) ?? []
-    );
+    const qualified = { ...predicate, limited, except: [...predicate.except, ...around.except] };
+    return meaningOf(qualified, statement, around.approval || directive.tier === 'ask') ?? [];
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
   return { meanings: describesOption ? [] : meanings, byHand, usesList };
 }
 
-function meaningOf(predicate: Predicate, { directive, place, framed }: Statement): Meaning | undefined {
+function meaningOf(
+  predicate: Predicate,
+  { directive, place, framed }: Statement,
+  asks: boolean,
+): Meaning | undefined {
   if (predicate.addsDependency) {
     return restricts(
       { type: 'dependency' },
@@ -62,7 +65,7 @@ function meaningOf(predicate: Predicate, { directive, place, framed }: Statement
     place.before.length === 0 && place.clause === place.clauses[0] && directive.lead.trim() === '';
   const meanings = [
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
-    commandMeaning(predicate, framed || opensPassage || directive.tier === 'ask'),
+    commandMeaning(predicate, framed || opensPassage || asks),
   ];
   return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);
 }

@@ -21,7 +21,11 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
     return verbs.includes('create') && has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
-  const named = objects.flatMap(pathsIn);
+  const named = objects
+    .flatMap(pathsIn)
+    .map((name) =>
+      has(words, 'file') && !has(words, 'within', 'directory') && isExtension(name) ? `*${name}` : name,
+    );
   const paths = has(words, 'literal', 'word', 'branchName', 'branch') ? named : referents();
   if (paths.length === 0) return vagueMeaning(predicate);
   // Nobody who forbids changing migrations means to forbid adding one.
@@ -63,10 +67,7 @@ function pathVerbs(written: readonly Verb[], onlyExisting: boolean): PathVerb[] 
 }
 
 function pathsIn(phrase: readonly Token[]): string[] {
-  const names = literalsOf(phrase);
-  if (has(phrase, 'directory')) return names.filter(couldBePath);
-  const isWholeFile = has(phrase, 'file') && !has(phrase, 'within');
-  return names.filter(looksLikePath).map((name) => (isWholeFile && isExtension(name) ? `*${name}` : name));
+  return literalsOf(phrase).filter(has(phrase, 'directory') ? couldBePath : looksLikePath);
 }
 
 /** "Secrets in `config.json`", "`version` in `package.json`" and "versions (`package.json`)" name only a part. */
