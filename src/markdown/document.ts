@@ -1,47 +1,85 @@
 import vm from 'node:vm';
-import type { Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
+import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import remarkFrontmatter from 'remark-frontmatter';
-import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { formatNumber } from '../model/prose.ts';
 import { decodeText, type Encoding } from '../repo/text.ts';
 
 export const MAX_DOCUMENT_BYTES = 512 * 1024;
-const PARSE_DEADLINE_MS = 10_000;
+
+/** Some twenty times what ordinary Markdown takes, so that a busy machine does not fail a good file. */
+const DEADLINE = { baseMs: 5000, msPerKilobyte: 20 };
+/** Whatever walks a tree recurses once for each level. */
+const MAX_DEPTH = 200;
 
 export interface Document {
   path: string;
   /** What the offsets of `tree` refer to. */
   text: string;
   encoding: Encoding;
-  /** Empty when the file could not be parsed. */
+  /** Empty when the file could not be parsed. Documents with the same text share it, so it must not be changed. */
   tree: Root;
   /** Why the file could not be parsed. */
   unreadable?: string;
 }
 
-const parser = unified().use(remarkParse).use(remarkFrontmatter).use(remarkGfm).freeze();
+type Parsed = Pick<Document, 'tree' | 'unreadable'>;
+
+// GFM without its bare links and footnotes, which hold no rules and take a third of the time.
+const parser = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [gfmTable(), gfmStrikethrough(), gfmTaskListItem()])
+  .data('fromMarkdownExtensions', [
+    gfmTableFromMarkdown(),
+    gfmStrikethroughFromMarkdown(),
+    gfmTaskListItemFromMarkdown(),
+  ])
+  .use(remarkFrontmatter)
+  .freeze();
+
+/** Only a script can be given a time limit. */
+const callWork = new vm.Script('work()');
+const timedContext = vm.createContext();
+
+/** One run meets the same text again and again: in a copy for another agent, on the base branch, after a plan. */
+const parsedTexts = new Map<string, Parsed>();
 
 /** Never throws and never hangs: some small inputs take remark minutes or overflow its stack. */
 export function parseDocument(path: string, content: Buffer | string): Document {
-  const bytes = Buffer.from(content);
-  const decoded = { path, ...decodeText(bytes) };
-  const refuse = (unreadable: string): Document => ({
-    ...decoded,
-    tree: { type: 'root', children: [] },
-    unreadable,
-  });
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const { text, encoding } = decodeText(bytes);
   if (bytes.length > MAX_DOCUMENT_BYTES) {
-    return refuse(`it is larger than ${formatNumber(MAX_DOCUMENT_BYTES)} bytes`);
+    return { path, text, encoding, ...refuse(`it is larger than ${formatNumber(MAX_DOCUMENT_BYTES)} bytes`) };
   }
+  const parsed = parsedTexts.get(text) ?? parseInTime(text);
+  parsedTexts.set(text, parsed);
+  return { path, text, encoding, ...parsed };
+}
+
+function parseInTime(text: string): Parsed {
+  const timeout = Math.ceil(DEADLINE.baseMs + (DEADLINE.msPerKilobyte * text.length) / 1024);
+  timedContext.work = () => parser.parse(text);
   try {
-    const parse = () => parser.parse(decoded.text);
-    return {
-      ...decoded,
-      tree: vm.runInNewContext('parse()', { parse }, { timeout: PARSE_DEADLINE_MS }) as Root,
-    };
+    const tree = callWork.runInContext(timedContext, { timeout }) as Root;
+    return isDeeperThan(MAX_DEPTH, tree) ? refuse('it is nested too deeply') : { tree };
   } catch (error) {
     return refuse(error instanceof RangeError ? 'it is nested too deeply' : 'parsing it takes too long');
   }
+}
+
+function isDeeperThan(levels: number, node: Nodes): boolean {
+  return (
+    'children' in node && (levels === 0 || node.children.some((child) => isDeeperThan(levels - 1, child)))
+  );
+}
+
+function refuse(unreadable: string): Parsed {
+  return { tree: { type: 'root', children: [] }, unreadable };
 }

@@ -1,7 +1,7 @@
 // Turns the paths of a rule, as written, into patterns from the root. Only the files that a path names can change
 // its pattern, so the policy stays the same while other files come and go.
 import { matchesPattern } from '../model/path-pattern.ts';
-import { chainTo, nameOf, resolvePath } from '../model/repo-path.ts';
+import { chainTo, childOf, nameOf, resolvePath } from '../model/repo-path.ts';
 import type { PathRestriction } from '../model/rule.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 
@@ -23,21 +23,28 @@ export function resolvePaths(
 }
 
 /** A path counts from `directory`, or from the root when more of it exists there. */
-export function resolveTarget(written: string, directory: string, snapshot: Snapshot): string | undefined {
+function resolveTarget(written: string, directory: string, snapshot: Snapshot): string | undefined {
   const path = normalise(written);
   const [local, fromRoot] = [resolvePath(directory, path), resolvePath('', path)];
   if (local === undefined) return undefined;
-  const withSlash = (pattern: string) => (pattern === '' ? '**' : pattern + (path.endsWith('/') ? '/' : ''));
+  const slash = path.endsWith('/') ? '/' : '';
   const localDepth = depthFound(local, snapshot) - chainTo(directory).length + 1;
   const rootDepth = fromRoot === undefined ? 0 : depthFound(fromRoot, snapshot);
-  // Every package may have an `.env`, and none of them is in the repository to be found.
-  const isEverywhere = /^\.env\b/.test(path) || (localDepth < 1 && rootDepth < 1);
-  if (isBareName(path) && isEverywhere)
-    return resolvePath(directory, `**/${path}`)?.concat(path.endsWith('/') ? '/' : '');
-  const isRooted = path.startsWith('/')
-    ? rootDepth > 0 && rootDepth >= localDepth
-    : rootDepth > localDepth && !path.startsWith('./');
-  return withSlash(isRooted && fromRoot !== undefined ? fromRoot : local);
+  // Every package may have an `.env`, and the one that is checked in is not the one to fear.
+  const isUnplaced =
+    /^\.env\b/.test(path) || (localDepth < 1 && rootDepth < 1 && !isIgnoredOnlyIn(directory, path, snapshot));
+  if (isBareName(path) && isUnplaced) return childOf(directory, `**/${path}`);
+  const isRooted = path.startsWith('/') ? rootDepth >= Math.max(localDepth, 1) : rootDepth > localDepth;
+  const pattern = isRooted && !path.startsWith('./') ? (fromRoot ?? local) : local;
+  return pattern === '' ? '**' : pattern + slash;
+}
+
+/** With `/data/` in `.gitignore`, `data/` is the absent one here and not `src/data/`. */
+function isIgnoredOnlyIn(directory: string, name: string, snapshot: Snapshot): boolean {
+  return (
+    snapshot.isIgnored(childOf(directory, name)) &&
+    !snapshot.isIgnored(childOf(directory, `elsewhere/${name}`))
+  );
 }
 
 /** "`gen/` except `README.md`" means the one inside, so an exception may match at any depth. */
