@@ -4,7 +4,7 @@ import { perSnapshot } from '../../repo/per-snapshot.ts';
 import { RULE_FOLDERS, ruleFiles } from './scoped-rules.ts';
 
 const PLAIN_NAMES = ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', 'GEMINI.md'];
-const AGENT_FOLDER = /(^|\/)\.(claude|cursor|github)(\/|$)/;
+const AGENT_FOLDER = /(^|\/)\.(agents|claude|codex|cursor|gemini|github|opencode)(\/|$)/;
 
 export interface Candidate {
   /** As the agent finds it, which may be through a link. */
@@ -20,7 +20,7 @@ export const instructionCandidates = perSnapshot((snapshot): readonly Candidate[
     ...snapshot.filesNamed('copilot-instructions.md').filter((path) => nameOf(parentOf(path)) === '.github'),
     ...snapshot.filesNamed('.cursorrules').filter((path) => parentOf(path) === ''),
   ].map((path) => ({ path, directory: directoryOf(path) }));
-  const rules = [...directoriesWithAgentFolders(snapshot.files)].flatMap((directory) =>
+  const rules = directoriesWithAgentFolders(snapshot).flatMap((directory) =>
     RULE_FOLDERS.flatMap((folder) => ruleFiles(snapshot, directory, folder)).map((path) => ({
       path,
       directory,
@@ -36,14 +36,15 @@ export const instructionDirectories = perSnapshot((snapshot): readonly string[] 
   return [...new Set(directories)].sort();
 });
 
-export function directoriesWithAgentFolders(files: readonly string[], folder = AGENT_FOLDER): Set<string> {
+/** The directories that hold a folder such as `.claude`. */
+export const directoriesWithAgentFolders = perSnapshot((snapshot): readonly string[] => {
   const directories = new Set<string>();
-  for (const file of files) {
-    const at = file.search(folder);
+  for (const file of snapshot.files) {
+    const at = file.search(AGENT_FOLDER);
     if (at >= 0) directories.add(file.slice(0, at));
   }
-  return directories;
-}
+  return [...directories];
+});
 
 function directoryOf(path: string): string {
   const parent = parentOf(path);

@@ -44,6 +44,7 @@ export const claudeCode: LoadModel = {
   skills: {
     folders: ['.claude/skills'],
     searches: 'chain',
+    onTouch: true,
     nested: false,
     requires: [],
     maxDescriptionLength: 1536,
@@ -53,10 +54,13 @@ export const claudeCode: LoadModel = {
 };
 
 /** The file that turns AGENTS.md off in these directories. */
-export function firstClaudeFile(load: Load, directories: readonly string[]): string | undefined {
-  return directories
-    .flatMap((directory) => load.filesIn(directory, [...CLAUDE_NAMES, ...PERSONAL_NAMES]))
-    .find((path) => /\S/.test(strip(load.source(path)?.text ?? '')));
+function firstClaudeFile(load: Load, directories: readonly string[]): string | undefined {
+  return (
+    load.surroundings.claudeFileAbove ??
+    directories
+      .flatMap((directory) => load.filesIn(directory, [...CLAUDE_NAMES, ...PERSONAL_NAMES]))
+      .find((path) => /\S/.test(strip(load.source(path)?.text ?? '')))
+  );
 }
 
 function readDirectory(load: Load, directory: string, when: Timing, hider: string | undefined): void {

@@ -1,8 +1,9 @@
 import { code, formatNumber } from '../../model/prose.ts';
 import { chainTo, childOf } from '../../model/repo-path.ts';
 import { manifestValue } from '../../repo/manifest.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
 import { decodeText, positionAt } from '../../repo/text.ts';
-import { onTheWay, place, type Load } from './load.ts';
+import { onTheWay, type Load } from './load.ts';
 import type { LoadModel } from './model.ts';
 
 const SETTINGS = '.codex/config.toml';
@@ -10,17 +11,20 @@ export const CODEX_BYTE_LIMIT = 32_768;
 
 export const codex: LoadModel = {
   atStart(load) {
-    const limit = byteLimit(load);
+    const limit = byteLimit(load.snapshot, load.start);
     let left = limit;
     for (const directory of chainTo(load.start)) {
       const path = chosenFile(load, directory);
-      if (path !== undefined) left -= sendWithin(load, path, onTheWay(load, directory), { left, limit });
+      if (path === undefined) continue;
+      if (load.surroundings.withoutGit && directory !== load.start) {
+        load.miss(path, 'out-of-reach', 'outside a git repository, only the start directory is read');
+      } else left -= sendWithin(load, path, onTheWay(load, directory), { left, limit });
     }
   },
   elsewhere(load, directory) {
     const path = chosenFile(load, directory);
     if (path === undefined) return;
-    load.miss(path, 'out-of-reach', `read only when Codex is started in or below ${place(directory)}`);
+    load.miss(path, 'out-of-reach', 'read only when Codex is started in or below its directory');
   },
   byteLimit,
   skills: {
@@ -37,7 +41,7 @@ export const codex: LoadModel = {
 
 /** The first name that exists wins, even if its file is empty. */
 function chosenFile(load: Load, directory: string): string | undefined {
-  const fallbacks = [setting(load, 'project_doc_fallback_filenames')]
+  const fallbacks = [setting(load.snapshot, load.start, 'project_doc_fallback_filenames')]
     .flat()
     .filter((name) => typeof name === 'string');
   const [chosen, ...others] = load.filesIn(directory, ['AGENTS.override.md', 'AGENTS.md', ...fallbacks]);
@@ -78,14 +82,14 @@ function firstIncompleteLine(whole: string, kept: string): number | undefined {
   return firstLost < 0 ? undefined : positionAt(whole, keptLength + firstLost).line;
 }
 
-function byteLimit(load: Load): number {
-  const value = setting(load, 'project_doc_max_bytes');
+function byteLimit(snapshot: Snapshot, start: string): number {
+  const value = setting(snapshot, start, 'project_doc_max_bytes');
   return typeof value === 'number' && value >= 0 ? value : CODEX_BYTE_LIMIT;
 }
 
 /** The innermost value. Codex takes these settings only from a project that the user trusts. */
-function setting(load: Load, key: string): unknown {
-  return chainTo(load.start)
-    .map((directory) => manifestValue(load.snapshot, childOf(directory, SETTINGS), key))
+function setting(snapshot: Snapshot, start: string, key: string): unknown {
+  return chainTo(start)
+    .map((directory) => manifestValue(snapshot, childOf(directory, SETTINGS), key))
     .findLast((value) => value !== undefined);
 }

@@ -13,14 +13,16 @@ const NAMES_AN_AGENT = /claude|codex|gemini|agents\.md|copilot|cursor|opencode/i
 /** Stands for any directory below the root that has no files for agents: git allows none of this name. */
 export const ANY_SUBDIRECTORY = '.git/any';
 
+/** An AGENTS.md in one of these is misplaced, or is the target of a link. */
+const TOOL_FOLDER = /(^|\/)\.(agents|codex)$/;
+
 export interface Gap {
   /** The directory of the AGENTS.md. */
   directory: string;
   /** The real path of the AGENTS.md. */
   path: string;
-  /** Where the agent is started. */
-  start: string;
-  /** The file that is read in its place. Absent when the agent does not know the name. */
+  cause: 'hidden' | 'unknown-name' | 'external';
+  /** The file that is read in its place, or whose import is dropped. Absent when the agent does not know the name. */
   hiddenBy?: string;
 }
 
@@ -29,19 +31,20 @@ export function agentsDirectories(snapshot: Snapshot, ignore: readonly string[])
   return ownCandidates(snapshot, ignore)
     .filter(({ path, directory }) => path === childOf(directory, 'AGENTS.md'))
     .filter(({ path }) => /\S/.test(sourceAt(snapshot, path)?.text ?? ''))
-    .map(({ directory }) => directory);
+    .map(({ directory }) => directory)
+    .filter((directory) => !TOOL_FOLDER.test(directory));
 }
 
 /** The files in `directories` that never arrive in a session that starts in the root. */
 export function gapsFromRoot(agent: AgentId, snapshot: Snapshot, directories: readonly string[]): Gap[] {
   const deliveries = loadedFiles(agent, snapshot, '');
-  const findGap = gapFinder(snapshot, deliveries, '');
+  const findGap = gapFinder(snapshot, deliveries);
   return directories.flatMap((directory) => findGap(directory) ?? []);
 }
 
 /** The gap when the agent, started in `start`, is not sent the root's AGENTS.md. */
 export function rootGapFrom(agent: AgentId, snapshot: Snapshot, start: string): Gap | undefined {
-  return gapFinder(snapshot, filesAtStart(agent, snapshot, start), start)('');
+  return gapFinder(snapshot, filesAtStart(agent, snapshot, start))('');
 }
 
 /** Whether `texts` hold every line of `text` that says something. */
@@ -55,7 +58,7 @@ export function isCarriedBy(text: string, texts: readonly string[]): boolean {
   return needed.every((line) => texts.some((other) => other.includes(line)));
 }
 
-function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[], start: string) {
+function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[]) {
   const byPath = new Map(deliveries.map((delivery) => [delivery.path, delivery]));
   const isSent = (path: string) => Boolean(byPath.get(snapshot.realPath(path) ?? '')?.text);
   return (directory: string): Gap | undefined => {
@@ -67,6 +70,6 @@ function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[], start: s
     const copies = ['CLAUDE.md', 'GEMINI.md', 'AGENTS.override.md'].map((name) => childOf(directory, name));
     const texts = copies.filter(isSent).flatMap((path) => sourceAt(snapshot, path)?.text ?? []);
     if (isCarriedBy(source.text, texts)) return undefined;
-    return { directory, path: source.path, start, hiddenBy: delivery?.miss?.by };
+    return { directory, path: source.path, cause, hiddenBy: delivery?.miss?.by };
   };
 }

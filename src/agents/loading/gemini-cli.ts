@@ -35,6 +35,7 @@ export const geminiCli: LoadModel = {
     requires: ['name', 'description'],
   },
   mcp: { [SETTINGS]: 'mcpServers' },
+  settingsOnlyAtStart: true,
   otherNames:
     "Gemini CLI reads only `GEMINI.md`, unless `context.fileName` in the start directory's settings adds a name",
 };

@@ -8,7 +8,7 @@ import { copilot } from './copilot.ts';
 import { cursor } from './cursor.ts';
 import { geminiCli } from './gemini-cli.ts';
 import { Load } from './load.ts';
-import type { Delivery, LoadModel } from './model.ts';
+import type { Delivery, ImportFault, LoadModel, Surroundings } from './model.ts';
 import { opencode } from './opencode.ts';
 
 export const LOAD_MODELS: Record<AgentId, LoadModel> = {
@@ -21,15 +21,13 @@ export const LOAD_MODELS: Record<AgentId, LoadModel> = {
 };
 
 /** What becomes of every instruction file in the repository when `agent` is started in `start`, in load order. */
-export function loadedFiles(agent: AgentId, snapshot: Snapshot, start: string): Delivery[] {
-  const model = LOAD_MODELS[agent];
-  const load = startUp(agent, snapshot, start);
-  const chain = chainTo(start);
-  for (const directory of instructionDirectories(snapshot)) {
-    if (!chain.includes(directory)) model.elsewhere(load, directory);
-  }
-  for (const { path } of instructionCandidates(snapshot)) load.miss(path, 'unknown-name', model.otherNames);
-  return load.deliveries;
+export function loadedFiles(
+  agent: AgentId,
+  snapshot: Snapshot,
+  start: string,
+  surroundings?: Surroundings,
+): Delivery[] {
+  return wholeSession(agent, snapshot, start, surroundings).deliveries;
 }
 
 /** Only what the agent meets on the way from the root to `start`, so it is cheap to ask for many directories. */
@@ -39,15 +37,29 @@ export function filesAtStart(agent: AgentId, snapshot: Snapshot, start: string):
   );
 }
 
-/** Undefined for an agent that cuts nothing. */
-export function byteLimitOf(agent: AgentId, snapshot: Snapshot, start: string): number | undefined {
-  const model = LOAD_MODELS[agent];
-  return model.byteLimit?.(new Load(model, snapshot, start));
+/** In the files that the agent is sent when it is started in the root. */
+export function importFaults(agent: AgentId, snapshot: Snapshot): ImportFault[] {
+  return wholeSession(agent, snapshot, '').importFaults;
 }
 
-function startUp(agent: AgentId, snapshot: Snapshot, start: string): Load {
+/** Undefined for an agent that cuts nothing. */
+export function byteLimitOf(agent: AgentId, snapshot: Snapshot, start: string): number | undefined {
+  return LOAD_MODELS[agent].byteLimit?.(snapshot, start);
+}
+
+function startUp(agent: AgentId, snapshot: Snapshot, start: string, surroundings?: Surroundings): Load {
+  const load = new Load(LOAD_MODELS[agent], snapshot, start, surroundings);
+  LOAD_MODELS[agent].atStart(load);
+  return load;
+}
+
+function wholeSession(agent: AgentId, snapshot: Snapshot, start: string, surroundings?: Surroundings): Load {
   const model = LOAD_MODELS[agent];
-  const load = new Load(model, snapshot, start);
-  model.atStart(load);
+  const load = startUp(agent, snapshot, start, surroundings);
+  const chain = chainTo(start);
+  for (const directory of instructionDirectories(snapshot)) {
+    if (!chain.includes(directory)) model.elsewhere(load, directory);
+  }
+  for (const { path } of instructionCandidates(snapshot)) load.miss(path, 'unknown-name', model.otherNames);
   return load;
 }

@@ -2,7 +2,15 @@ import { code } from '../../model/prose.ts';
 import { childOf, isWithin, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { importsOf } from './imports.ts';
-import { ARRIVALS, type Arrival, type Delivery, type LoadModel, type MissCause } from './model.ts';
+import {
+  ARRIVALS,
+  type Arrival,
+  type Delivery,
+  type ImportFault,
+  type LoadModel,
+  type MissCause,
+  type Surroundings,
+} from './model.ts';
 import { sourceAt, type Source } from './source.ts';
 
 /** Further copies are not recorded, which keeps a web of imports from growing without bound. */
@@ -14,13 +22,16 @@ export type Timing = Exclude<Arrival, 'never'>;
 export class Load {
   readonly snapshot: Snapshot;
   readonly start: string;
+  readonly surroundings: Surroundings;
+  readonly importFaults: ImportFault[] = [];
   private readonly model: LoadModel;
   private readonly sent: Delivery[] = [];
   private readonly copies = new Map<string, number>();
   private readonly missed = new Map<string, Delivery>();
 
-  constructor(model: LoadModel, snapshot: Snapshot, start: string) {
+  constructor(model: LoadModel, snapshot: Snapshot, start: string, surroundings: Surroundings = {}) {
     this.model = model;
+    this.surroundings = surroundings;
     this.snapshot = snapshot;
     this.start = start;
   }
@@ -77,10 +88,14 @@ export class Load {
     const [syntax, source] = [this.model.imports, this.source(path)];
     if (!syntax || !source) return;
     const [by, through] = [source.path, [...trail, source.path]];
-    for (const { target } of importsOf(source, syntax, parentOf(syntax.confined ? by : path))) {
-      const real = target === undefined ? undefined : this.source(target)?.path;
-      if (target === undefined || real === undefined || through.includes(real)) continue;
-      if (through.length > syntax.maxHops) {
+    for (const found of importsOf(source, syntax, parentOf(syntax.confined ? by : path))) {
+      const { target } = found;
+      if (target === undefined) continue;
+      const real = this.source(target)?.path;
+      if (real === undefined || through.includes(real)) {
+        this.importFaults.push({ ...found, file: by, fault: real === undefined ? 'missing' : 'circular' });
+      } else if (through.length > syntax.maxHops) {
+        this.importFaults.push({ ...found, file: by, fault: 'too-deep' });
         this.miss(
           target,
           'too-deep',

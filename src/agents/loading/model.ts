@@ -1,4 +1,6 @@
 import type { Mention } from '../../markdown/mentions.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import type { Import } from './imports.ts';
 import type { Load } from './load.ts';
 
 /** In the order in which files reach the agent. */
@@ -41,6 +43,19 @@ export interface Delivery {
   miss?: { cause: MissCause; by?: string };
 }
 
+/** An import that does not do what it says. */
+export interface ImportFault extends Import {
+  file: string;
+  fault: 'missing' | 'circular' | 'too-deep';
+}
+
+/** What one machine adds to the files of a repository. */
+export interface Surroundings {
+  /** A CLAUDE.md in a folder above the root, as a path from the root. */
+  claudeFileAbove?: string | undefined;
+  withoutGit?: boolean;
+}
+
 /** How an agent expands `@path`. */
 export interface ImportSyntax {
   maxHops: number;
@@ -57,6 +72,8 @@ export interface SkillSupport {
   folders: readonly string[];
   /** Every directory from the root down to the start directory, or the latter alone. */
   searches: 'chain' | 'start';
+  /** Whether a read below the start directory brings the skills that stand there. */
+  onTouch?: boolean;
   /** Whether skills may be grouped in subfolders. */
   nested: boolean;
   /** Front matter without which a skill is dropped. */
@@ -75,10 +92,12 @@ export interface LoadModel {
   /** What is left of a file's text when it is sent. */
   strip?(text: string): string;
   /** The most bytes of instructions that the agent takes at start-up. */
-  byteLimit?(load: Load): number;
+  byteLimit?(snapshot: Snapshot, start: string): number;
   skills: SkillSupport;
   /** The files that declare MCP servers, each with the key that holds them. */
   mcp: Readonly<Record<string, string>>;
+  /** Those files count in the start directory only, and not above it. */
+  settingsOnlyAtStart?: boolean;
   /** Why files of other names stay out. */
   otherNames: string;
 }

@@ -16,19 +16,26 @@ export interface Skill {
 
 /** The skills in the folders that an agent searches when it is started in `start`. */
 export function skillsFor(support: SkillSupport, snapshot: Snapshot, start: string): Skill[] {
-  const directories = support.searches === 'chain' ? chainTo(start) : [start];
+  return skillsIn(support, snapshot, support.searches === 'chain' ? chainTo(start) : [start]);
+}
+
+export function skillsIn(
+  { folders, nested }: Pick<SkillSupport, 'folders' | 'nested'>,
+  snapshot: Snapshot,
+  directories: readonly string[],
+): Skill[] {
   const sources = directories
-    .flatMap((directory) => support.folders.map((folder) => childOf(directory, folder)))
+    .flatMap((directory) => folders.map((folder) => childOf(directory, folder)))
     .flatMap((folder) =>
       filesThrough(snapshot, folder).filter(
-        (path) => nameOf(path) === 'SKILL.md' && (support.nested || parentOf(parentOf(path)) === folder),
+        (path) => nameOf(path) === 'SKILL.md' && (nested || parentOf(parentOf(path)) === folder),
       ),
     )
     .flatMap((path) => sourceAt(snapshot, path) ?? []);
   return [...new Set(sources)].map(readSkill);
 }
 
-export function readSkill(source: Source): Skill {
+function readSkill(source: Source): Skill {
   return {
     source,
     name: fieldOf(source, 'name') || nameOf(parentOf(source.path)),
@@ -54,7 +61,7 @@ export function listingOf(support: SkillSupport, skill: Skill): string {
   return `${skill.name}: ${skill.description.slice(0, support.maxDescriptionLength)}`;
 }
 
-function fieldOf(source: Source, key: string): string {
+export function fieldOf(source: Source, key: string): string {
   const value = source.frontMatter.fields[key];
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 }

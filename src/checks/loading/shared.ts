@@ -1,9 +1,12 @@
 import { ownCandidates } from '../../agents/loading/ownership.ts';
 import { AGENT_NAMES, type AgentId } from '../../model/agent-id.ts';
+import type { Problem } from '../../model/finding.ts';
 import { code, list } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
+import { positionAt } from '../../repo/text.ts';
 
 const LONGEST_QUOTE = 80;
+const MOST_OF_ONE_CAUSE = 3;
 
 /** The root and every directory with instructions of the project's own, outermost first. */
 export function ownDirectories({ snapshot, config }: Project): string[] {
@@ -19,4 +22,27 @@ export function quote(text: string): string {
   const characters = Array.from(text.replaceAll('`', ''));
   const isLong = characters.length > LONGEST_QUOTE;
   return code(isLong ? `${characters.slice(0, LONGEST_QUOTE).join('').trimEnd()}…` : characters.join(''));
+}
+
+/** The place of `length` characters on one line. */
+export function spanAt(file: string, text: string, offset: number, length: number) {
+  const { line, column } = positionAt(text, offset);
+  return { file, line, column, endLine: line, endColumn: column + length };
+}
+
+/** Past a few, problems of one cause become one that names the other files. */
+export function foldMany(problems: readonly Problem[]): Problem[] {
+  const byCause = new Map<string | undefined, Problem[]>();
+  for (const problem of problems) {
+    const group = byCause.get(problem.variant) ?? [];
+    group.push(problem);
+    byCause.set(problem.variant, group);
+  }
+  return [...byCause.values()].flatMap((group) => {
+    const [first, ...others] = group;
+    const files = [...new Set(others.map(({ file }) => file))].filter((file) => file !== first?.file);
+    if (!first || files.length < MOST_OF_ONE_CAUSE) return group;
+    const named = list(files.map(code), { most: MOST_OF_ONE_CAUSE });
+    return { ...first, message: `${first.message} The same holds for ${named}.` };
+  });
 }

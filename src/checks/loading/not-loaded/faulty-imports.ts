@@ -1,0 +1,105 @@
+import { importFaults, LOAD_MODELS, loadedFiles } from '../../../agents/loading/index.ts';
+import type { ImportFault } from '../../../agents/loading/model.ts';
+import { isMarkdown } from '../../../agents/loading/source.ts';
+import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
+import type { Problem } from '../../../model/finding.ts';
+import { code } from '../../../model/prose.ts';
+import { parentOf } from '../../../model/repo-path.ts';
+import type { Comparison } from '../../../project/comparison.ts';
+import type { Project } from '../../../project/project.ts';
+import { staleReferences } from '../../../project/references/index.ts';
+import { spanAt } from '../shared.ts';
+
+type Wording = Pick<Problem, 'severity' | 'message' | 'help'>;
+
+/** A file of one of these names shows that its agent is in use. */
+const OWN_NAMES: Partial<Record<AgentId, string>> = { 'claude-code': 'CLAUDE.md', 'gemini-cli': 'GEMINI.md' };
+
+export function faultyImports(project: Project, comparison?: Comparison): Problem[] {
+  const texts = new Map(project.files.map(({ path, text }) => [path, text]));
+  const problems = new Map<string, Problem>();
+  for (const agent of importingAgents(project)) {
+    for (const fault of importFaults(agent, project.snapshot)) {
+      const { file, mention, written } = fault;
+      const [text, key] = [texts.get(file), `${file}\0${written}`];
+      if (text === undefined || problems.has(key)) continue;
+      const wording = describe(project, agent, fault);
+      if (!wording || isExplainedByHistory(project, comparison, fault)) continue;
+      const span = spanAt(file, text, mention.offset, written.length + 1);
+      problems.set(key, { ...span, ...wording, subject: `@${written}`, variant: fault.fault });
+    }
+  }
+  return [...problems.values()];
+}
+
+function importingAgents({ snapshot, config }: Project): AgentId[] {
+  const present = Object.entries(OWN_NAMES).flatMap(([agent, name]) =>
+    snapshot.isFile(name) ? (agent as AgentId) : [],
+  );
+  return [...new Set([...config.agents, ...present])].filter((agent) => LOAD_MODELS[agent].imports);
+}
+
+function describe(project: Project, agent: AgentId, fault: ImportFault): Wording | undefined {
+  const [name, target] = [AGENT_NAMES[agent], fault.target ?? ''];
+  switch (fault.fault) {
+    case 'missing':
+      return describeMissing(project, agent, fault);
+    case 'circular':
+      return {
+        severity: 'warning',
+        message: `This import leads in a circle: ${name} came here from ${code(target)}, and skips it.`,
+        help: 'Import in one direction only. To name the file without importing it, put the name in backticks.',
+      };
+    case 'too-deep':
+      if (arrives(project, agent, target)) return undefined;
+      return {
+        severity: 'warning',
+        message: `${name} follows imports for ${LOAD_MODELS[agent].imports?.maxHops ?? 0} hops only, so it is never sent ${code(target)}.`,
+        help: 'Import it from a file nearer the start of the chain.',
+      };
+  }
+}
+
+function describeMissing(
+  { snapshot }: Project,
+  agent: AgentId,
+  { file, written, target = '' }: ImportFault,
+): Wording | undefined {
+  const isElsewhere =
+    snapshot.isIgnored(target) || snapshot.submodules.some((module) => target.startsWith(`${module}/`));
+  if (isElsewhere || snapshot.exists(target) || /[<>{}*$]/.test(written)) return undefined;
+  const existsFromRoot = parentOf(file) !== '' && snapshot.isFile(written);
+  if (isMarkdown(written) || /^\.\.?\//.test(written) || (existsFromRoot && written.includes('/'))) {
+    return {
+      severity: 'warning',
+      message: `${AGENT_NAMES[agent]} imports nothing here: ${code(target)} does not exist.`,
+      help: existsFromRoot
+        ? `An import starts from its own file, not from the root. Write ${code(`@${parentOf(file).replace(/[^/]+/g, '..')}/${written}`)}.`
+        : 'Correct the path, or remove the import.',
+    };
+  }
+  if (agent !== 'gemini-cli') return undefined;
+  return {
+    severity: 'notice',
+    message: `Gemini CLI takes ${code(`@${written}`)} for an import, finds no such file, and sends an error in its place.`,
+    help: 'Put it in backticks.',
+  };
+}
+
+function arrives({ snapshot }: Project, agent: AgentId, target: string): boolean {
+  const real = snapshot.realPath(target);
+  return loadedFiles(agent, snapshot, '').some(({ path, when }) => path === real && when !== 'never');
+}
+
+/** `stale-path` then reports it, with the commit and the new name. */
+function isExplainedByHistory(
+  project: Project,
+  comparison: Comparison | undefined,
+  fault: ImportFault,
+): boolean {
+  if (fault.fault !== 'missing') return false;
+  return staleReferences(project, comparison).some(
+    ({ file, start, doubtful, evidence }) =>
+      file === fault.file && start === fault.mention.offset + 1 && !doubtful && evidence.cause !== 'absent',
+  );
+}
