@@ -1,0 +1,39 @@
+import { MAX_SCRIPT_LENGTH } from '../limits.ts';
+import { UNKNOWN } from '../unknown.ts';
+
+const MAX_ALTERNATIVES = 5000;
+
+/** What an expression may stand for. A list and one of its items look alike: both are "any of these". */
+export interface Value {
+  texts: readonly string[];
+  /** The last name in `os.path`, or the module of `require('fs')`. */
+  name?: string;
+  /** Set for `mode='w'` among a call's arguments. */
+  keyword?: string;
+}
+
+export const UNKNOWN_VALUE: Value = { texts: [UNKNOWN] };
+
+/** Every way to join one text of each part. */
+export function joined(
+  parts: readonly (readonly string[])[],
+  join: (left: string, right: string) => string,
+): string[] {
+  const [first = [UNKNOWN], ...rest] = parts;
+  return rest.reduce<string[]>(
+    (lefts, rights) => {
+      const isTooMuch =
+        lefts.length * rights.length > MAX_ALTERNATIVES || (lefts[0]?.length ?? 0) > MAX_SCRIPT_LENGTH;
+      return isTooMuch ? [UNKNOWN] : lefts.flatMap((left) => rights.map((right) => join(left, right)));
+    },
+    [...first],
+  );
+}
+
+export function anyOf(values: readonly Value[]): Value {
+  return { texts: values.flatMap(({ texts }) => texts).slice(0, MAX_ALTERNATIVES) };
+}
+
+export const concatenate = (left: string, right: string) => left + right;
+
+export const joinPath = (left: string, right: string) => (right.startsWith('/') ? right : `${left}/${right}`);

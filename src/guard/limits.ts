@@ -1,0 +1,18 @@
+// docs/guard.md states these. Past one, the guard asks, because a hook that times out lets the call through.
+
+export const MAX_INPUT_BYTES = 32 * 1024 ** 2;
+export const MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
+/** Commands run and words made, counted over every round of every loop. */
+export const MAX_STEPS = 200_000;
+/** Shells, wrappers, functions and scripts inside one another. */
+export const MAX_DEPTH = 40;
+export const DEADLINE_MS = 4000;
+export const GIT_TIMEOUT_MS = 3000;
+
+/** The message completes "This call could not be checked: …". */
+export class LimitError extends Error {}
+
+export function withinLength(text: string): string {
+  if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError('it is too long');
+  return text;
+}

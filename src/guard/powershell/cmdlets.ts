@@ -1,0 +1,208 @@
+import { posix } from 'node:path';
+import { copy, move } from '../programs/copy.ts';
+import { pathsMatching } from '../programs/file-tools.ts';
+import { rowFor, type Table } from '../programs/table.ts';
+import { globMatcher } from '../shell/glob.ts';
+import type { Process } from '../trace/process.ts';
+import { UNKNOWN } from '../unknown.ts';
+import { pathIn } from '../world/paths.ts';
+
+/** An argument's values: `a, b` is one argument with two. */
+export type Argument = readonly string[];
+
+interface Parameters {
+  /** A parameter's values as paths. For `path`, what is piped in stands in. */
+  paths(name: string): string[];
+  has(name: string): boolean;
+}
+
+interface Cmdlet {
+  /** The parameters that unnamed arguments go to, in order. */
+  positional: readonly string[];
+  /** Returns the paths that it passes down the pipeline. */
+  run: (process: Process, parameters: Parameters) => Argument | undefined;
+}
+
+const SWITCHES = [
+  'recurse',
+  'force',
+  'whatif',
+  'confirm',
+  'append',
+  'nonewline',
+  'raw',
+  'file',
+  'directory',
+  'passthru',
+  'verbose',
+  'noclobber',
+  'simplematch',
+  'notypeinformation',
+  'rf',
+  'fr',
+];
+const NAMED = [
+  'path',
+  'literalpath',
+  'filepath',
+  'outfile',
+  'destination',
+  'newname',
+  'name',
+  'itemtype',
+  'type',
+  'filter',
+  'include',
+  'exclude',
+  'pattern',
+  'childpath',
+];
+const SYNONYMS: Partial<Record<string, string>> = {
+  literalpath: 'path',
+  filepath: 'path',
+  type: 'itemtype',
+  rf: 'recurse',
+  fr: 'recurse',
+};
+
+const CMDLETS: Table<Cmdlet> = {
+  'set-content add-content clear-content out-file tee-object export-csv ac clc tee': onEachPath(
+    (process, path) => process.write(path),
+  ),
+  'get-content import-csv gc cat type': onEachPath((process, path) => process.read(path)),
+  'select-string sls': {
+    ...onEachPath((process, path) => process.read(path)),
+    positional: ['pattern', 'path'],
+  },
+  'remove-item ri rm del erase rd rmdir': onEachPath((process, path, parameters) =>
+    process.remove(path, parameters.has('recurse')),
+  ),
+  'mkdir md': onEachPath((process, path) => process.makeDirectory(path)),
+  'new-item ni': {
+    positional: ['path'],
+    run(process, parameters) {
+      const [directory = '.'] = parameters.paths('path');
+      const path = pathIn(directory, parameters.paths('name')[0] ?? '');
+      if (/^d/i.test(parameters.paths('itemtype')[0] ?? '')) process.makeDirectory(path);
+      else process.write(path);
+      return undefined;
+    },
+  },
+  'copy-item cpi cp copy': transferring((process, from, to) => {
+    process.readNamed(from);
+    copy(process, from, to);
+  }),
+  'move-item mi mv move': transferring(move),
+  'rename-item rni ren': {
+    ...onEachPath((process, path, parameters) =>
+      move(process, path, pathIn(posix.dirname(path), parameters.paths('newname')[0] ?? UNKNOWN)),
+    ),
+    positional: ['path', 'newname'],
+  },
+  'invoke-webrequest invoke-restmethod iwr irm': {
+    positional: ['uri'],
+    run: (process, parameters) => void parameters.paths('outfile').map((path) => process.write(path)),
+  },
+  'get-childitem gci ls dir': { positional: ['path', 'filter'], run: listChildren },
+  'get-item gi resolve-path': {
+    positional: ['path'],
+    run: (process, parameters) => matching(process, parameters),
+  },
+  'join-path': {
+    positional: ['path', 'childpath'],
+    run: (_, parameters) =>
+      parameters.paths('path').map((path) => pathIn(path, parameters.paths('childpath')[0] ?? '')),
+  },
+};
+
+/** Undefined when `name` is not a cmdlet that the guard knows. */
+export function runCmdlet(
+  process: Process,
+  name: string,
+  args: readonly Argument[],
+  piped: Argument,
+): Argument | undefined {
+  const cmdlet = rowFor(CMDLETS, name.toLowerCase());
+  if (!cmdlet) return undefined;
+  const values = bind(args, cmdlet.positional);
+  const parameters: Parameters = {
+    paths: (key) => (values.get(key) ?? (key === 'path' ? piped : [])).map(withSlashes),
+    has: (key) => values.has(key),
+  };
+  return (values.has('whatif') ? undefined : cmdlet.run(process, parameters)) ?? [UNKNOWN];
+}
+
+export function withSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
+}
+
+/** A parameter's name may be cut short, in any letter case. */
+function bind(args: readonly Argument[], positional: readonly string[]): Map<string, Argument> {
+  const values = new Map<string, Argument>();
+  const unnamed: Argument[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args[at]?.[0] ?? '') ?? [];
+    if (written === undefined) {
+      unnamed.push(args[at] ?? []);
+      continue;
+    }
+    const known = [...NAMED, ...SWITCHES];
+    const short = written.toLowerCase();
+    const name =
+      known.find((full) => full === short) ??
+      (short === 'f' ? 'force' : known.find((full) => full.startsWith(short))) ??
+      short;
+    values.set(
+      SYNONYMS[name] ?? name,
+      attached !== undefined || SWITCHES.includes(name) ? [attached ?? ''] : (args[++at] ?? []),
+    );
+  }
+  positional
+    .filter((name) => !values.has(name))
+    .forEach((name, index) => unnamed[index] && values.set(name, unnamed[index]));
+  return values;
+}
+
+function matching(process: Process, parameters: Parameters): string[] {
+  return parameters.paths('path').flatMap((pattern) => pathsMatching(process, pattern));
+}
+
+function onEachPath(act: (process: Process, path: string, parameters: Parameters) => unknown): Cmdlet {
+  return {
+    positional: ['path'],
+    run: (process, parameters) =>
+      void matching(process, parameters)
+        .filter(nameFilter(parameters))
+        .map((path) => act(process, path, parameters)),
+  };
+}
+
+function transferring(act: (process: Process, from: string, to: string) => void): Cmdlet {
+  const { run } = onEachPath((process, from, parameters) => {
+    const [to = '.'] = parameters.paths('destination');
+    act(process, from, process.kind(to) === 'directory' ? pathIn(to, posix.basename(from)) : to);
+  });
+  return { positional: ['path', 'destination'], run };
+}
+
+function listChildren(process: Process, parameters: Parameters): string[] {
+  const starts = parameters.paths('path').length > 0 ? matching(process, parameters) : ['.'];
+  const childrenOf = (path: string) =>
+    process.trace.watchlist
+      .listing(process.resolve(path), () => parameters.has('recurse'))
+      .filter(({ kind }) => !parameters.has(kind === 'directory' ? 'file' : 'directory'))
+      .map((entry) => entry.path);
+  return starts
+    .flatMap((path) => (process.kind(path) === 'directory' ? childrenOf(path) : [path]))
+    .filter(nameFilter(parameters));
+}
+
+function nameFilter(parameters: Parameters): (path: string) => boolean {
+  const tests = (...names: string[]) =>
+    names.flatMap((name) => parameters.paths(name)).map((glob) => globMatcher(glob, true));
+  const [wanted, unwanted] = [tests('filter', 'include'), tests('exclude')];
+  return (path) => {
+    const isMatch = (matches: (name: string) => boolean) => matches(posix.basename(path));
+    return (wanted.length === 0 || wanted.some(isMatch)) && !unwanted.some(isMatch);
+  };
+}

@@ -1,0 +1,156 @@
+// npm, pnpm, Yarn and Bun: what they add, and the scripts and programs that they start.
+import { isJsonObject, type JsonObject } from '../../model/json.ts';
+import { parentOf } from '../../model/repo-path.ts';
+import { expandGlob, globMatcher } from '../shell/glob.ts';
+import type { Outcome, Process } from '../trace/process.ts';
+import { isKnown } from '../unknown.ts';
+import { attempt } from '../world/read-file.ts';
+import { interpretJavaScript } from './interpreters.ts';
+import { isListed, parseOptions, type Options } from './options.ts';
+
+export const NODE_MANAGERS = 'npm pnpm yarn bun';
+
+const DIRECTORY = '--prefix -C --dir --cwd';
+const VALUED = `${DIRECTORY} --filter -F --workspace --registry --tag --omit --include --loglevel --reporter --cache --package --save-prefix --network-timeout --mutex --modules-folder --cache-folder --store-dir --mode --install-strategy --before --userconfig --cpu --os --only --network-concurrency`;
+const NOT_ADDING = '-g --global --dry-run --no-save --location --help';
+const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
+
+const ALIASES: Record<string, string> = {
+  'i in ins inst isntall': 'install',
+  'run-script rum urn': 'run',
+  'x dlx': 'exec',
+  't tst': 'test',
+  'rm un r remove': 'uninstall',
+};
+
+/** Subcommands that pnpm, Yarn and Bun keep for themselves. Any other word names a script. */
+const OWN_SUBCOMMANDS =
+  'add install ci uninstall update up upgrade exec run publish pack link unlink audit list ls why outdated init create config cache store version info view dedupe prune rebuild patch pkg global set workspaces';
+
+export interface ManagerCall {
+  /** With aliases resolved, and `run` filled in where it is implied. */
+  subcommand: string;
+  rest: string[];
+  options: Options;
+  /** Names or directories of the workspace packages that it is aimed at. */
+  packages: string[];
+}
+
+export function managerValuedFlags(manager: string): string {
+  return manager === 'npm' ? `${VALUED} -w` : VALUED;
+}
+
+export function readManagerCall(manager: string, args: readonly string[]): ManagerCall {
+  const valued = managerValuedFlags(manager);
+  const [word = manager === 'yarn' ? 'install' : '', ...rest] = parseOptions(args, {
+    valued,
+    stopAtOperand: true,
+  }).operands;
+  if (manager === 'yarn' && word === 'workspace')
+    return { ...readManagerCall(manager, rest.slice(1)), packages: rest.slice(0, 1) };
+  const options = parseOptions(args, { valued });
+  const packages = options.values('--filter -F --workspace -w');
+  const alias = Object.keys(ALIASES).find((names) => isListed(names, word));
+  const subcommand = manager === 'npm' && word === 'add' ? 'install' : (ALIASES[alias ?? ''] ?? word);
+  const isScript =
+    manager === 'npm'
+      ? isListed('test start stop restart', subcommand)
+      : word !== '' &&
+        !isListed(OWN_SUBCOMMANDS, subcommand) &&
+        !(manager === 'bun' && isListed('test build', subcommand));
+  return isScript
+    ? { subcommand: 'run', rest: [subcommand, ...rest], options, packages }
+    : { subcommand, rest, options, packages };
+}
+
+export function runNodeManager(process: Process, manager: string): Outcome {
+  if (manager === 'bun' && /^(-e|--eval|-p)$/.test(process.args[0] ?? '')) {
+    interpretJavaScript(process);
+    return;
+  }
+  const call = readManagerCall(manager, process.args);
+  const here = process.in(call.options.value(DIRECTORY));
+  const valued = managerValuedFlags(manager);
+  const command = parseOptions(call.rest, { valued, stopAtOperand: true }).operands;
+  const { operands } = parseOptions(call.rest, { valued });
+  process.trace.hasBlindSpot = true;
+  for (const target of targetsOf(here, call)) {
+    if (call.subcommand === 'exec')
+      target.exec(command.filter((word, index) => index !== 1 || word !== '--'));
+    else if (call.subcommand === 'run') runScript(target, command, manager !== 'npm');
+    else if (addsDependency(target, call, operands)) target.addDependency();
+  }
+  return undefined;
+}
+
+function addsDependency(
+  process: Process,
+  { subcommand, options }: ManagerCall,
+  operands: readonly string[],
+): boolean {
+  if (options.has(NOT_ADDING)) return false;
+  if (subcommand === 'pkg')
+    return operands[0] === 'set' && operands.some((word) => /^\w*dependencies[.[]/i.test(word));
+  if (subcommand !== 'add' && subcommand !== 'install') return false;
+  const { manifest } = nearestPackage(process);
+  const isDeclared = (name: string) =>
+    DEPENDENCY_KEYS.some((key) => isJsonObject(manifest[key]) && name in manifest[key]);
+  return operands.some((word) => word !== '.' && !isDeclared(word.replace(/(?<=.)@.*/, '')));
+}
+
+/** pnpm, Yarn and Bun start an installed program when no script has the name. */
+function runScript(process: Process, [name = '', ...args]: readonly string[], mayBeProgram: boolean): void {
+  const { directory, manifest } = nearestPackage(process);
+  const scripts = isJsonObject(manifest.scripts) ? manifest.scripts : {};
+  if (typeof scripts[name] !== 'string') {
+    if (mayBeProgram && name !== '') process.exec([name, ...args]);
+    return;
+  }
+  const { argv, via } = process.state;
+  if (via.filter((outer) => outer.join(' ') === argv.join(' ')).length > 1) return;
+  const task = process.in(directory).asTask();
+  for (const step of [`pre${name}`, name, `post${name}`]) {
+    const body = scripts[step];
+    if (typeof body === 'string')
+      task.shell(step === name ? `${body} "$@"` : body, ['sh', ...args.filter((word) => word !== '--')]);
+  }
+}
+
+/** The directories of the workspace packages that the call picks out, or else the current one. */
+function targetsOf(process: Process, { packages, options }: ManagerCall): Process[] {
+  const isForAll = options.has('-r --recursive --workspaces');
+  if (packages.length === 0 && !isForAll) return [process];
+  const tests = packages.map((name) => globMatcher(name.replace(/^\.\/|\/$|\.\.\.$/g, '')));
+  const root = process.in(process.checkout()?.root).with({ counting: 'all' });
+  const picked = workspaceDirectories(root).filter((directory) => {
+    const name = String(manifestIn(root, directory).name);
+    return isForAll || tests.some((matches) => [directory, name, name.replace(/^@.*\//, '')].some(matches));
+  });
+  return picked.length > 0 ? picked.map((directory) => process.in(root.resolve(directory))) : [process];
+}
+
+function workspaceDirectories(root: Process): string[] {
+  const { workspaces } = manifestIn(root, '.');
+  const listed: unknown = isJsonObject(workspaces) ? workspaces.packages : workspaces;
+  const fromPnpm = [
+    ...root
+      .peek('pnpm-workspace.yaml')()
+      .matchAll(/^\s*-\s*["']?([\w./*-]+)/gm),
+  ].map((match) => match[1]);
+  const patterns = [...(Array.isArray(listed) ? (listed as unknown[]) : []), ...fromPnpm];
+  return patterns.flatMap((pattern) =>
+    expandGlob(root, `${String(pattern).replace(/^\.\//, '')}/package.json`).map(parentOf),
+  );
+}
+
+function nearestPackage(process: Process): { directory: string; manifest: JsonObject } {
+  let directory = process.resolve('.');
+  while (isKnown(directory) && directory !== '' && !process.kind(`${directory}/package.json`))
+    directory = parentOf(directory);
+  return { directory, manifest: manifestIn(process, directory) };
+}
+
+function manifestIn(process: Process, directory: string): JsonObject {
+  const value = attempt((): unknown => JSON.parse(process.peek(`${directory}/package.json`)()));
+  return isJsonObject(value) ? value : {};
+}

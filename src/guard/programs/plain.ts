@@ -1,0 +1,63 @@
+// Programs whose effects follow from their command line alone.
+import type { Process } from '../trace/process.ts';
+import { parseOptions, type Syntax } from './options.ts';
+import type { Table } from './table.ts';
+
+type Action = 'read' | 'write' | 'delete' | 'ignore';
+
+export interface Usage extends Syntax {
+  /** What happens to each operand. The last action holds for all that remain. */
+  operands?: readonly Action[];
+  /** Flags whose value is a file that is read. */
+  reads?: string;
+  /** Flags whose value is a file that is written. */
+  writes?: string;
+  /** Flags whose value is a directory that files are written into. */
+  writesInto?: string;
+  /** Flags with which the operands that are read are also rewritten. */
+  inPlace?: string;
+  /** Flags with which nothing is changed. */
+  dryRun?: string;
+}
+
+const READS: Usage = { operands: ['read'] };
+const READS_AFTER_PROGRAM: readonly Action[] = ['ignore', 'read'];
+
+export const PLAIN_PROGRAMS: Table<Usage> = {
+  'less more most bat batcat nl rev od hexdump hd strings column fold fmt expand paste join comm pr look':
+    READS,
+  'base32 iconv zcat zless bzcat xzcat cmp sdiff colordiff wc shuf split csplit envsubst view': READS,
+  'md5 md5sum shasum sha1sum sha256sum sha512sum cksum b2sum': READS,
+  base64: { ...READS, valued: '-w', writes: '-o --output' },
+  xxd: { operands: ['read', 'write'], valued: '-c -g -l -s' },
+  jq: { operands: READS_AFTER_PROGRAM, valued: '--arg --argjson --indent', reads: '-f --from-file' },
+  openssl: { singleDash: true, reads: '-in -inkey -key', writes: '-out -keyout' },
+  'gpg age sops': { ...READS, valued: '-r --recipient', writes: '-o --output', inPlace: '--in-place' },
+  'ssh-keygen': { reads: '-f' },
+  unlink: { operands: ['delete'] },
+  shred: { operands: ['write'], valued: '-n -s' },
+  truncate: { operands: ['write'], valued: '-s --size -r --reference' },
+  'sponge mkfifo nano pico emacs': { operands: ['write'] },
+  'dos2unix unix2dos mac2unix': { operands: ['write'], dryRun: '-i --info -n -O' },
+  'sd replace': { operands: ['ignore', 'ignore', 'write'], valued: '-f -n', dryRun: '-p --preview' },
+  wget: { writes: '-O --output-document -o', writesInto: '-P --directory-prefix' },
+  'gcc g++ cc clang rustc pandoc': { singleDash: true, writes: '-o --output' },
+  'pg_dump pg_dumpall': { writes: '-f --file' },
+  mysqldump: { writes: '-r --result-file' },
+  psql: { valued: '-c -d -h -U', reads: '-f --file', writes: '-o --output' },
+};
+
+export function runPlainProgram(process: Process, usage: Usage): void {
+  const valued = [usage.valued, usage.reads, usage.writes, usage.writesInto].filter(Boolean).join(' ');
+  const options = parseOptions(process.args, { ...usage, valued });
+  if (options.has(usage.dryRun)) return;
+  for (const path of options.values(usage.reads)) process.read(path);
+  for (const [index, path] of options.operands.entries()) {
+    const action = usage.operands?.[index] ?? usage.operands?.at(-1);
+    if (action === 'read') process.read(path);
+    if (action === 'delete') process.remove(path);
+    if (action === 'write' || (action === 'read' && options.has(usage.inPlace))) process.write(path);
+  }
+  for (const path of options.values(usage.writes)) if (path !== '-') process.write(path);
+  for (const directory of options.values(usage.writesInto)) process.writeInto(directory);
+}

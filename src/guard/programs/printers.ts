@@ -1,0 +1,86 @@
+// Programs whose output often becomes a path, a script or a file's content.
+import { posix } from 'node:path';
+import { countFromTo } from '../shell/braces.ts';
+import type { Process, Program } from '../trace/process.ts';
+import { isKnown, joinLines, UNKNOWN } from '../unknown.ts';
+import { pathIn } from '../world/paths.ts';
+import { parseOptions } from './options.ts';
+import type { Table } from './table.ts';
+
+const ESCAPES: Partial<Record<string, string>> = { n: '\n', t: '\t', r: '\r', '0': '\0', '\\': '\\' };
+const CONVERSION = /%[-+ #\d.]*[a-z%]/gi;
+
+export const PRINTERS: Table<Program> = {
+  echo: printing(({ args }) => {
+    const flags = /^-[neE]+$/.test(args[0] ?? '') ? (args[0] ?? '') : '';
+    const text = args.slice(flags ? 1 : 0).join(' ');
+    return (flags.includes('e') ? unescape(text) : text) + (flags.includes('n') ? '' : '\n');
+  }),
+  printf: printing(({ args }) => format(args[0] === '--' ? args.slice(1) : args)),
+  pwd: printing((process) => `${process.state.cwd}\n`),
+  basename: printing(
+    ({ args: [path = '', suffix] }) => `${path.startsWith('-') ? UNKNOWN : posix.basename(path, suffix)}\n`,
+  ),
+  dirname: perOperand((path) => (path.startsWith(UNKNOWN) ? UNKNOWN : posix.dirname(path))),
+  'realpath readlink': perOperand((path, process) => process.resolve(path)),
+  seq: printing(({ args }) => {
+    const [first = NaN, last = NaN] = (args.length === 1 ? ['1', ...args] : args).map(Number);
+    return args.length <= 2 && first <= last ? joinLines(countFromTo(first, last)) : UNKNOWN;
+  }),
+  mktemp(process) {
+    const options = parseOptions(process.args, { valued: '-p' });
+    const path = `/tmp/${process.trace.effects.size}-${UNKNOWN}`;
+    if (options.has('-d --directory')) process.trace.files.makeDirectory(path);
+    return { output: () => `${path}\n` };
+  },
+  ls: printing(list),
+  'date sleep which type stat file du df tree uname whoami id printenv hostname clear': () => undefined,
+};
+
+function printing(print: (process: Process) => string): Program {
+  return (process) => ({ output: () => print(process) });
+}
+
+function perOperand(print: (operand: string, process: Process) => string): Program {
+  return printing((process) =>
+    joinLines(parseOptions(process.args).operands.map((operand) => print(operand, process))),
+  );
+}
+
+export function unescape(text: string): string {
+  return text.replace(/\\(.)/g, (whole, letter: string) => ESCAPES[letter] ?? whole);
+}
+
+/** The template is used again until the values run out. */
+function format([template = '', ...values]: readonly string[]): string {
+  const rounds: string[] = [];
+  let used = 0;
+  const convert = (conversion: string) => {
+    if (conversion === '%%') return '%';
+    const value = values[used++] ?? '';
+    const width = /^%0(\d)d$/.exec(conversion)?.[1];
+    if (width) return value.padStart(Number(width), '0');
+    return /^%[sdb]$/.test(conversion) ? value : UNKNOWN;
+  };
+  do rounds.push(unescape(template).replace(CONVERSION, convert));
+  while (used > 0 && used < values.length);
+  return rounds.join('');
+}
+
+/** Times are not compared: the newest file is taken to be the last by name, as it is among migrations. */
+function list(process: Process): string {
+  const options = parseOptions(process.args);
+  if (options.has('-l -R -S') || !process.filesCount) return UNKNOWN;
+  const operands = options.operands.length > 0 ? options.operands : ['.'];
+  const names = operands.flatMap((operand) => {
+    if (!isKnown(operand)) return [UNKNOWN];
+    if (process.kind(operand) !== 'directory' || options.has('-d'))
+      return process.kind(operand) ? [operand] : [];
+    const entries = [...process.trace.files.entries(process.resolve(operand)).keys()];
+    const shown = entries.filter((name) => options.has('-a -A') || !name.startsWith('.'));
+    for (const name of shown) process.trace.discovered.add(pathIn(operand, name));
+    return shown;
+  });
+  names.sort();
+  return joinLines(options.has('-t') === options.has('-r') ? names : names.reverse());
+}

@@ -1,0 +1,24 @@
+/**
+ * Stands for text that only running the command would reveal. It travels inside ordinary strings, so
+ * `gen/$NAME.ts` is still known to lie in `gen/`. The character is one that Unicode never assigns.
+ */
+export const UNKNOWN = '\uFFFF';
+
+export function isKnown(text: string): boolean {
+  return !text.includes(UNKNOWN);
+}
+
+/** What a command prints. It is worked out only if something reads it. */
+export type Output = () => string;
+
+export const UNKNOWN_OUTPUT: Output = () => UNKNOWN;
+export const NO_OUTPUT: Output = () => '';
+
+export function linesOf(text: string, separator = '\n'): string[] {
+  const lines = text.split(separator);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
+
+export function joinLines(lines: readonly string[], separator = '\n'): string {
+  return lines.map((line) => line + separator).join('');
+}

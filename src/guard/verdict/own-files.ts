@@ -1,0 +1,109 @@
+// The guard's rules about itself, which hold whatever the policy says.
+import { CONFIG_PATH, GUARD_PATH, HOME_DIRECTORY, POLICY_PATH } from '../../model/layout.ts';
+import { matchesPattern } from '../../model/path-pattern.ts';
+import type { PolicyRule } from '../../model/policy.ts';
+import { isWithin, nameOf } from '../../model/repo-path.ts';
+import { programName } from '../programs/table.ts';
+import type { RunEffect } from '../trace/effect.ts';
+import type { Trace } from '../trace/trace.ts';
+import { pathIn } from '../world/paths.ts';
+import { describeFileEffect, describeRun, type Deeds, type PlacedEffect } from './breach.ts';
+
+/** Agents also read these in a workspace package. */
+const SETTINGS = [
+  '.claude/settings.json',
+  '.claude/settings.local.json',
+  '.gemini/settings.json',
+  '.codex/hooks.json',
+  '.codex/config.toml',
+];
+
+export const OWN_FILES = [
+  GUARD_PATH,
+  POLICY_PATH,
+  CONFIG_PATH,
+  ...SETTINGS,
+  '.cursor/hooks.json',
+  '.github/hooks/*.json',
+  '.opencode/plugins/agents-init*',
+];
+
+export const OWN_FILES_RULE: PolicyRule = {
+  id: 'agents-init-setup',
+  tier: 'ask',
+  file: 'agents-init',
+  text: 'Ask before changing the guard, its policy or a hook registration.',
+  instead: 'to change a rule, propose an edit to AGENTS.md.',
+  restrictions: [],
+};
+
+export const GRANTS_RULE: PolicyRule = {
+  id: 'agents-init-grants',
+  tier: 'never',
+  file: 'agents-init',
+  text: 'Only a person may grant an Ask first rule.',
+  instead: 'ask the user to run that command in their own terminal.',
+  restrictions: [],
+};
+
+export function findChangeToSetup(
+  deeds: Deeds,
+  trace: Trace,
+  rules: readonly PolicyRule[],
+): string | undefined {
+  const change = deeds.files.find(changesSetup);
+  if (change) return describeFileEffect(change);
+  const run = deeds.runs.find((candidate) => {
+    const subcommand = ownSubcommand(candidate);
+    return (
+      subcommand === 'remove' ||
+      (rewritesPolicy(subcommand, candidate) && !rules.every((rule) => isStillWritten(rule, trace)))
+    );
+  });
+  return run && describeRun(run);
+}
+
+export function findSelfGrant({ runs }: Deeds, { effects, world }: Trace): string | undefined {
+  const writesState = [...effects].some(
+    (effect) =>
+      (effect.type === 'create' || effect.type === 'modify') && isWithin(effect.path, world.stateDirectory),
+  );
+  const grants = ({ argv }: RunEffect) =>
+    argv[1] === 'allow' && /^guard(\.cjs)?$/.test(programName(argv[0] ?? ''));
+  return writesState || runs.some(grants) ? 'grant a rule' : undefined;
+}
+
+/** The subcommand of `agents-init`, if that is what runs. */
+export function ownSubcommand({ argv: [program = '', ...args] }: RunEffect): string | undefined {
+  const isOwn = programName(program) === 'agents-init' || program.includes('agents-init/dist/cli.js');
+  if (!isOwn || args.some((word) => /^(--help|-h|--version|--dry-run|--check)$/.test(word))) return undefined;
+  return args[0] === undefined || args[0].startsWith('-') ? 'init' : args[0];
+}
+
+function changesSetup({ type, place: { path }, manner }: PlacedEffect): boolean {
+  if (type === 'read' || type === 'stage' || manner !== undefined) return false;
+  if (type === 'delete' && [HOME_DIRECTORY, '.claude', '.gemini'].includes(nameOf(path))) return true;
+  return (
+    OWN_FILES.some((pattern) => matchesPattern(pattern, path)) ||
+    SETTINGS.some((file) => path.endsWith(`/${file}`))
+  );
+}
+
+function rewritesPolicy(subcommand: string | undefined, { argv }: RunEffect): boolean {
+  return (
+    subcommand === 'sync' ||
+    subcommand === 'init' ||
+    subcommand === 'add' ||
+    (subcommand === 'lint' && argv.includes('--fix'))
+  );
+}
+
+/** `sync` is routine, unless a rule has left its file: then it would lift that rule. */
+function isStillWritten({ file, text }: PolicyRule, { files, world }: Trace): boolean {
+  const lettersOf = (prose: string) => prose.normalize('NFKC').replace(/[\s!-/:-@[-`{-~]+/g, '');
+  const content = lettersOf(files.content(files.resolve(pathIn(world.checkouts[0].root, file)))());
+  return (
+    [...text.matchAll(/`([^`]+)`/g)].every(([span]) => content.includes(lettersOf(span))) &&
+    (text.includes('`') || content.includes(lettersOf(text)))
+  );
+}

@@ -1,0 +1,118 @@
+import type * as childProcess from 'node:child_process';
+import { createRequire } from 'node:module';
+import { expandBraces } from '../../model/path-pattern.ts';
+import { lazy } from '../lazy.ts';
+import { GIT_TIMEOUT_MS, LimitError } from '../limits.ts';
+import { joinLines, linesOf } from '../unknown.ts';
+import { findGitDirectories, symbolicRef } from './git-directory.ts';
+import type { Checkout, GitState } from './world.ts';
+
+// Loading this module takes longer than judging most calls, and most calls need no git.
+const processes = lazy(() => createRequire(process.execPath)('node:child_process') as typeof childProcess);
+
+// A repository's config can name a file-system monitor, and the guard runs none of its code.
+const SAFE_OPTIONS = ['--no-optional-locks', '-c', 'core.fsmonitor=false'];
+const DIFF = ['diff', '--name-only', '--no-renames', '--relative', '-z'];
+const OTHERS = ['ls-files', '-z', '--others', '--exclude-standard'];
+
+const LISTINGS: Record<GitState, string[]> = {
+  tracked: ['ls-files', '-z'],
+  changed: ['ls-files', '-z', '--modified'],
+  staged: [...DIFF, '--cached', '--diff-filter=d'],
+  untracked: OTHERS,
+  addable: [...OTHERS, '--modified'],
+  ignored: [...OTHERS, '--ignored'],
+};
+
+/** A work tree on disk. Without git it has no branch and no changes, and `exists` tells what is on the base branch. */
+export class GitCheckout implements Checkout {
+  readonly root: string;
+  private readonly directory: string;
+  private readonly baseBranch: string | undefined;
+  private readonly exists: (path: string) => boolean;
+  private readonly gitDirectories = lazy(() => findGitDirectories(this.directory));
+
+  constructor(options: {
+    root: string;
+    directory: string;
+    baseBranch?: string;
+    exists: (path: string) => boolean;
+  }) {
+    this.root = options.root;
+    this.directory = options.directory;
+    this.baseBranch = options.baseBranch;
+    this.exists = options.exists;
+  }
+
+  branch(): string | undefined {
+    const directories = this.gitDirectories();
+    const ref = directories && symbolicRef(directories.own, 'HEAD');
+    // A repository that stores its refs in tables leaves this placeholder in the file.
+    const real = ref === 'refs/heads/.invalid' ? this.git(['symbolic-ref', '-q', 'HEAD'])?.trim() : ref;
+    return real?.replace('refs/heads/', '');
+  }
+
+  onBase(paths: readonly string[]): string[] {
+    const candidates = this.baseCandidates();
+    const names = paths.filter((path) => !path.includes('\n'));
+    const questions = candidates.flat().flatMap((ref) => [ref, ...names.map((path) => `${ref}:./${path}`)]);
+    const answers = linesOf(
+      this.git(['cat-file', '--batch-check=%(objecttype)'], joinLines(questions)) ?? '',
+    );
+    const types = new Map(questions.map((question, index) => [question, answers[index]]));
+    const base = candidates.find((refs) => refs.some((ref) => types.get(ref) === 'commit'));
+    if (!base) return paths.filter(this.exists);
+    return names.filter((path) => base.some((ref) => types.get(`${ref}:./${path}`) === 'blob'));
+  }
+
+  ignored(paths: readonly string[]): string[] {
+    if (paths.length === 0) return [];
+    return linesOf(this.git(['check-ignore', '-z', '--stdin'], joinLines(paths, '\0')) ?? '', '\0');
+  }
+
+  filesIn(state: GitState, patterns: readonly string[]): string[] {
+    return this.list(LISTINGS[state], patterns) ?? [];
+  }
+
+  differingFrom(revision: string, patterns: readonly string[]): string[] | undefined {
+    return this.list([...DIFF, '--end-of-options', revision], patterns);
+  }
+
+  /** In order of preference; each is a local branch with its copy on the remote. */
+  private baseCandidates(): string[][] {
+    const directories = this.gitDirectories();
+    const remoteHead = directories && symbolicRef(directories.common, 'refs/remotes/origin/HEAD');
+    const named = this.baseBranch ?? remoteHead?.replace('refs/remotes/origin/', '');
+    const branches = named === undefined ? ['main', 'master'] : [named];
+    return [...branches.map((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]), ['HEAD']];
+  }
+
+  private list(command: readonly string[], patterns: readonly string[]): string[] | undefined {
+    if (patterns.length === 0) return [];
+    const output = this.git([...command, '--', ...patterns.flatMap(toPathspecs)]);
+    return output === undefined ? undefined : linesOf(output, '\0');
+  }
+
+  /** Undefined when git says no or is not there. */
+  private git(args: readonly string[], input?: string): string | undefined {
+    if (!this.gitDirectories()) return undefined;
+    const { status, signal, stdout } = processes().spawnSync('git', [...SAFE_OPTIONS, ...args], {
+      cwd: this.directory,
+      input,
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'ignore'],
+      encoding: 'utf8',
+      timeout: GIT_TIMEOUT_MS,
+      maxBuffer: Infinity,
+    });
+    if (signal) throw new LimitError('git took too long to answer');
+    return status === 0 ? stdout : undefined;
+  }
+}
+
+function toPathspecs(pattern: string): string[] {
+  return expandBraces(pattern.replace(/\/$/, '')).flatMap((alternative) => {
+    if (!/[*?]/.test(alternative)) return [`:(literal)${alternative || '.'}`];
+    const glob = alternative.replace(/[[\\]/g, '\\$&');
+    return [`:(glob)${glob}`, `:(glob)${glob}/**`];
+  });
+}

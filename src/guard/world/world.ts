@@ -1,0 +1,34 @@
+export type Kind = 'file' | 'directory' | 'link';
+
+/** `changed` differs between the index and the work tree, `staged` between HEAD and the index. `addable` is changed or untracked. */
+export type GitState = 'tracked' | 'changed' | 'staged' | 'untracked' | 'addable' | 'ignored';
+
+/** A work tree of the guarded repository. Its paths and patterns are relative to `root`. */
+export interface Checkout {
+  root: string;
+  branch(): string | undefined;
+  /** Those of `paths` that the base branch has. */
+  onBase(paths: readonly string[]): string[];
+  /** Those of `paths` that git ignores. */
+  ignored(paths: readonly string[]): string[];
+  filesIn(state: GitState, patterns: readonly string[]): string[];
+  /** Files whose content in the work tree is not that of `revision`. Undefined when there is no such revision. */
+  differingFrom(revision: string, patterns: readonly string[]): string[] | undefined;
+}
+
+/** All that the guard may know of a machine. Paths are absolute and use "/"; a Windows drive is `/c:`. */
+export interface World {
+  /** The first is the one that holds the guard. */
+  checkouts: readonly [Checkout, ...Checkout[]];
+  /** Where grants and the refusal log are kept. */
+  stateDirectory: string;
+  home: string;
+  windows: boolean;
+  ignoresCase: boolean;
+  /** Does not follow a link at the end of `path`. */
+  kind(path: string): Kind | undefined;
+  linkTarget(path: string): string;
+  entries(directory: string): ReadonlyMap<string, Kind>;
+  /** Undefined when the file is absent, unreadable or very large. */
+  text(path: string): string | undefined;
+}
