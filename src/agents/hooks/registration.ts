@@ -2,12 +2,16 @@ import { AGENT_IDS, type AgentId } from '../../model/agent-id.ts';
 import type { Config } from '../../model/config.ts';
 import type { FileChange } from '../../model/file-change.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
+import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
-import { childOf, nameOf } from '../../model/repo-path.ts';
+import { childOf, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { choosePackages } from './install/packages.ts';
-import { TARGETS } from './install/targets.ts';
+import { HOOK_PROTOCOLS } from './index.ts';
+import { registrationNotes } from './install/notes.ts';
+import { choosePackages, isCopiedTree } from './install/packages.ts';
 import { indentationOf } from './json-edit.ts';
+import { settingsDirectories } from './setup.ts';
+import { isUntracked } from './unshared.ts';
 
 /** JSON files that the repository's formatter has already accepted. */
 const STYLE_SAMPLES = ['biome.json', 'biome.jsonc', 'package.json'];
@@ -18,57 +22,64 @@ export function registerGuard(
   config: Config,
   rules: readonly PolicyRule[],
 ): { changes: FileChange[]; notes: string[] } {
-  const packages = choosePackages(snapshot, config);
+  const { chosen } = choosePackages(snapshot, config);
   const usualIndent = STYLE_SAMPLES.map((file) => indentationOf(snapshot.text(file) ?? '')).find(Boolean);
-  const wanted = new Set<string>();
-  const changes: FileChange[] = [];
-  for (const agent of config.agents) {
-    const { file, perPackage, installer } = TARGETS[agent];
-    for (const directory of ['', ...(perPackage ? packages.chosen : [])]) {
-      const path = snapshot.realPath(childOf(directory, file));
-      if (path === undefined || wanted.has(path) || (directory !== '' && isUnshared(snapshot, path)))
-        continue;
-      wanted.add(path);
-      const before = snapshot.localText(path) ?? '';
-      const text = installer.add(before, {
-        path,
-        guard: directory.replace(/[^/]+\/?/g, '../') + GUARD_PATH,
-        failClosed: config.hooks.failClosed,
-        nativeRules: config.hooks.nativeDeny && directory === '' ? rules : [],
-        indent: indentationOf(before) ?? usualIndent ?? '  ',
-      });
-      if (text !== before) changes.push({ path, text });
-    }
-  }
-  const notes = config.agents.flatMap((agent) => TARGETS[agent].trustStep ?? []);
-  return { changes: [...changes, ...removals(snapshot, wanted)], notes };
+  const wanted = config.agents.flatMap((agent) => placesFor(snapshot, agent, chosen));
+  const additions = wanted.flatMap(({ agent, path, guard }): FileChange[] => {
+    const before = snapshot.localText(path) ?? '';
+    const text = HOOK_PROTOCOLS[agent].installer.add(before, {
+      path,
+      guard,
+      failClosed: config.hooks.failClosed,
+      nativeRules: config.hooks.nativeDeny && guard === GUARD_PATH ? rules : [],
+      indent: indentationOf(before) ?? usualIndent ?? '  ',
+    });
+    return text === before ? [] : [{ path, text }];
+  });
+  const isKept = (path: string) =>
+    wanted.some((place) => place.path === path) ||
+    config.ignore.some((pattern) => matchesPattern(pattern, path));
+  const changes = [...additions, ...removals(snapshot, isKept)];
+  return { changes, notes: registrationNotes(snapshot, snapshot.with(changes), config) };
 }
 
 /** Takes every registration out, and removes the files that held nothing else. */
 export function unregisterGuard(snapshot: Snapshot): FileChange[] {
-  return removals(snapshot, new Set());
+  return removals(snapshot, () => false);
 }
 
-function isUnshared(snapshot: Snapshot, path: string): boolean {
-  return !snapshot.lists(path) && snapshot.isIgnored(path);
+/** The real settings files to edit, each with the guard's path from there. */
+function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string[]) {
+  const { file, perPackage } = HOOK_PROTOCOLS[agent];
+  const realPathIn = (directory: string) => snapshot.realPath(childOf(directory, file));
+  const linked = perPackage ? snapshot.filesNamed(parentOf(file)).map(parentOf) : [];
+  const readers = [...new Set([...settingsDirectories(snapshot, agent), ...linked])];
+  const places = new Map<string, string | undefined>();
+  for (const directory of ['', ...(perPackage ? packages : [])]) {
+    const path = realPathIn(directory);
+    if (path === undefined || places.has(path) || (directory !== '' && isUntracked(snapshot, path))) continue;
+    const isShared = readers.some((other) => other !== directory && realPathIn(other) === path);
+    places.set(path, isShared ? undefined : directory.replace(/[^/]+\/?/g, '../') + GUARD_PATH);
+  }
+  return [...places].map(([path, guard]) => ({ agent, path, guard }));
 }
 
-function removals(snapshot: Snapshot, kept: ReadonlySet<string>): FileChange[] {
-  return AGENT_IDS.flatMap((agent) =>
-    settingsFiles(snapshot, agent).flatMap((path): FileChange[] => {
-      const before = kept.has(path) ? undefined : snapshot.localText(path);
+function removals(snapshot: Snapshot, isKept: (path: string) => boolean): FileChange[] {
+  // A fixture, or a project within this one, may have a guard of its own.
+  const isOurs = (directory: string) =>
+    directory === '' || !(isCopiedTree(directory) || snapshot.exists(childOf(directory, GUARD_PATH)));
+  return AGENT_IDS.flatMap((agent) => {
+    const { file, installer } = HOOK_PROTOCOLS[agent];
+    const directories = settingsDirectories(snapshot, agent).filter(isOurs);
+    const paths = new Set(
+      directories.flatMap((directory) => snapshot.realPath(childOf(directory, file)) ?? []),
+    );
+    return [...paths].flatMap((path): FileChange[] => {
+      const before = isKept(path) ? undefined : snapshot.localText(path);
       if (before === undefined) return [];
-      const text = TARGETS[agent].installer.remove(before, path);
+      const text = installer.remove(before, path);
       if (text === before) return [];
       return [text === '' ? { path, remove: true } : { path, text }];
-    }),
-  );
-}
-
-function settingsFiles(snapshot: Snapshot, agent: AgentId): string[] {
-  const { file, perPackage } = TARGETS[agent];
-  const nested = perPackage
-    ? snapshot.filesNamed(nameOf(file)).filter((path) => path.endsWith(`/${file}`))
-    : [];
-  return [...new Set([file, ...nested].flatMap((path) => snapshot.realPath(path) ?? []))];
+    });
+  });
 }

@@ -8,11 +8,15 @@ import type { Snapshot } from '../../../repo/snapshot.ts';
 import { workspacePackages } from '../../../repo/workspaces.ts';
 
 /** Past this, a settings file in each package would swamp the onboarding pull request. */
-export const MOST_AUTOMATIC_PACKAGES = 12;
+const MOST_AUTOMATIC_PACKAGES = 12;
 
 /** Trees that get copied, embedded or compared file by file. */
 const COPIED_TREES =
   /(^|\/)(templates?|fixtures?|__fixtures__|testdata|snapshots?|__snapshots__|vendor|third[_-]party|node_modules|res|resources)(\/|$)/i;
+
+export function isCopiedTree(directory: string): boolean {
+  return COPIED_TREES.test(directory);
+}
 
 /** The workspace packages that get a registration of their own, and those that go without. */
 export function choosePackages(snapshot: Snapshot, config: Config): { chosen: string[]; left: string[] } {
@@ -27,7 +31,7 @@ function select(all: string[], snapshot: Snapshot, setting: Config['hooks']['pac
   if (Array.isArray(setting)) return setting.flatMap((written) => named(written, all, snapshot));
   // Cargo and uv take every directory that `members = ["x/*"]` finds for a package, hidden ones too.
   const parents = new Set(all.map(parentOf));
-  const safe = all.filter((directory) => !COPIED_TREES.test(directory) && !parents.has(directory));
+  const safe = all.filter((directory) => !isCopiedTree(directory) && !parents.has(directory));
   return setting === 'all' || (setting === 'auto' && safe.length <= MOST_AUTOMATIC_PACKAGES) ? safe : [];
 }
 

@@ -1,0 +1,117 @@
+// A record that `verify` saw a team's own hooks stop a rule. It holds until the rule, an entry or a script changes.
+import * as z from 'zod';
+import type { Hook } from '../agents/hooks/protocol.ts';
+import { isGuard, scriptsOf } from '../agents/hooks/scripts.ts';
+import { hookSetup } from '../agents/hooks/setup.ts';
+import { AGENT_IDS, type AgentId } from '../model/agent-id.ts';
+import { formatJson, isJsonObject } from '../model/json.ts';
+import { PROOFS_PATH } from '../model/layout.ts';
+import type { PolicyRule } from '../model/policy.ts';
+import { parentOf, resolvePath } from '../model/repo-path.ts';
+import { sha256, textDigest } from '../repo/digest.ts';
+import { perSnapshot } from '../repo/per-snapshot.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import { readVersionedJson } from './versioned-json.ts';
+
+const PROOFS_VERSION = 1;
+const MOST_SCRIPT_FILES = 50;
+
+/** What a script may load: more code, or its list of patterns. */
+const LOADED_ENDINGS = ['', '.py', '.js', '.ts', '.rb'];
+const LOADABLE = /\.([cm]?[jt]s|py|rb|pl|(ba)?sh|jq|json|ya?ml|toml|txt|conf)$/;
+
+const proofSchema = z.object({
+  rule: z.string(),
+  agent: z.enum(AGENT_IDS),
+  sha256: z.object({ rule: z.string(), registration: z.string(), scripts: z.string() }),
+});
+
+const proofsSchema = z.object({ version: z.literal(PROOFS_VERSION), proofs: z.array(proofSchema) });
+
+export type Proof = z.output<typeof proofSchema>;
+
+export const readProofs = perSnapshot((snapshot: Snapshot): Proof[] => {
+  const bytes = snapshot.bytes(PROOFS_PATH);
+  return bytes ? readVersionedJson(PROOFS_PATH, bytes, proofsSchema, PROOFS_VERSION).proofs : [];
+});
+
+export function formatProofs(proofs: readonly Proof[]): string {
+  const key = ({ rule, agent }: Proof) => `${rule} ${agent}`;
+  return formatJson({
+    version: PROOFS_VERSION,
+    proofs: proofs.toSorted((a, b) => (key(a) < key(b) ? -1 : 1)),
+  });
+}
+
+/** The proof that would be recorded now. */
+export function proofFor(snapshot: Snapshot, rule: PolicyRule, agent: AgentId): Proof {
+  const cache = hookDigests(snapshot);
+  const ofHooks = cache.get(agent) ?? digestHooks(snapshot, agent);
+  cache.set(agent, ofHooks);
+  return {
+    rule: rule.id,
+    agent,
+    sha256: { rule: dataDigest([rule.tier, rule.directory, rule.restrictions]), ...ofHooks },
+  };
+}
+
+/** Undefined without a record. Otherwise the parts that have changed since: none, for a proof that holds. */
+export function changesSinceProof(
+  snapshot: Snapshot,
+  rule: PolicyRule,
+  agent: AgentId,
+): string[] | undefined {
+  const recorded = readProofs(snapshot).find((proof) => proof.rule === rule.id && proof.agent === agent);
+  if (!recorded) return undefined;
+  const now = proofFor(snapshot, rule, agent).sha256;
+  return (['rule', 'registration', 'scripts'] as const).filter((part) => now[part] !== recorded.sha256[part]);
+}
+
+const hookDigests = perSnapshot(() => new Map<AgentId, Omit<Proof['sha256'], 'rule'>>());
+
+function digestHooks(snapshot: Snapshot, agent: AgentId) {
+  const hooks = hookSetup(snapshot, agent).active.filter((hook) => !isGuard(hook));
+  return {
+    registration: dataDigest(hooks.map(({ event, matcher, definition }) => [event, matcher, definition])),
+    scripts: dataDigest(
+      filesOf(hooks, snapshot).map((file) => [file, textDigest(snapshot.text(file) ?? '')]),
+    ),
+  };
+}
+
+/** The hooks' scripts, and the files that those name in turn. */
+export function filesOf(hooks: readonly Hook[], snapshot: Snapshot): string[] {
+  const named = (text: string, directory: string) =>
+    (text.match(/[\w./-]{1,200}/g) ?? [])
+      .flatMap((word) => [
+        ...LOADED_ENDINGS.flatMap((ending) =>
+          directory === '' && ending ? [] : (resolvePath(directory, word + ending) ?? []),
+        ),
+        ...(/[^/]\/./.test(word) ? [resolvePath('', word) ?? ''] : []),
+      ])
+      .filter(
+        (path) =>
+          snapshot.lists(path) &&
+          LOADABLE.test(path) &&
+          path !== PROOFS_PATH &&
+          !hooks.some(({ file }) => file === path),
+      );
+  const files = new Set(
+    hooks.flatMap((hook) => [
+      ...scriptsOf(hook).map(({ path }) => path),
+      ...named([hook.command, ...(hook.args ?? [])].join(' '), hook.directory),
+    ]),
+  );
+  for (const file of files) {
+    if (files.size < MOST_SCRIPT_FILES)
+      for (const path of named(snapshot.text(file) ?? '', parentOf(file))) files.add(path);
+  }
+  return [...files].sort();
+}
+
+/** The same however the keys are ordered. */
+function dataDigest(value: unknown): string {
+  const sorted = (_: string, item: unknown) =>
+    isJsonObject(item) ? Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)) : item;
+  return sha256(JSON.stringify(value, sorted));
+}
