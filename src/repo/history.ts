@@ -2,7 +2,7 @@ import { isWithin, nameOf, parentOf } from '../model/repo-path.ts';
 import type { Git } from './git.ts';
 import { destinationIn, removedBy, type Destination } from './history/destination.ts';
 import { StepReader, type Step } from './history/steps.ts';
-import { PathIndex } from './path-index.ts';
+import { PathIndex, pathsBelow } from './path-index.ts';
 import type { Snapshot } from './snapshot.ts';
 import { decodeText } from './text.ts';
 
@@ -40,20 +40,22 @@ export class History {
     this.underReview = underReview;
   }
 
-  /** The vanished files and directories whose last segments are `ending`, the latest to go first. */
-  vanishedEndingIn(ending: string): string[] {
-    return this.removed()
-      .index.endingIn(ending)
-      .filter((path) => !this.source.snapshot.exists(path));
+  /** The vanished files and directories below `directory` whose last segments are `ending`, the latest to go first. */
+  vanishedEndingIn(ending: string, directory: string): string[] {
+    const { index, steps } = this.removed();
+    const timeOf = (path: string) => steps.get(path)?.commit?.time ?? Number.MAX_SAFE_INTEGER;
+    return index
+      .endingIn(ending, directory)
+      .filter((path) => !this.source.snapshot.exists(path))
+      .sort((a, b) => timeOf(b) - timeOf(a));
   }
 
   hasVanished(path: string): boolean {
     return this.removed().steps.has(path) && !this.source.snapshot.exists(path);
   }
 
-  filesOnceUnder(directory: string): string[] {
-    const { steps, files } = this.removed();
-    return steps.has(directory) ? files.filter((file) => isWithin(file, directory)) : [];
+  filesOnceUnder(directory: string): readonly string[] {
+    return pathsBelow(this.removed().files, directory);
   }
 
   /** When each of these vanished paths went, and where to. */
@@ -152,6 +154,6 @@ export class History {
         for (let path = file; path !== '' && !steps.has(path); path = parentOf(path)) steps.set(path, step);
       }
     }
-    return (this.removals = { steps, files, index: new PathIndex(files) });
+    return (this.removals = { steps, files: files.sort(), index: new PathIndex(files) });
   }
 }

@@ -16,14 +16,18 @@ export class PathIndex {
     }
   }
 
-  /** The paths whose last segments are `ending`, in the order in which they were given. */
-  endingIn(ending: string): readonly string[] {
-    const named = this.byName.get(nameOf(ending)) ?? [];
-    if (!ending.includes('/')) return named;
-    const tail = `/${ending}`;
-    const paths = this.byEnding.get(ending) ?? named.filter((path) => path.endsWith(tail) || path === ending);
+  /** The paths below `directory` whose last segments are `ending`, sorted. */
+  endingIn(ending: string, directory = ''): readonly string[] {
+    const paths = this.byEnding.get(ending) ?? this.collect(ending);
     this.byEnding.set(ending, paths);
-    return paths;
+    return pathsBelow(paths, directory);
+  }
+
+  private collect(ending: string): string[] {
+    const tail = `/${ending}`;
+    return (this.byName.get(nameOf(ending)) ?? [])
+      .filter((path) => path === ending || path.endsWith(tail))
+      .sort();
   }
 
   private add(path: string): void {
@@ -31,4 +35,21 @@ export class PathIndex {
     if (paths) paths.push(path);
     else this.byName.set(nameOf(path), [path]);
   }
+}
+
+/** The part of a sorted list of paths that lies below `directory`. */
+export function pathsBelow(sorted: readonly string[], directory: string): readonly string[] {
+  if (directory === '') return sorted;
+  // "0" is the character after "/".
+  return sorted.slice(firstAtOrAfter(sorted, `${directory}/`), firstAtOrAfter(sorted, `${directory}0`));
+}
+
+function firstAtOrAfter(sorted: readonly string[], path: string): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? '') < path) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

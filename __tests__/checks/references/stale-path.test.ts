@@ -36,6 +36,8 @@ describe('without history', () => {
     ['with a composed accent', 'See [it](docs/caf\u00e9.md).'],
     ['through a link', 'See [it](manual/Team%20Guide.md).'],
     ['as a module', 'Import `apps/web/src/cart`, `apps/web/src/cart.js` or `apps/web/src/cart.addItem`.'],
+    ['as a member of a package', 'Call `apps/api.NewServer`.'],
+    ['a command that a rule forbids', '## Never\n- Never run `touch db/reset.txt`.'],
     ['ignored', 'See `docs/api.md`, `apps/web/gen/` and `apps/api/uploads/`.'],
     ['built', 'The bundle is in `apps/web/dist/`.'],
     ['routes and packages', 'Serve `/docs/health.md` with `@acme/http`, Node.js and/or `zod/v4`.'],

@@ -1,28 +1,13 @@
 import type { Problem } from '../../model/finding.ts';
-import type { Project } from '../../project/project.ts';
 import type { StaleReference, When } from '../../project/references/index.ts';
-import { positionAt } from '../../repo/text.ts';
 
-/** A stale reference as a problem. `lapsed` means that a rule's target lives on under another name. */
+/** `lapsed`: what the reference named lives on under another name, so a Never rule about it has stopped working. */
 export function problemOf(
-  project: Project,
-  { file, start, end, subject, doubtful, rule, fix }: StaleReference,
+  { file, line, column, endLine, endColumn, subject, doubtful, rule, fix }: StaleReference,
   { message, help, lapsed }: { message: string; help: string; lapsed: boolean },
 ): Problem {
-  const text = project.files.find(({ path }) => path === file)?.text ?? '';
-  const { line: endLine, column: endColumn } = positionAt(text, end);
   const severity = doubtful ? 'notice' : lapsed && rule?.tier === 'never' ? 'error' : 'warning';
-  return {
-    severity,
-    file,
-    ...positionAt(text, start),
-    endLine,
-    endColumn,
-    message,
-    help,
-    subject,
-    ...(fix && { fix }),
-  };
+  return { severity, file, line, column, endLine, endColumn, message, help, subject, ...(fix && { fix }) };
 }
 
 export function describeWhen(when: When): string {

@@ -14,7 +14,7 @@ export const stalePath: Check = {
       .map((reference) => {
         const { evidence } = reference;
         const lapsed = evidence.cause === 'case' || (evidence.cause === 'moved' && evidence.certain);
-        return problemOf(project, reference, {
+        return problemOf(reference, {
           message: describe(reference) + consequence(reference),
           help: advise(reference),
           lapsed,
@@ -25,6 +25,9 @@ export const stalePath: Check = {
 function describe({ subject, evidence }: StalePath): string {
   if (evidence.cause === 'case') {
     return `${code(subject)} differs in letter case from ${code(evidence.actual)}, so it is not found on Linux.`;
+  }
+  if (evidence.cause === 'misplaced') {
+    return `In a rule, ${code(subject)} means ${code(evidence.guarded)}, but the repository has it at ${code(evidence.actual)}.`;
   }
   if (evidence.cause === 'absent') {
     const place = evidence.directory === '' ? '' : ` in ${code(`${evidence.directory}/`)}`;
@@ -44,13 +47,15 @@ function describe({ subject, evidence }: StalePath): string {
 
 function consequence({ rule, evidence }: StalePath): string {
   if (!rule) return '';
-  const isElsewhere = evidence.cause === 'moved' || evidence.cause === 'case';
+  const isElsewhere = evidence.cause !== 'removed' && evidence.cause !== 'absent';
   return ` This ${TIER_NAMES[rule.tier]} rule ${isElsewhere ? 'does not protect it there' : 'protects nothing'}.`;
 }
 
 function advise({ evidence, fix, doubtful, rule }: StalePath): string {
   const thenSync = rule ? ', then run `agents-init sync`' : '';
   if (fix) return `Write the ${evidence.cause === 'case' ? 'exact name' : 'new path'}${thenSync}.`;
+  if (evidence.cause === 'misplaced')
+    return `Write the whole path, or start it with \`**/\` to mean any directory${thenSync}.`;
   const similar =
     evidence.cause === 'absent' && evidence.similar ? `Did you mean ${code(evidence.similar)}? ` : '';
   const unlessMeant = doubtful ? 'If it means a path in this repository, correct' : 'Correct';

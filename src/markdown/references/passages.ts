@@ -1,22 +1,13 @@
-import type { Code, Heading, Html, InlineCode, Nodes, Paragraph, TableRow } from 'mdast';
-import type { Definition } from 'mdast';
+import type { Code, Definition, Heading, Html, Nodes, Paragraph, TableRow } from 'mdast';
 import type { Document } from '../document.ts';
-
-export interface Span {
-  start: number;
-  end: number;
-}
+import { spanOf, type Span } from './span.ts';
 
 /** A block that a reader takes in at once, with what introduces it. */
 export interface Passage extends Span {
   node: Paragraph | Heading | TableRow | Code | Html | Definition;
   /** Nearest first: the sentence before a list or fence, the enclosing items, a table's header, the headings. */
   leads: readonly Passage[];
-  codeSpans: readonly InlineCode[];
-}
-
-export function spanOf({ position }: Nodes): Span {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0 };
+  codeSpans: readonly Span[];
 }
 
 /** The passages of a document, in order. */
@@ -63,8 +54,8 @@ export function passagesOf({ tree }: Document): Passage[] {
   return passages;
 }
 
-function codeSpansIn(node: Nodes): InlineCode[] {
-  if (node.type === 'inlineCode') return [node];
+function codeSpansIn(node: Nodes): Span[] {
+  if (node.type === 'inlineCode') return [spanOf(node)];
   return 'children' in node ? node.children.flatMap(codeSpansIn) : [];
 }
 
@@ -88,8 +79,7 @@ export function linesOf(block: Code, source: string): Line[] {
 }
 
 /** The text of a code span, with its place. */
-export function contentOf(span: InlineCode, source: string): Line {
-  const { start, end } = spanOf(span);
+export function contentOf({ start, end }: Span, source: string): Line {
   const [, opening = '', ticks = ''] = /^((`+)\s*)/.exec(source.slice(start, end)) ?? [];
   return {
     text: source.slice(start + opening.length, end - ticks.length).trimEnd(),

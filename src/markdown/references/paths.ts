@@ -1,15 +1,7 @@
 import type { Code, Definition, Image, Link, Nodes } from 'mdast';
-import {
-  contentOf,
-  isPlainText,
-  isShell,
-  linesOf,
-  spanOf,
-  type Line,
-  type Passage,
-  type Span,
-} from './passages.ts';
+import { contentOf, isPlainText, isShell, linesOf, type Line, type Passage } from './passages.ts';
 import { pathWordsIn, readPathText, type PathText } from './path-text.ts';
+import { spanOf, type Span } from './span.ts';
 import { readTree, type TreeEntry } from './tree.ts';
 
 /**
@@ -47,7 +39,7 @@ function inPhrasing(node: Nodes, source: string): Found[] {
   const { start, end } = spanOf(node);
   switch (node.type) {
     case 'inlineCode':
-      return inCodeSpan(contentOf(node, source));
+      return inCodeSpan(contentOf({ start, end }, source));
     case 'text':
       return inProse({ text: source.slice(start, end), start });
     case 'html':

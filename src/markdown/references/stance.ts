@@ -1,41 +1,40 @@
-import { spanOf, type Passage, type Span } from './passages.ts';
+import type { Passage } from './passages.ts';
+import { countEndedBy, type Span } from './span.ts';
 import { VOCABULARIES, type Vocabulary } from './vocabulary.ts';
 
-/** Whether the text says that a thing is there, may be there (an example, a file to be made), or is not there. */
-export type Stance = 'present' | 'tentative' | 'absent';
+/** Whether the text sends the reader to a thing, says that it is there, that it may be there, or that it is not. */
+export type Stance = 'cited' | 'present' | 'tentative' | 'absent';
 
+/** How much of a sentence is read on each side, in characters. */
 const REACH = 300;
 const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc)[.!?]\**\s|[。！？]/i;
 
 export function stanceOf(mention: Span & { passage: Passage }, source: string): Stance {
   const { passage } = mention;
-  const { before, after } = sentenceAround(mention, source);
-  const isHeading = ({ node }: Passage) => node.type === 'heading';
-  const headings = passage.leads.filter(isHeading).map((lead) => proseOf(lead, lead, source));
-  const introductions = passage.leads
-    .filter((lead) => !isHeading(lead))
-    .map((lead) => sentenceAround({ passage: lead, start: lead.end - 1, end: lead.end }, source).before);
+  const { before, after } = sentenceAround(mention, passage, source);
+  const lastSentence = (lead: Passage) =>
+    proseOf(lead, { start: Math.max(lead.start, lead.end - REACH), end: lead.end }, source)
+      .trim()
+      .split(SENTENCE_END)
+      .at(-1) ?? '';
+  const headings = passage.leads.filter(({ node }) => node.type === 'heading').map(lastSentence);
+  const introductions = passage.leads.filter(({ node }) => node.type !== 'heading').map(lastSentence);
   const says = (phrase: keyof Vocabulary, ...texts: string[]) =>
     VOCABULARIES.some((vocabulary) => texts.some((text) => vocabulary[phrase].test(text)));
 
-  if (says('absentBefore', before) || says('absentAfter', after) || says('pastHeading', ...headings)) {
+  if (says('absentBefore', before) || says('absentAfter', after) || says('pastHeading', ...headings))
     return 'absent';
-  }
-  if (says('presentBefore', before) && passage.node.type !== 'code') return 'present';
+  if (says('tentativeAfter', after)) return 'tentative';
+  if (says('citedBefore', before) && passage.node.type !== 'code') return 'cited';
   const isTentative =
-    says('tentativeBefore', before, ...introductions) ||
-    says('tentativeAfter', after) ||
-    says('tentativeHeading', ...headings.slice(0, 2));
+    says('tentativeBefore', before, ...introductions) || says('tentativeHeading', ...headings.slice(0, 2));
   return isTentative ? 'tentative' : 'present';
 }
 
-function sentenceAround(mention: Span & { passage: Passage }, source: string) {
-  const { passage } = mention;
-  const own = passage.codeSpans
-    .map(spanOf)
-    .find(({ start, end }) => start <= mention.start && mention.end <= end);
-  const { start, end } = own ?? mention;
-  const boundary = passage.node.type === 'code' ? /\n/ : SENTENCE_END;
+function sentenceAround(mention: Span, passage: Passage, source: string) {
+  const next = passage.codeSpans[countEndedBy(passage.codeSpans, mention.start)];
+  const { start, end } = next && next.start <= mention.start ? next : mention;
+  const boundary = passage.node.type === 'code' ? /[\r\n]/ : SENTENCE_END;
   const before = proseOf(passage, { start: Math.max(start - REACH, passage.start), end: start }, source);
   const after = proseOf(passage, { start: end, end: Math.min(end + REACH, passage.end) }, source);
   const flat = (text = '') => text.replace(/\s+/g, ' ').replaceAll('’', "'");
@@ -43,10 +42,10 @@ function sentenceAround(mention: Span & { passage: Passage }, source: string) {
 }
 
 /** Part of a passage, with a "□" for each code span. */
-function proseOf(passage: Passage, { start, end }: Span, source: string): string {
+function proseOf({ codeSpans }: Passage, { start, end }: Span, source: string): string {
   let [prose, at] = ['', start];
-  for (const span of passage.codeSpans.map(spanOf)) {
-    if (span.end <= start || span.start >= end) continue;
+  for (const span of codeSpans.slice(countEndedBy(codeSpans, start), countEndedBy(codeSpans, end) + 1)) {
+    if (span.start >= end) break;
     prose += `${source.slice(at, span.start)}□`;
     at = span.end;
   }

@@ -4,8 +4,8 @@ export interface Vocabulary {
   absentBefore: RegExp;
   /** Just after the name: it is not there. */
   absentAfter: RegExp;
-  /** Just before the name: it is there, whatever else the sentence says. */
-  presentBefore: RegExp;
+  /** Just before the name: the reader is sent to it. */
+  citedBefore: RegExp;
   /** Anywhere earlier in the sentence, or in what introduces it: the name is an example, or may be made later. */
   tentativeBefore: RegExp;
   tentativeAfter: RegExp;
@@ -19,15 +19,15 @@ export interface Vocabulary {
 export const VOCABULARIES: readonly Vocabulary[] = [
   {
     absentBefore:
-      /\b(no( \w+)?|not|former(ly)?|previously( \w+)?|was( \w+)?|old|removed|deleted|dropped|replace[sd]|supersedes|(moved|renamed|migrated|extracted|split)( \w+)? (from|out of)|instead of|rather than|used to( \w+){1,2}|no longer( \w+){1,2}|(not|n't|never) (re-?)?(create|add|introduce|restore)( \w+){0,2})( the| an?)?:?(\W*□\W*(or|and|nor)?)*[\s*_(]*$/i,
+      /\b(no( \w+)?|not|former(ly)?|previously( \w+)?|was( \w+)?|old|removed|deleted|dropped|replace[sd]|supersedes|(moved|renamed|migrated|extracted|split)( \w+)? (from|out of)|instead of|rather than|used to( \w+){1,2}|no longer( \w+){1,2}|(not|n't|never) (re-?)?(create|add|introduce|restore)( \w+){0,2})( the| an?)?:?([\s*_(]*□[\s*_]*[,/]? ?(n?or|and)?){0,4}[\s*_(]*$/i,
     absentAfter:
-      /^(\W*(or|and)?\W*□)*\W*(\w+ ){0,2}((was|were|is|are|has been|have been|got) (now |since |all )?(removed|deleted|dropped|renamed|moved|replaced|retired|merged|folded|gone)|(do|does)( not|n't) exist|no longer|is not (a|checked|committed|tracked))\b|^\W*(removed|deleted)\b/i,
-    presentBefore:
+      /^([ ,/]{0,3}((or|and) )?□){0,8}[\s*_(]*(\w+ ){0,2}((was|were|is|are|has been|have been|got) (now |since |all )?(removed|deleted|dropped|renamed|moved|replaced|retired|merged|folded|gone)|(do|does)( not|n't) exist|no longer|is not (a|checked|committed|tracked))\b|^[^\w□]*(removed|deleted)\b/i,
+    citedBefore:
       /\b(see( also)?|refer to|consult|(defined|documented|described|implemented|listed|found) (in|at)):?[\s*_]*$/i,
     tentativeBefore:
       /\b(e\.?g|i\.?e|examples?|for instance|such as|like|say|creat\w+|add(s|ed|ing)?|new|writ(e|es|ten|ing)|generat\w+|emit\w*|produc\w+|outputs?|sav\w+|stor(es?|ed)|cop(y|ies|ied)|install\w*|nam(e|ed|ing)|if|when|optional\w*|will|would|planned|future|todo|legacy|deprecated|your|user'?s?|their|upstream|never|not|avoid|bad|wrong)\b|n't\b|[→❌]/i,
     tentativeAfter:
-      /\b(if|optional\w*|(git-?)?ignored|untracked|generated|created|planned|future|todo|run-?time|upstream)\b/i,
+      /\b(if|optional\w*|(git-?)?ignored|untracked|generated|created|planned|future|todo|run-?time|upstream|that repo\w*)\b/i,
     pastHeading:
       /\b(change ?log|release notes|recent (changes|updates)|removed|(change|version|update) history)\b/i,
     tentativeHeading: /\b(examples?|adding|creating|new|naming|planned|future|roadmap|todo|outputs?)\b/i,
@@ -37,7 +37,7 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       /(没有|沒有|不存在|已删除|已刪除|已移除|原先的?|原来的?|原來的?|旧的?|舊的?|不再使用|(不要|禁止)(创建|創建|新建))[\s:：]*$/,
     absentAfter:
       /^[\s（(]*(目录|目錄|文件|檔案)?(已经?|已經)(被)?(删除|刪除|移除|废弃|廢棄|迁移|遷移|移至|重命名|更名)|^\s*不存在/,
-    presentBefore: /(参见|參見|详见|詳見|参考|參考)[\s:：]*$/,
+    citedBefore: /(参见|參見|详见|詳見|参考|參考)[\s:：]*$/,
     tentativeBefore:
       /例|比如|如|创建|創建|建立|新建|新增|添加|生成|產生|输出|輸出|写入|寫入|保存|复制|複製|命名|若|可选|可選/,
     tentativeAfter: /等|如果|若|可选|可選|生成|忽略/,
@@ -47,7 +47,7 @@ export const VOCABULARIES: readonly Vocabulary[] = [
   {
     absentBefore: /(旧|以前の|かつての)\s*$/,
     absentAfter: /^\s*(は|が)?(存在しない|存在しません|削除(され|済)|廃止|ありません)/,
-    presentBefore: /(詳細は|参照[:：])\s*$/,
+    citedBefore: /(詳細は|参照[:：])\s*$/,
     tentativeBefore: /例|たとえば|場合/,
     tentativeAfter: /など|のよう|作成|生成|追加|出力|保存|場合|あれば/,
     pastHeading: /(変更|更新)履歴/,

@@ -2,7 +2,8 @@ import { History } from '../../repo/history.ts';
 import type { Comparison } from '../comparison.ts';
 import type { Project } from '../project.ts';
 import { ReferringFile } from './referring-file.ts';
-import { findStalePaths } from './stale-paths.ts';
+import { findStaleCommands } from './commands/index.ts';
+import { findStalePaths } from './paths/index.ts';
 import type { StaleReference } from './stale-reference.ts';
 
 export type * from './stale-reference.ts';
@@ -20,5 +21,7 @@ function findAll(project: Project, comparison: Comparison | undefined): StaleRef
   const underReview = comparison && { before: comparison.base.commit ?? 'HEAD', changes: comparison.changes };
   const history = new History(project, underReview);
   const files = project.files.map((file) => new ReferringFile(file, project.snapshot));
-  return [findStalePaths].flatMap<StaleReference>((find) => find(files, project.snapshot, history));
+  return [findStalePaths, findStaleCommands].flatMap<StaleReference>((find) =>
+    find(files, project.snapshot, history),
+  );
 }

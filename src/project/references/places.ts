@@ -1,18 +1,15 @@
-import type { Passage } from '../../markdown/references/passages.ts';
-import type { PathMention } from '../../markdown/references/paths.ts';
-import { chainTo, childOf, isWithin, nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
+import { chainTo, childOf, nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
 import { PathIndex } from '../../repo/path-index.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 
-const MAX_TOPICS = 6;
-
 const indexOf = perSnapshot((snapshot) => new PathIndex([...snapshot.files, ...snapshot.submodules]));
+const stemmedNames = perSnapshot(() => new Map<string, Map<string, string[]>>());
 const foldedNames = perSnapshot(() => new Map<string, Map<string, string>>());
 
-/** The files and directories whose last segments are `ending`. */
-export function pathsEndingIn(snapshot: Snapshot, ending: string): readonly string[] {
-  return indexOf(snapshot).endingIn(ending);
+/** The files and directories below `directory` whose last segments are `ending`. */
+export function pathsEndingIn(snapshot: Snapshot, ending: string, directory = ''): readonly string[] {
+  return indexOf(snapshot).endingIn(ending, directory);
 }
 
 /** The directory of an instruction file and those above it, nearest first. */
@@ -20,38 +17,16 @@ export function homesOf(file: string): string[] {
   return chainTo(parentOf(file)).reverse();
 }
 
-/** The directories that the text is talking about: those of the paths just before `at` and in what introduces it. */
-export function topicsAt(
-  snapshot: Snapshot,
-  file: string,
-  at: { passage: Passage; start: number },
-  mentionsIn: (passage: Passage) => readonly PathMention[],
-): string[] {
-  const earlier = mentionsIn(at.passage).filter(({ end, form }) => end <= at.start && form !== 'tree');
-  const near = [
-    ...earlier.slice(-2).reverse(),
-    ...at.passage.leads.flatMap((lead) => mentionsIn(lead).slice(0, 2)),
-  ];
-  const topics: string[] = [];
-  for (const { path } of near.slice(0, MAX_TOPICS).reverse()) {
-    const found =
-      firstExisting(snapshot, [...topics, ...homesOf(file)], path) ?? onlyOneBelow(snapshot, file, path);
-    if (found !== undefined) topics.unshift(snapshot.isDirectory(found) ? found : parentOf(found));
-  }
-  return [...new Set(topics)].filter((topic) => topic !== '');
-}
-
 export function firstExisting(
   snapshot: Snapshot,
   bases: readonly string[],
   path: string,
 ): string | undefined {
-  return bases.flatMap((base) => resolvePath(base, path) ?? []).find((full) => snapshot.exists(full));
-}
-
-function onlyOneBelow(snapshot: Snapshot, file: string, ending: string): string | undefined {
-  const paths = pathsEndingIn(snapshot, ending).filter((path) => isWithin(path, parentOf(file)));
-  return paths.length === 1 ? paths[0] : undefined;
+  for (const base of bases) {
+    const full = resolvePath(base, path);
+    if (full !== undefined && snapshot.exists(full)) return full;
+  }
+  return undefined;
 }
 
 /** The existing path that differs from `path` at most in letter case and in how accents are encoded. */
@@ -66,17 +41,35 @@ export function spellingOf(snapshot: Snapshot, path: string): string | undefined
   return actual;
 }
 
-/** Whether `path` is a file's name without its extension, as in an import, perhaps with a member after it. */
+/** Whether `path` names existing code the way an import does: `cart` or `cart.js` for `cart.ts`, or `cart.addItem`. */
 export function namesModule(snapshot: Snapshot, path: string): boolean {
-  const [stem, extension = ''] = nameOf(path).split(/(?<=.)\.(?=[^.]*$)/);
-  const isCompiled = /^[cm]?jsx?$/.test(extension);
-  const prefix = `${stem ?? ''}.`;
-  return snapshot.namesIn(parentOf(path)).some((name) => {
-    if (name.startsWith(`${nameOf(path)}.`)) return true;
-    return (
-      name.startsWith(prefix) && (isCompiled ? /\.[cm]?tsx?$/.test(name) : /.{6}|[_A-Z]/.test(extension))
-    );
-  });
+  const [stem = '', extension = ''] = nameOf(path).split(/(?<=.)\.(?=[^.]*$)/);
+  const names = namesByStem(snapshot, parentOf(path));
+  if (names.has(nameOf(path))) return true;
+  if (/^[cm]?jsx?$/.test(extension))
+    return names.get(stem)?.some((name) => /\.[cm]?tsx?$/.test(name)) ?? false;
+  return /[_A-Z]|.{8}/.test(extension) && names.has(stem);
+}
+
+function namesByStem(snapshot: Snapshot, directory: string): Map<string, string[]> {
+  const known = stemmedNames(snapshot).get(directory);
+  if (known) return known;
+  const byStem = new Map<string, string[]>();
+  for (const name of snapshot.namesIn(directory)) {
+    const stem = stemOf(name);
+    byStem.set(stem, [...(byStem.get(stem) ?? []), name]);
+  }
+  stemmedNames(snapshot).set(directory, byStem);
+  return byStem;
+}
+
+/** The name beside `path` that differs from it only in its extension. */
+export function withOtherExtension(snapshot: Snapshot, path: string): string | undefined {
+  return namesByStem(snapshot, parentOf(path)).get(stemOf(nameOf(path)))?.[0];
+}
+
+function stemOf(name: string): string {
+  return name.replace(/(?<=.)\.\w+$/, '');
 }
 
 function namesByFold(snapshot: Snapshot, directory: string): Map<string, string> {

@@ -1,4 +1,3 @@
-import type { Span } from '../../markdown/references/passages.ts';
 import type { TextEdit } from '../../model/finding.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Step } from '../../repo/history.ts';
@@ -11,8 +10,14 @@ export function whenOf({ commit }: Step): When {
   return commit && { id: commit.id, date: commit.date };
 }
 
-interface Reference extends Span {
+interface Reference {
   file: string;
+  /** The offset in the file's text. */
+  start: number;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
   /** The path or command as written. */
   subject: string;
   /** The text could well mean something else. */
@@ -27,6 +32,7 @@ export type PathEvidence =
   | { cause: 'case'; actual: string }
   | { cause: 'moved'; from: string; to: string; certain: boolean; when: When }
   | { cause: 'removed'; from: string; when: When }
+  | { cause: 'misplaced'; guarded: string; actual: string }
   | { cause: 'absent'; directory: string; similar?: string; shallow: boolean };
 
 export type CommandEvidence =

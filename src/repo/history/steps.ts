@@ -33,7 +33,7 @@ export class StepReader {
   /** Newest first. A base commit shares the log of HEAD, so that both sides are judged on the same evidence. */
   committed(): Step[] {
     const lacksTrees = this.partialCloneFilter().includes('tree:');
-    return lacksTrees ? [] : this.log({}).slice(0, MAX_COMMITS);
+    return lacksTrees ? [] : this.log({ limit: MAX_COMMITS });
   }
 
   uncommitted(): Step[] {
@@ -45,7 +45,7 @@ export class StepReader {
   withSimilarRenames(commits: readonly Commit[]): Step[] {
     if (commits.length === 0 || this.partialCloneFilter() !== '') return [];
     return this.log({
-      since: Math.min(...commits.slice(0, MAX_SEARCHED_COMMITS).map(({ time }) => time)),
+      only: commits.slice(0, MAX_SEARCHED_COMMITS).map(({ id }) => id),
       similarRenames: true,
     });
   }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { PathMention } from '../../markdown/references/paths.ts';
-import type { TextEdit } from '../../model/finding.ts';
-import { isWithin, nameOf, parentOf } from '../../model/repo-path.ts';
+import type { PathMention } from '../../../markdown/references/paths.ts';
+import type { TextEdit } from '../../../model/finding.ts';
+import { isWithin, nameOf, parentOf } from '../../../model/repo-path.ts';
 
 /** Rewrites a mention so that it names `target`, from the same `base` where it can and in the same style. */
 export function pathFix(

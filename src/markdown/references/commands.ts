@@ -1,0 +1,77 @@
+import { splitCommands } from '../../guard/index.ts';
+import { readInvocations, type Invocation } from './invocation.ts';
+import { contentOf, isPlainText, isShell, linesOf, type Line, type Passage } from './passages.ts';
+import type { Span } from './span.ts';
+import { TASK_RUNNERS } from './task-runners.ts';
+
+/** The span runs from the program's name to the end of the task's. */
+export interface CommandMention extends Invocation, Span {
+  passage: Passage;
+  /** Where the `cd` commands before it in the passage go. Each may still hold, or not. */
+  visited: string[];
+}
+
+const WORTH_PARSING = new RegExp(`\\b(cd|${[...TASK_RUNNERS.keys()].join('|')})\\s`);
+const MAX_LINE_LENGTH = 1000;
+const MAX_VISITED = 4;
+const PROMPT = /^\s*[$>%❯]\s/;
+/** "make sure that…" in a fence with no language. */
+const PROSE = /\s(sure|an?|the|this|that|it|them|to|of|is|use)(\s|$)/;
+
+/** The commands in a passage that run a package script, a make target or a just recipe. */
+export function commandMentionsIn(passage: Passage, source: string): CommandMention[] {
+  let visited: string[] = [];
+  return commandLinesOf(passage, source).flatMap((line) => {
+    const entered: string[] = [];
+    let at = 0;
+    const mentions = wordsOfCommands(line.text).flatMap((words) => {
+      const [program = '', directory = '~'] = words;
+      if (program === 'cd') entered.push(directory);
+      const invocations = readInvocations(words);
+      const start = invocations.length > 0 ? indexOfWord(line.text, program, at) : -1;
+      return invocations.flatMap((invocation) => {
+        const index = indexOfWord(line.text, invocation.task, Math.max(at, start + program.length));
+        if (start < 0 || index < 0) return [];
+        at = index + invocation.task.length;
+        const directories = [...entered, ...invocation.directories];
+        return {
+          ...invocation,
+          directories,
+          visited,
+          passage,
+          start: line.start + start,
+          end: line.start + at,
+        };
+      });
+    });
+    visited = [...visited, ...entered].slice(-MAX_VISITED);
+    return mentions;
+  });
+}
+
+function commandLinesOf({ node, codeSpans }: Passage, source: string): Line[] {
+  const isCommandBlock = node.type === 'code' && (isShell(node) || isPlainText(node));
+  const lines = isCommandBlock ? linesOf(node, source) : codeSpans.map((span) => contentOf(span, source));
+  return lines.filter(
+    ({ text }) =>
+      text.length <= MAX_LINE_LENGTH &&
+      WORTH_PARSING.test(text) &&
+      !PROSE.test(text.replace(/\s#.*|"[^"]*"/g, '')),
+  );
+}
+
+/** A shell would take a placeholder such as `<name>` for redirections. */
+function wordsOfCommands(line: string): string[][] {
+  const script = line.replace(PROMPT, '').replace(/\\$/, '').replace(/\s/g, ' ');
+  return splitCommands(
+    script.replace(/<[^<>\s][^<>]*>|\$\{?\w+\}?|\$\([^()]*\)|\{[^{}]*\}|\[[^[\]]*\]|\*/g, '…'),
+  );
+}
+
+function indexOfWord(text: string, word: string, from: number): number {
+  const isEdge = (character: string) => !/[\w:./@=-]/.test(character);
+  for (let index = text.indexOf(word, from); index >= 0; index = text.indexOf(word, index + 1)) {
+    if (isEdge(text.charAt(index - 1)) && isEdge(text.charAt(index + word.length))) return index;
+  }
+  return -1;
+}

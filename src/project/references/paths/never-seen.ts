@@ -1,0 +1,92 @@
+import type { PathMention } from '../../../markdown/references/paths.ts';
+import { PLACEHOLDER } from '../../../markdown/references/vocabulary.ts';
+import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import type { History } from '../../../repo/history.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { closestName } from '../closest-name.ts';
+import { withOtherExtension } from '../places.ts';
+import { mayRightlyBeAbsent, type NeverSeen, type Reading, type Suspect, type Verdict } from './suspect.ts';
+
+/** Names of what a tool or a developer makes locally, which many repositories forget to ignore. */
+const MADE_LOCALLY =
+  /(^|\/)(node_modules|dist|build|out|target|coverage|te?mp|logs?|cache|\.?venv|\.git|\.env[\w.]*)(\/|$)|\.(local|log|db|sqlite3?|pid|sock)(\.|$)/;
+/** A tool's own directory, or a host name. */
+const DOTTED_DIRECTORY = /(^|\/)\.[^./][^/]*(\/|$)|^[\w-]+\.[\w.-]+\//;
+
+/** How much of a path the repository has: its directory with others of its kind, its directory, its start, or nothing. */
+type Anchor = 'kin' | 'parent' | 'start' | 'none';
+
+/** Judges a path of which history knows nothing, as in a shallow clone, by what stands where it should be. */
+export function judgeNeverSeen(
+  suspect: Suspect,
+  { readings, namesake }: NeverSeen,
+  snapshot: Snapshot,
+  history: History,
+): Verdict | undefined {
+  const { mention } = suspect;
+  const reading = bestReading(snapshot, readings);
+  if (!reading || mention.rooted || MADE_LOCALLY.test(mention.path)) return undefined;
+  if (namesake)
+    return { evidence: { cause: 'misplaced', guarded: reading.path, actual: namesake }, doubtful: true };
+
+  const directory = deepestDirectory(snapshot, reading.path);
+  if (PLACEHOLDER.test(reading.path.slice(directory.length))) return undefined;
+  const confidence = confidenceOf(suspect, anchorOf(snapshot, mention, reading));
+  if (!confidence) return undefined;
+  const facts = { directory, similar: similarPath(snapshot, reading.path), shallow: history.isCutShort() };
+  return { evidence: { cause: 'absent', ...facts }, doubtful: confidence === 'doubtful' };
+}
+
+function confidenceOf({ mention, stance, rule }: Suspect, anchor: Anchor): 'sure' | 'doubtful' | undefined {
+  const { form, shape, path, rest } = mention;
+  const isBare = !path.includes('/');
+  if (rule) {
+    // A lone file name, such as another package manager's lock file, is often forbidden in advance.
+    if (mayRightlyBeAbsent(rule) || (isBare && shape !== 'directory')) return undefined;
+    return isBare || (anchor === 'none' && shape === 'unclear') ? 'doubtful' : 'sure';
+  }
+  if (shape === 'unclear' || rest !== '') return undefined;
+  if (form === 'link') return 'sure';
+  // `not-loaded` reports an import that leads nowhere.
+  if (stance === 'tentative' || form === 'import') return undefined;
+  if (path.endsWith('.md') && stance === 'cited' && !isBare) return 'sure';
+  if (anchor === 'kin' && form !== 'tree' && !DOTTED_DIRECTORY.test(path)) return 'sure';
+  if (anchor !== 'none') return 'doubtful';
+  return shape === 'file' &&
+    form !== 'tree' &&
+    !DOTTED_DIRECTORY.test(path) &&
+    (!isBare || stance === 'cited')
+    ? 'doubtful'
+    : undefined;
+}
+
+/** The reading that gets furthest from its base, and of those the nearest. */
+function bestReading(snapshot: Snapshot, readings: readonly Reading[]): Reading | undefined {
+  const missing = ({ path }: Reading) =>
+    path.length - `${deepestDirectory(snapshot, path)}/`.replace(/^\//, '').length;
+  return readings.toSorted((a, b) => missing(a) - missing(b))[0];
+}
+
+function anchorOf(snapshot: Snapshot, { shape }: PathMention, { base, path }: Reading): Anchor {
+  const directory = deepestDirectory(snapshot, path);
+  if (directory.length <= base.length) return 'none';
+  if (directory !== parentOf(path)) return 'start';
+  const extension = path.slice(path.lastIndexOf('.'));
+  const isKin = (name: string) =>
+    shape === 'file' ? name.endsWith(extension) : snapshot.isDirectory(childOf(directory, name));
+  return snapshot.namesIn(directory).some(isKin) ? 'kin' : 'parent';
+}
+
+function deepestDirectory(snapshot: Snapshot, path: string): string {
+  const parent = parentOf(path);
+  return snapshot.isDirectory(parent) ? parent : deepestDirectory(snapshot, parent);
+}
+
+/** The only file of that name, or else a name beside it that is nearly the same. */
+function similarPath(snapshot: Snapshot, path: string): string | undefined {
+  const [directory, name] = [parentOf(path), nameOf(path)];
+  const [namesake, another] = snapshot.filesNamed(name);
+  if (namesake !== undefined && another === undefined) return namesake;
+  const close = withOtherExtension(snapshot, path) ?? closestName(name, snapshot.namesIn(directory));
+  return close === undefined ? undefined : childOf(directory, close);
+}

@@ -1,0 +1,54 @@
+import type { PathMention } from '../../../markdown/references/paths.ts';
+import type { Stance } from '../../../markdown/references/stance.ts';
+import type { Rule } from '../../../model/rule.ts';
+import type { ReferringFile } from '../referring-file.ts';
+import type { StalePath } from '../stale-reference.ts';
+
+/** One way of reading a mention: `path` is `base` joined with what is written. */
+export interface Reading {
+  base: string;
+  path: string;
+}
+
+export interface Miscased extends Reading {
+  type: 'miscased';
+  actual: string;
+}
+
+export interface Vanished extends Reading {
+  type: 'vanished';
+  /** The base is the file's directory, one above it or one that the text names. */
+  direct: boolean;
+  /** Other vanished paths fit as well. */
+  ambiguous: boolean;
+  /** An existing path ends as the mention does, and may be what it means. */
+  hasNamesake: boolean;
+}
+
+export interface NeverSeen {
+  type: 'never-seen';
+  readings: readonly Reading[];
+  /** Where a reader would find a rule's target, though the hook does not look there. */
+  namesake?: string | undefined;
+}
+
+/** Why a mention seems to name nothing. */
+export type Suspicion = Miscased | Vanished | NeverSeen;
+
+export interface Suspect {
+  file: ReferringFile;
+  mention: PathMention;
+  stance: Stance;
+  /** The enforceable rule whose target it is. */
+  rule: Rule | undefined;
+}
+
+export type Verdict = Pick<StalePath, 'evidence' | 'doubtful' | 'fix'>;
+
+/** A rule against reading or committing a path, such as `.env`, is kept best when the path is absent. */
+export function mayRightlyBeAbsent({ restrictions }: Rule): boolean {
+  return restrictions.some(
+    (restriction) =>
+      restriction.type === 'path' && restriction.verbs.some((verb) => verb === 'read' || verb === 'commit'),
+  );
+}

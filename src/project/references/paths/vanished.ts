@@ -1,0 +1,84 @@
+import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import type { History, Removal } from '../../../repo/history.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
+import { whenOf } from '../stale-reference.ts';
+import { pathFix } from './fix.ts';
+import { mayRightlyBeAbsent, type Suspect, type Vanished, type Verdict } from './suspect.ts';
+
+/** Such as `.vscode/settings.json`, which the text may name as a file that any project can have. */
+const TOOL_SETTINGS = /^\.(?!github\/)[\w-]+\/[\w.-]+\.(jsonc?|toml|ya?ml)$/;
+
+interface Facts extends Suspect, Vanished, Removal {
+  /** The instruction file had these words while the path existed. */
+  wasTrue: boolean;
+}
+
+/** Asks git about all the vanished paths at once, and then judges one mention at a time. */
+export function vanishedJudge(
+  snapshot: Snapshot,
+  history: History,
+  all: readonly { file: string; path: string }[],
+) {
+  const removals = history.trace(all.map(({ path }) => path));
+  const textBefore = history.textsBefore(
+    all.flatMap(({ file, path }) => {
+      const step = removals.get(path)?.step;
+      return step ? earlierNamesOf(file).map((name) => ({ step, file: name })) : [];
+    }),
+  );
+  return (suspect: Suspect, vanished: Vanished): Verdict | undefined => {
+    const removal = removals.get(vanished.path);
+    if (!removal) return undefined;
+    const wasTrue = earlierNamesOf(suspect.file.path).some((name) =>
+      textBefore(removal.step, name)?.includes(suspect.mention.written),
+    );
+    const facts = { ...suspect, ...vanished, ...removal, wasTrue };
+    const confidence = isStillRight(facts) ? undefined : confidenceOf(facts);
+    return confidence && verdictOf(facts, confidence === 'doubtful', snapshot);
+  };
+}
+
+/** Teams move their instructions between these two files. */
+function earlierNamesOf(file: string): string[] {
+  return [...new Set([nameOf(file), 'AGENTS.md', 'CLAUDE.md'])].map((name) => childOf(parentOf(file), name));
+}
+
+/** It spells out the way to the vanished path, so it hardly fits by chance. */
+function isSpecific({ direct, mention: { path, shape, rooted, written } }: Facts): boolean {
+  return direct && path.includes('/') && !rooted && (shape !== 'unclear' || written.startsWith('./'));
+}
+
+function isStillRight(facts: Facts): boolean {
+  const { mention, rule, path, direct, hasNamesake, step, destination, wasTrue } = facts;
+  if (rule) {
+    // `.env` that became `.env.example` is gone on purpose; a secret that only moved still needs its rule.
+    const hasOnlyMoved =
+      destination && (mention.shape !== 'file' || nameOf(destination.path) === nameOf(path));
+    return mayRightlyBeAbsent(rule) && !hasOnlyMoved;
+  }
+  if (hasNamesake) return !(wasTrue && destination?.certain && (isSpecific(facts) || !step.commit));
+  return !direct && destination?.path.endsWith(`/${mention.path}`) === true;
+}
+
+/** How sure it is that the text means the vanished path. */
+function confidenceOf(facts: Facts): 'sure' | 'doubtful' | undefined {
+  const { mention, rule, stance, direct, step, destination, wasTrue } = facts;
+  if (stance === 'absent') return wasTrue && destination ? 'sure' : undefined;
+  if (rule || mention.form === 'link') return 'sure';
+  const isAsserted = stance !== 'tentative';
+  const isAnyProjects = TOOL_SETTINGS.test(mention.path) && !destination && step.commit;
+  if (!isAnyProjects && (wasTrue ? direct || isAsserted : isSpecific(facts) && isAsserted)) return 'sure';
+  return wasTrue || isSpecific(facts) || (isAsserted && mention.path.includes('/')) ? 'doubtful' : undefined;
+}
+
+function verdictOf(facts: Facts, doubtful: boolean, snapshot: Snapshot): Verdict {
+  const { file, mention, base, path: from, ambiguous, step, destination } = facts;
+  const when = whenOf(step);
+  if (!destination) return { evidence: { cause: 'removed', from, when }, doubtful };
+  const { path: to, certain, files } = destination;
+  // A directory that was poured into a larger one has no new name of its own.
+  const isWhole = nameOf(to) === nameOf(from) || snapshot.filesUnder(to).length <= files * 2;
+  const fix =
+    certain && isWhole && !doubtful && !ambiguous ? pathFix(mention, file.text, base, to) : undefined;
+  return { evidence: { cause: 'moved', from, to, certain, when }, doubtful, fix };
+}
