@@ -69,6 +69,7 @@ describe('Japanese', () => {
       '## やってはいけないこと\n\n- `out/` の編集\n- `master` への直接 push',
       'never edit out/; never run git push on master',
     ],
+    ['禁止事項：\n・`out/` の編集\n・`.env` のコミット', 'never edit out/; never commit .env'],
     ['`ja.yml` 以外のファイルを編集しない。', ''],
     ['`package.json` の `version` を変更しない。', ''],
     ['本番環境では `make seed` を実行しない。', ''],

@@ -35,6 +35,8 @@ describe('enforced', () => {
     ['Never edit `gen/` (except `gen/README.md`).', 'never edit gen/ except gen/README.md'],
     ['Never edit `gen/`. The only exception is `gen/index.ts`.', 'never edit gen/ except gen/index.ts'],
     ['Never commit `.env*`; `.env.example` is fine.', 'never commit .env* except .env.example'],
+    ['Never edit `src/gen/`. You can edit the rest of `src/`.', 'never edit src/gen/'],
+    ['Never run `git push --force`; a plain `git push` is fine.', 'never run git push --force'],
     ['Never commit `.env`. No exceptions.', 'never commit .env'],
     [
       'Never force push; `--force-with-lease` is allowed.',
@@ -97,6 +99,11 @@ describe('enforced', () => {
     ['- 🚫 **Never:** edit `vendor/`, commit `.env`', 'never edit vendor/; never commit .env'],
     ['- ⚠️ **Ask first**: editing `ci/`; deleting `docs/`', 'ask edit ci/; ask delete docs/'],
     ['- **Never:** edit `gen/`; run `make gen` instead', 'never edit gen/'],
+    [
+      '✅ **Always:** run `make test`\n⚠️ **Ask first:** editing `ci/`\n🚫 **Never:** commit `.env`',
+      'ask edit ci/; never commit .env',
+    ],
+    ['Ask first: editing `ci/`  \nNever: commit `.env`', 'ask edit ci/; never commit .env'],
     ['**Do not:**\n\n- commit `out/`\n- run `make nuke`', 'never commit out/; never run make nuke'],
     ['Never edit these files:\n\n- `a.lock`\n- `b.lock` (generated)', 'never edit a.lock, b.lock'],
     ['Never run: `make nuke`, `make wipe`', 'never run make nuke, make wipe'],
@@ -126,6 +133,7 @@ describe('never a block', () => {
     "Never force push. It's fine on your own branch.",
     'Never force push to shared branches.',
     'Never force push, except to `next`.',
+    'Never force push; it is allowed on `dev`.',
     'Never push to `upstream`.',
     'Never push broken code.',
     'Never commit to `team/x`.',

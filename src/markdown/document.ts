@@ -19,6 +19,9 @@ const DEADLINE = { baseMs: 5000, msPerKilobyte: 20 };
 /** Whatever walks a tree recurses once for each level. */
 const MAX_DEPTH = 200;
 
+/** Markdown sees no heading or list item there, but people and models do. The repair keeps every offset. */
+const WIDE_SPACE_AFTER_MARKER = /^([ \t]*(?:#{1,6}|[-*+>]|\d{1,3}[.)]))[\u00a0\u202f\u3000]/gm;
+
 export interface Document {
   path: string;
   /** What the offsets of `tree` refer to. */
@@ -65,7 +68,7 @@ export function parseDocument(path: string, content: Buffer | string): Document 
 
 function parseInTime(text: string): Parsed {
   const timeout = Math.ceil(DEADLINE.baseMs + (DEADLINE.msPerKilobyte * text.length) / 1024);
-  timedContext.work = () => parser.parse(text);
+  timedContext.work = () => parser.parse(text.replace(WIDE_SPACE_AFTER_MARKER, '$1 '));
   try {
     const tree = callWork.runInContext(timedContext, { timeout }) as Root;
     return isDeeperThan(MAX_DEPTH, tree) ? refuse('it is nested too deeply') : { tree };

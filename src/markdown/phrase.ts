@@ -152,7 +152,11 @@ function phraseAct(restriction: Restriction, acts: Record<Act, string>, wording:
   const parts = [
     ...(restriction.verbs.includes('change-existing') ? [fill(acts['change-existing'], paths)] : []),
     ...(shared.length > 0
-      ? [`${series(shared, wording.or.replaceAll(' ', wording.space), wording)} ${paths}`]
+      ? [
+          series(shared, wording.or.replaceAll(' ', wording.space), wording) +
+            (paths.startsWith('`') ? ' ' : wording.space) +
+            paths,
+        ]
       : []),
   ];
   return anyOf(parts);

@@ -6,7 +6,6 @@ import { rulesOfPassage } from './reading/passage-rules.ts';
 import { passagesOf } from './reading/passages.ts';
 import type { Prose } from './reading/prose.ts';
 import { idAllocator } from './reading/rule-id.ts';
-import { isJapanese } from './vocabulary/index.ts';
 
 /** A heading that opens a tier. Offsets are into the document's text. */
 export interface TierSection {
@@ -34,7 +33,7 @@ export function readRules({ path, text, tree }: Document): DocumentRules {
   const found: DocumentRules = { rules: [], sections: [] };
   const uniqueId = idAllocator();
   const open: OpenHeading[] = [];
-  for (const passage of passagesOf(tree.children, isJapanese(text))) {
+  for (const passage of passagesOf(tree.children)) {
     const { node, prose } = passage;
     if (node.type === 'heading') {
       const section = enterSection(open, node, prose, text.length);

@@ -22,13 +22,17 @@ export const duplicateRule: Check = {
         .map((file) => firsts.get(`${file}\0${meaning}`))
         .find((found) => found !== undefined);
       if (!first) firsts.set(`${rule.file}\0${meaning}`, rule);
-      // "Do not edit. Never edit this file" is emphasis.
-      return first && !(first.file === rule.file && first.endLine >= rule.line)
-        ? [problemFor(rule, first)]
-        : [];
+      return first && !isDeliberate(rule, first) ? [problemFor(rule, first)] : [];
     });
   },
 };
+
+/** Saying it twice in one breath is emphasis, and a child file may forbid what the root only asks about. */
+function isDeliberate(rule: Rule, first: Rule): boolean {
+  return first.file === rule.file
+    ? first.endLine >= rule.line
+    : first.tier === 'ask' && rule.tier === 'never';
+}
 
 function meaningOf({ text, tier, kind }: Rule, compiled: PolicyRule | undefined): string | undefined {
   if (compiled) return JSON.stringify(compiled.restrictions);

@@ -77,7 +77,7 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
 }
 
 /** A lone flag gets the last of `commands`, without that one's own flags. */
-function completed(text: string, commands: readonly string[]): string | undefined {
+export function completed(text: string, commands: readonly string[]): string | undefined {
   if (!text.startsWith('-')) return couldBeCommand(text) ? text : undefined;
   const owner = commands.at(-1)?.replace(/ -.*/, '') ?? COMMANDS_OF_FLAG[text];
   return owner && `${owner} ${text}`;

@@ -1,5 +1,6 @@
 import { commandMeaning } from './command-meaning.ts';
 import type { Directive } from './directive.ts';
+import { allowing } from './allowances.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import type { Place } from './place.ts';
@@ -43,8 +44,9 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     // Whatever the occasion, what must not be edited by hand is generated.
     const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
     const limited = predicate.limited || own.limited || around.hasProviso || (hasPremise && !isTimeless);
-    const qualified = { ...predicate, limited, except: [...predicate.except, ...around.except] };
-    return meaningOf(qualified, statement, around.approval || directive.tier === 'ask') ?? [];
+    const qualified = { ...predicate, limited };
+    const meaning = meaningOf(qualified, statement, around.approval || directive.tier === 'ask');
+    return meaning ? allowing(meaning, around.allowed) : [];
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
   return { meanings: describesOption ? [] : meanings, byHand, usesList };

@@ -12,8 +12,9 @@ const WELL_KNOWN_NAMES = words(`
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);
 const LOOKS_LIKE_A_FILE =
   /^(console\.log|(process|import\.meta)\.env|(node|next|vue|three)\.js|(res|response)\.json)$/i;
+const LOOKS_LIKE_CODE = /^[-#!]|^@.*[^/]$|[=;|"`:]|\(\)| -|^\.{3}|^\.\w+\(/;
 const OUTSIDE_THE_REPOSITORY =
-  /^(~|\$|%|[a-z]:|\/(etc|tmp|usr|var|home|opt|dev|root|bin|proc|Users|mnt)(\/|$))/i;
+  /^(~|\$[A-Z{]|%|[A-Za-z]:|\w+:\/\/|\/(etc|tmp|usr|var|home|opt|dev|root|bin|proc|Users|mnt|nix)(\/|$))/;
 
 const PROGRAMS = words(`
   alembic ansible apt apt-get aws az bash bazel biome black brew buf bun bundle bunx cargo cat cd chmod chown cmake
@@ -44,14 +45,9 @@ export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
   '--force-with-lease': 'git push',
 };
 
-/** Whether `text` can name something in the repository at all. */
+/** Whether `text` can name something in the repository, as it would before "directory". */
 export function couldBePath(text: string): boolean {
-  return (
-    /[\p{L}\p{N}]/u.test(text) &&
-    !/^[-@#!]|[=;|"`:]|\(\)| -|^\.{3}/.test(text) &&
-    !OUTSIDE_THE_REPOSITORY.test(text) &&
-    !LOOKS_LIKE_A_FILE.test(text)
-  );
+  return /[\p{L}\p{N}]/u.test(text) && !OUTSIDE_THE_REPOSITORY.test(text);
 }
 
 /** `.log` in "`.log` files". */
@@ -60,7 +56,8 @@ export function isExtension(text: string): boolean {
 }
 
 export function looksLikePath(text: string): boolean {
-  if (!couldBePath(text) || (text.includes(' ') && isKnownCommand(text))) return false;
+  if (!couldBePath(text) || LOOKS_LIKE_CODE.test(text) || LOOKS_LIKE_A_FILE.test(text)) return false;
+  if (text.includes(' ') && isKnownCommand(text)) return false;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
   return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
 }

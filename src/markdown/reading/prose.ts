@@ -1,4 +1,4 @@
-import type { Nodes, PhrasingContent } from 'mdast';
+import type { Nodes, PhrasingContent, Text } from 'mdast';
 import { code } from '../../model/prose.ts';
 import { inItsLanguage, type Lexicon } from '../vocabulary/index.ts';
 
@@ -7,7 +7,7 @@ const FIRST_SPAN = 0xe000;
 const MAX_SPANS = 0x1900;
 export const SPAN = /[\ue000-\uf8ff]/;
 const SPANS = new RegExp(SPAN, 'g');
-const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+export const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
 const PLAIN: Record<string, string> = {
   '‘': "'",
@@ -29,6 +29,8 @@ export interface Position {
   column: number;
 }
 
+const ORIGIN: Position = { line: 1, column: 1 };
+
 /** The inline content of a paragraph, heading or table row, on one line and without its markup. */
 export class Prose {
   /** In the spelling of the vocabulary: ASCII punctuation and simplified characters. */
@@ -41,7 +43,7 @@ export class Prose {
   private readonly marks: (Position & { at: number })[] = [];
 
   /** Several nodes are the cells of a row, and are joined by a dash. */
-  constructor(nodes: readonly (Nodes & { children: PhrasingContent[] })[], japaneseDocument: boolean) {
+  constructor(nodes: readonly (Nodes & { children: PhrasingContent[] })[]) {
     for (const node of nodes) {
       if (this.written !== '') this.written += ' — ';
       for (const child of node.children) this.append(child, node.position?.start.column ?? 1);
@@ -49,7 +51,7 @@ export class Prose {
     const plain = this.written
       .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
       .replace(/[‘’“”【】–]/g, (mark) => PLAIN[mark] ?? mark);
-    ({ text: this.text, lexicon: this.lexicon } = inItsLanguage(plain, japaneseDocument));
+    ({ text: this.text, lexicon: this.lexicon } = inItsLanguage(plain));
   }
 
   slice({ start, end }: Range): string {
@@ -83,8 +85,8 @@ export class Prose {
   }
 
   private append(node: PhrasingContent, margin: number): void {
-    const { line, column } = node.position?.start ?? { line: 1, column: 1 };
-    if (node.type === 'text') this.appendLines(node.value, { line, column }, margin);
+    const { line, column } = node.position?.start ?? ORIGIN;
+    if (node.type === 'text') this.appendLines(node, margin);
     else if (node.type === 'inlineCode' && this.spans.length < MAX_SPANS) {
       this.marks.push({ at: this.written.length, line, column });
       this.written += String.fromCharCode(FIRST_SPAN + this.spans.length);
@@ -98,14 +100,15 @@ export class Prose {
     }
   }
 
-  private appendLines(value: string, start: Position, margin: number): void {
+  private appendLines({ value, position }: Text, margin: number): void {
+    const { start, end } = position ?? { start: ORIGIN, end: ORIGIN };
     let previous = '';
     for (const [index, line] of value.split(/\r\n?|\n/).entries()) {
       const text = line.replace(INVISIBLE, '').replace(SPANS, ' ').replace(/\s+/g, ' ').normalize();
       const joinsWideText = WIDE.test(previous.slice(-1)) && WIDE.test(text.charAt(0));
       if (index > 0 && !joinsWideText) this.written += ' ';
       const column = index === 0 ? start.column : margin;
-      this.marks.push({ at: this.written.length, line: start.line + index, column });
+      this.marks.push({ at: this.written.length, line: Math.min(start.line + index, end.line), column });
       this.written += text;
       previous = text;
     }

@@ -1,4 +1,4 @@
-import type { Prose, Range } from './prose.ts';
+import { WIDE, type Prose, type Range } from './prose.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])/gi;
 const CLAUSE_END = /[.!?。]{1,3}$|;|:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
@@ -35,9 +35,10 @@ export function sentencesOf(prose: Prose, range: Range): Range[] {
 }
 
 export function clausesOf(prose: Prose, sentence: Range): Range[] {
-  const { cues, commaEndsClause } = prose.lexicon;
+  const { cues } = prose.lexicon;
   const text = withoutAsides(prose.slice(sentence));
-  const commas = commaEndsClause ? commasBetweenClauses(prose, text) : [];
+  // In Chinese and Japanese, a comma ends a clause.
+  const commas = WIDE.test(text) ? commasBetweenClauses(prose, text) : [];
   const cuts = [...text.matchAll(CLAUSE_END), ...cues.boundary.all(text), ...commas];
   const gaps = cuts.map(({ index, 0: cut }) => ({
     start: sentence.start + index,

@@ -13,7 +13,8 @@ export interface Surroundings {
   hasPremise: boolean;
   /** A condition, or an exception that names nothing, comes after it. */
   hasProviso: boolean;
-  except: string[];
+  /** The names that a later remark allows. */
+  allowed: string[];
   /** The sentence after it, when that says what to do instead. */
   instead?: string;
   /** The other commands that are named nearby, which the rule must not block. */
@@ -47,7 +48,7 @@ export function surroundingsOf({ prose, clauses, clause, after, sentence }: Plac
     approval: [...earlier, ...later].some(isApproval),
     hasPremise: earlier.some((text) => !isApproval(text) && premise.at(text, 0) !== undefined),
     hasProviso: exemptions.some(({ limits }) => limits),
-    except: exemptions.flatMap(({ names }) => names),
+    allowed: exemptions.flatMap(({ names }) => names),
     instead: next && prose.quote(next).replace(/[.。]$/, ''),
     recommended: nearby.flatMap((range) => prose.spansIn(range)).filter(looksLikeCommand),
   };

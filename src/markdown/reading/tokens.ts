@@ -2,7 +2,7 @@ import type { Topic } from '../../model/rule.ts';
 import { entriesOf, type Lexicon, type Matcher } from '../vocabulary/index.ts';
 import type { Particle, Verb } from '../vocabulary/vocabulary.ts';
 import { isWellKnownBranch, looksLikeCommand, looksLikePath } from './literals.ts';
-import { SPAN, type Prose } from './prose.ts';
+import { SPAN, WIDE, type Prose } from './prose.ts';
 
 type Meaning =
   | { type: 'verb'; verb: Verb }
@@ -38,7 +38,7 @@ export function tokenize(prose: Prose, text: string): Token[] {
   const levels: Token[][] = [[]];
   const close = () => {
     const tokens = levels.pop() ?? [];
-    return prose.lexicon.verbLast ? verbFirst(tokens) : tokens;
+    return prose.lexicon.verbLast && WIDE.test(text) ? verbFirst(tokens) : tokens;
   };
   const spaced = text.trim().replace(/\b(hand|manually)-(?=edit|modif|writ|patch)/gi, '$1 ');
   for (let at = 0; at < spaced.length;) {

@@ -6,8 +6,8 @@ import { CHINESE, TRADITIONAL } from './zh.ts';
 const WORD_START = '(?<![a-z0-9][-_]?(?=[a-z0-9]))';
 const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
 /** Kana, or a word that Chinese spells otherwise. */
-const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行/;
-const HAN = /[\u4e00-\u9fff]/;
+const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行|削除|^要確認/g;
+const HAN = /[\u4e00-\u9fff]/g;
 const SIMPLIFIED = new Map((TRADITIONAL.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
 /** The forms in which a list of terms is looked for. Each is compiled when first used. */
@@ -59,11 +59,7 @@ export class Matcher {
 
 type Table = Exclude<keyof Vocabulary, 'verbLast'>;
 
-export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & {
-  verbLast: boolean;
-  /** Whether a comma ends a clause, and not an item of a list. */
-  commaEndsClause: boolean;
-};
+export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & Pick<Vocabulary, 'verbLast'>;
 
 /** Chinese and Japanese writers mix in English words, so their lexicons hold English too. */
 function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
@@ -77,7 +73,7 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
   };
   return {
     verbLast: vocabularies[0].verbLast,
-    commaEndsClause: vocabularies[0] !== ENGLISH,
+
     tiers: merge('tiers'),
     notes: merge('notes'),
     cues: merge('cues'),
@@ -94,21 +90,13 @@ const LEXICONS = {
   ja: lexiconOf(JAPANESE, ENGLISH),
 };
 
-export function isJapanese(text: string): boolean {
-  return ONLY_JAPANESE.test(text);
-}
-
-/**
- * The lexicon for `text`, and the text in the spelling of its terms, character for character.
- * Han characters alone may be either language, so the rest of the document decides.
- */
-export function inItsLanguage(text: string, japaneseDocument: boolean): { text: string; lexicon: Lexicon } {
-  if (ONLY_JAPANESE.test(text) || (japaneseDocument && HAN.test(text))) return { text, lexicon: LEXICONS.ja };
-  if (!HAN.test(text)) return { text, lexicon: LEXICONS.en };
-  return {
-    text: text.replace(/[\u4e00-\u9fff]/g, (han) => SIMPLIFIED.get(han) ?? han),
-    lexicon: LEXICONS.zh,
-  };
+/** The lexicon for `text`, and the text in the spelling of its terms, character for character. */
+export function inItsLanguage(text: string): { text: string; lexicon: Lexicon } {
+  const [japanese = 0, han = 0] = [ONLY_JAPANESE, HAN].map((letters) => text.match(letters)?.length);
+  // Chinese may quote a Japanese word.
+  if (japanese * 6 > han) return { text, lexicon: LEXICONS.ja };
+  if (han === 0) return { text, lexicon: LEXICONS.en };
+  return { text: text.replace(HAN, (letter) => SIMPLIFIED.get(letter) ?? letter), lexicon: LEXICONS.zh };
 }
 
 export function entriesOf<Key extends string>(table: Record<Key, Matcher>): [Key, Matcher][] {

@@ -1,0 +1,28 @@
+import { missingTier } from '../../../src/checks/rules/missing-tier.ts';
+import { problemsOf } from '../../support/project.ts';
+
+const [ALWAYS, ASK, NEVER] = [
+  '## Always\n\n- Run `make test`.\n',
+  '## Ask first\n\n- Large refactors\n',
+  '## Never\n\n- Edit `gen/`\n',
+];
+
+test.each([
+  [{}, { file: 'AGENTS.md', line: 1, subject: 'Always, Ask first, Never' }],
+  [
+    { 'CLAUDE.md': ALWAYS + NEVER, 'web/CLAUDE.md': '# Web' },
+    { file: 'CLAUDE.md', line: 1, subject: 'Ask first' },
+  ],
+  [{ 'AGENTS.md': `${ALWAYS}## Ask first\n\n- TBD\n${NEVER}` }, { line: 4, subject: 'Ask first' }],
+  [{ 'AGENTS.md': `${ALWAYS}${ASK}## Never\n` }, { line: 7, subject: 'Never' }],
+])('reports %j once', async (files, problem) => {
+  expect(await problemsOf(missingTier, files)).toMatchObject([{ severity: 'warning', ...problem }]);
+});
+
+test.each([
+  { 'AGENTS.md': ALWAYS + ASK + NEVER },
+  { 'AGENTS.md': ALWAYS + ASK, 'web/AGENTS.md': NEVER },
+  { 'AGENTS.md': 'Always run `make test`. Do not deploy without asking. Never use `any`.' },
+  { 'AGENTS.md': '- 始终：运行测试\n- 先询问：重构\n- 绝不能做：提交 `.env`' },
+  { 'AGENTS.md': `${'>'.repeat(300)} unreadable` },
+])('accepts case %#', async (files) => expect(await problemsOf(missingTier, files)).toEqual([]));

@@ -1,0 +1,32 @@
+import { unreadableFile } from '../../../src/checks/rules/unreadable-file.ts';
+import { loadProject } from '../../../src/project/project.ts';
+import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { encodeText } from '../../../src/repo/text.ts';
+
+function problemsIn(bytes: Buffer) {
+  const source = {
+    files: ['AGENTS.md'],
+    submodules: [],
+    size: () => bytes.length,
+    linkTarget: () => undefined,
+  };
+  const snapshot = new Snapshot({ ...source, read: (path) => (path === 'AGENTS.md' ? bytes : undefined) });
+  return unreadableFile.run(loadProject({ snapshot }));
+}
+
+test.each([
+  [
+    'too large',
+    Buffer.alloc(600_000, 'a '),
+    { message: expect.stringContaining('larger than 524,288 bytes') },
+  ],
+  ['too deep', Buffer.from('>'.repeat(300)), { message: expect.stringContaining('nested too deeply') }],
+  ['in a legacy code page', Buffer.from('# Rules\n\ncafé', 'latin1'), { line: 3, column: 4 }],
+  ['UTF-16 without its mark', Buffer.from('# Rules', 'utf16le'), { line: 1, column: 2 }],
+])('reports a file that is %s', (_, bytes, problem) => {
+  expect(problemsIn(bytes)).toMatchObject([{ severity: 'error', ...problem }]);
+});
+
+test.each(['utf-8', 'utf-8-bom', 'utf-16le'] as const)('accepts %s', (encoding) => {
+  expect(problemsIn(encodeText('# café', encoding))).toEqual([]);
+});

@@ -1,0 +1,63 @@
+import type { Paragraph, PhrasingContent, Text } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { inlineLabel } from './frame.ts';
+import { Prose } from './prose.ts';
+
+export const TYPED_BULLET = /^[•・●▪◦]/;
+const STARTS_ITEM = /^[•・●▪◦\p{Extended_Pictographic}]/u;
+const MAY_BE_LABEL = /^[^:：]{1,24}[:：]/;
+
+/**
+ * Markdown joins lines into one paragraph even when each starts with "•", an emoji or a label such as "Never:".
+ * This takes them apart again.
+ */
+export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
+  if (paragraph.position?.start.line === paragraph.position?.end.line) return [paragraph];
+  const startsItem = (children: PhrasingContent[]) => {
+    const text = toString(children);
+    if (STARTS_ITEM.test(text)) return true;
+    const prose = MAY_BE_LABEL.test(text) ? new Prose([{ ...paragraph, children }]) : undefined;
+    return prose !== undefined && inlineLabel(prose, { start: 0, end: prose.text.length }) !== undefined;
+  };
+  const items: PhrasingContent[][][] = [];
+  for (const line of linesOf(paragraph)) {
+    if (items.length === 0 || startsItem(line)) items.push([]);
+    items.at(-1)?.push(line);
+  }
+  return items.length === 1 ? [paragraph] : items.map((lines) => joinLines(lines, paragraph));
+}
+
+function linesOf({ children, position }: Paragraph): PhrasingContent[][] {
+  const lines: PhrasingContent[][] = [[]];
+  for (const child of children) {
+    const pieces = child.type === 'text' ? splitText(child, position?.start.column ?? 1) : [child];
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0 || piece.type === 'break') lines.push([]);
+      if (piece.type !== 'break') lines.at(-1)?.push(piece);
+    }
+  }
+  return lines;
+}
+
+function splitText({ value, position }: Text, margin: number): Text[] {
+  const { line, column } = position?.start ?? { line: 1, column: 1 };
+  return value.split(/\r\n?|\n/).map((piece, index) => {
+    const start = {
+      line: Math.min(line + index, position?.end.line ?? 1),
+      column: index === 0 ? column : margin,
+    };
+    return {
+      type: 'text',
+      value: piece,
+      position: { start, end: { ...start, column: start.column + piece.length } },
+    };
+  });
+}
+
+function joinLines(lines: readonly PhrasingContent[][], whole: Paragraph): Paragraph {
+  const children = lines.flatMap((line, index): PhrasingContent[] =>
+    index === 0 ? line : [{ type: 'break' }, ...line],
+  );
+  const [start, end] = [children[0]?.position?.start, children.at(-1)?.position?.end];
+  return { type: 'paragraph', children, position: start && end ? { start, end } : whole.position };
+}
