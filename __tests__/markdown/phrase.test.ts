@@ -96,7 +96,7 @@ describe('a written rule reads back', () => {
   );
   const note = fc.option(
     fc.constantFrom(
-      'run `make gen`',
+      'run `buf generate`',
       'it is fine in CI, unless asked',
       'Never run `ls`. Really',
       '它们已在生产环境运行',

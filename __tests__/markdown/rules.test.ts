@@ -98,7 +98,7 @@ describe('input as people save it', () => {
     ['UTF-16 BE', encodeText(SAMPLE, 'utf-16be')],
     ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
     ['CR', SAMPLE.replaceAll('\n', '\r')],
-    ['tabs', SAMPLE.replace(/^(- |  )/gm, (start) => `${start.trim()}\t`)],
+    ['tabs', SAMPLE.replace(/^(- | {2})/gm, (start) => `${start.trim()}\t`)],
     ['no-break spaces between words', SAMPLE.replace(/(?<=\w) /g, '\u00a0')],
     ['no-break spaces after markers too', SAMPLE.replaceAll(' ', '\u00a0')],
     ['ideographic spaces', SAMPLE.replace(/(?<=^[#-]+) /gm, '\u3000')],

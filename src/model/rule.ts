@@ -63,8 +63,7 @@ export interface Rule extends RuleNotes {
   restrictions: Restriction[];
   /** What a conditional rule would restrict without its condition. */
   unconditional?: Restriction[];
-  /** Commands that the text offers in place of the forbidden ones. */
-  recommended?: string[];
+
   /** What a vague rule is about. */
   vague?: { topic: Topic; verbs: PathVerb[] };
   /** It stands under its tier's heading, and does not say "(Guidance only.)". */

@@ -1,5 +1,5 @@
 import type { PolicyRule } from '../model/policy.ts';
-import type { CommandRestriction, Restriction, Rule } from '../model/rule.ts';
+import type { Restriction, Rule } from '../model/rule.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { scopeOf } from './instruction-files.ts';
 import { resolvePaths } from './rule-paths.ts';
@@ -10,24 +10,12 @@ export function compileRules(rules: readonly Rule[], snapshot: Snapshot): Policy
     const { id, tier, kind, file, text, instead, why, who } = rule;
     if (kind !== 'enforceable' || tier === 'always') return [];
     const directory = scopeOf(snapshot, file);
-    const restrictions = rule.restrictions.flatMap((restriction): Restriction | [] => {
-      if (restriction.type === 'command') return sparing(restriction, rule.recommended ?? []);
-      return restriction.type === 'path'
-        ? (resolvePaths(restriction, directory, snapshot) ?? [])
-        : restriction;
-    });
+    const restrictions = rule.restrictions.flatMap<Restriction>((restriction) =>
+      restriction.type === 'path' ? (resolvePaths(restriction, directory, snapshot) ?? []) : restriction,
+    );
     if (restrictions.length === 0) return [];
     const isScoped = directory !== '' && restrictions.some(({ type }) => type !== 'path');
     const notes = { ...(instead && { instead }), ...(why && { why }), ...(who && { who }) };
     return [{ id, tier, file, text, ...notes, ...(isScoped && { directory }), restrictions }];
   });
-}
-
-/** "Never run `pytest`; use `uv run pytest`" must leave its own advice alone. */
-function sparing(restriction: CommandRestriction, recommended: readonly string[]): CommandRestriction {
-  const contains = (longer: string, command: string) => ` ${longer} `.includes(` ${command} `);
-  const caught = recommended.filter((advice) =>
-    restriction.commands.some((command) => contains(advice, command)),
-  );
-  return { ...restriction, except: [...new Set([...restriction.except, ...caught])] };
 }

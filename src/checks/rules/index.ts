@@ -1,5 +1,6 @@
 import type { Check } from '../check.ts';
 import { conditionalRule } from './conditional-rule.ts';
+import { conflictingRules } from './conflicting-rules.ts';
 import { duplicateRule } from './duplicate-rule.ts';
 import { exposedSecret } from './exposed-secret.ts';
 import { invisibleCharacter } from './invisible-character.ts';
@@ -12,6 +13,7 @@ export const RULE_CHECKS: Check[] = [
   missingTier,
   vagueRule,
   conditionalRule,
+  conflictingRules,
   duplicateRule,
   exposedSecret,
   invisibleCharacter,

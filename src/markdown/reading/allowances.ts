@@ -2,28 +2,35 @@ import { matchesPattern } from '../../model/path-pattern.ts';
 import { completed } from './command-meaning.ts';
 import { isWellKnownBranch, looksLikePath } from './literals.ts';
 import type { Meaning } from './meaning.ts';
+import type { Surroundings } from './surroundings.ts';
 
-/**
- * Adds the names that a remark after the rule allows to its exceptions.
- * "Never run `git push --force`; `git push` is fine" allows something wider, which is no exception.
- */
-export function allowing(meaning: Meaning, allowed: readonly string[]): Meaning {
+/** Adds what the text around a rule allows or recommends to its exceptions. */
+export function allowing(meaning: Meaning, { allowed, recommended }: Surroundings): Meaning {
   if (meaning.kind === 'vague' || meaning.restriction.type === 'dependency') return meaning;
   const { restriction } = meaning;
+  const sparing = (names: string[]) => ({
+    ...restriction,
+    except: [...new Set([...restriction.except, ...names])],
+  });
   if (restriction.type === 'path') {
+    // "Never edit `src/gen/`; the rest of `src/` is fine" allows something wider, which is no exception.
     const isWider = (name: string) => restriction.paths.some((path) => matchesPattern(`**/${name}`, path));
-    const except = [
-      ...restriction.except,
-      ...allowed.filter((name) => looksLikePath(name) && !isWider(name)),
-    ];
-    return { ...meaning, restriction: { ...restriction, except } };
+    return {
+      ...meaning,
+      restriction: sparing(allowed.filter((name) => looksLikePath(name) && !isWider(name))),
+    };
   }
   const { commands, branches } = restriction;
-  const isVariant = (name: string) =>
-    commands.some((command) => name.split(' ')[0] === command.split(' ')[0]) &&
-    !commands.some((command) => `${command} `.startsWith(`${name} `));
-  const variants = allowed.flatMap((name) => completed(name, commands) ?? []).filter(isVariant);
+  // "Never run `vitest`; use `vitest run`". The guard itself spares a runner or script that the text names.
+  const isNarrower = (name: string) =>
+    !commands.includes(name) &&
+    commands.some(
+      (command) => name.startsWith(command) && /^[ -]-*[^\s<[.…]/.test(name.slice(command.length)),
+    );
+  const variants = [...allowed, ...recommended]
+    .flatMap((name) => completed(name, commands) ?? [])
+    .filter(isNarrower);
   // "It is fine on `dev`" leaves open where the rule does hold.
   const kind = branches.length === 0 && allowed.some(isWellKnownBranch) ? 'conditional' : meaning.kind;
-  return { kind, restriction: { ...restriction, except: [...restriction.except, ...variants] } };
+  return { kind, restriction: sparing(variants) };
 }

@@ -5,7 +5,7 @@ import type { Predicate } from './predicates.ts';
 import { has, literalsOf, type Token } from './tokens.ts';
 
 const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
-const PLACEHOLDER = / (<[^<>]*>|\[[^[\]]*\]|\.\.\.|…)+(?= |$)/g;
+const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
@@ -30,8 +30,8 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
     !predicate.except.some(isWellKnownBranch) &&
     objects.every(isOneCommand) &&
     commands.every(isSpecific);
-  const plain = (texts: string[]) => texts.map((text) => text.replace(PLACEHOLDER, ''));
-  return restricts({ type: 'command', commands: plain(commands), except: plain(except), branches }, isClear);
+
+  return restricts({ type: 'command', commands, except, branches }, isClear);
 }
 
 /** The branches of a push or commit, and the objects without them. */
@@ -92,7 +92,7 @@ function isOneCommand(phrase: readonly Token[]): boolean {
   );
 }
 
-/** `git checkout <file>` without its placeholder would also forbid changing branch. */
+/** A placeholder matches anything, so `git checkout <file>` would also forbid changing branch. */
 function isSpecific(command: string): boolean {
-  return command.search(PLACEHOLDER) < 0 || / -\S/.test(command.replace(/ --(?= )/, ''));
+  return !PLACEHOLDER.test(command) || / -\S| \| /.test(command.replace(' -- ', ' '));
 }

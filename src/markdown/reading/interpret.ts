@@ -46,7 +46,7 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     const limited = predicate.limited || own.limited || around.hasProviso || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
     const meaning = meaningOf(qualified, statement, around.approval || directive.tier === 'ask');
-    return meaning ? allowing(meaning, around.allowed) : [];
+    return meaning ? allowing(meaning, around) : [];
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
   return { meanings: describesOption ? [] : meanings, byHand, usesList };

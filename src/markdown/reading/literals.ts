@@ -62,12 +62,11 @@ export function looksLikePath(text: string): boolean {
   return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
 }
 
-/** Whether `text` is one simple command, as it would be after "run". */
+/** Whether `text` is a command, as it would be after "run". */
 export function couldBeCommand(text: string): boolean {
-  if (TASKS.has(text) || text.endsWith('/')) return false;
+  if (TASKS.has(text) || /^\S+\/$/.test(text)) return false;
   return (
-    /^(\w+=\S* )*[\p{L}\p{N}_./][\p{L}\p{N}_./:@+-]*( |$)/u.test(text) &&
-    !/[|;&`]|\$\(|\w\(| [<>]+ /.test(text)
+    /^(\w+=\S* )*[\p{L}\p{N}_./][\p{L}\p{N}_./:@+-]*( |$)/u.test(text) && !/[;`]|\$\(|\w\(| [<>]+ /.test(text)
   );
 }
 
@@ -77,6 +76,7 @@ export function looksLikeCommand(text: string): boolean {
   const [program = '', ...rest] = text.split(' ');
   if (rest.length === 0) return PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program);
   if (isKnownCommand(text)) return true;
+  if (/[|&]/.test(text)) return false;
   return PROGRAM_WITH_ARGUMENTS.test(text) && !text.split(' ').some((word) => KEYWORDS.has(word));
 }
 

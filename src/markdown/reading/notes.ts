@@ -1,36 +1,40 @@
 import type { RuleNotes } from '../../model/rule.ts';
 import { entriesOf } from '../vocabulary/index.ts';
 import type { Note } from '../vocabulary/vocabulary.ts';
-import type { Prose } from './prose.ts';
+import type { Prose, Range } from './prose.ts';
 
 export interface Notes extends RuleNotes {
   review?: string;
 }
 
-/** The labelled sentences at the end of a passage, and where the statement before them ends. */
-export function readNotes(prose: Prose): { notes: Notes; end: number; markedGuidance: boolean } {
+export interface Ending {
+  notes: Notes;
+  /** Where the statement before the notes ends. */
+  end: number;
+  /** The text of the `Instead:` note. */
+  advice?: Range;
+  markedGuidance: boolean;
+}
+
+/** The labelled sentences and the guidance mark at the end of a passage. */
+export function readNotes(prose: Prose): Ending {
   const mark = guidanceMarkIn(prose);
   // A label that comes again is part of a note's text.
-  const labels = [
-    ...new Map(
-      labelsIn(prose)
-        .reverse()
-        .map((label) => [label.note, label]),
-    ).values(),
-  ];
-  const stops = [
-    ...labels.map(({ start }) => start),
-    ...(mark === undefined ? [] : [mark]),
-    prose.text.length,
-  ];
-  const notes: Notes = {};
-  for (const { note, end: start } of labels) {
-    const end = Math.min(...stops.filter((stop) => stop >= start));
-    const text = prose.quote({ start, end }).replace(/[.。]$/, '');
+  const labels = new Map(
+    labelsIn(prose)
+      .toReversed()
+      .map((label) => [label.note, label]),
+  );
+  const stops = [...[...labels.values()].map(({ start }) => start), mark ?? Infinity, prose.text.length];
+  const ending: Ending = { notes: {}, end: Math.min(...stops), markedGuidance: mark !== undefined };
+  for (const [note, { end: start }] of labels) {
+    const range = { start, end: Math.min(...stops.filter((stop) => stop >= start)) };
+    const text = prose.quote(range).replace(/[.。]$/, '');
     const value = note === 'review' ? /^\d{4}-\d\d(-\d\d)?/.exec(text)?.[0] : text;
-    if (value) notes[note] = value;
+    if (value) ending.notes[note] = value;
+    if (note === 'instead') ending.advice = range;
   }
-  return { notes, end: Math.min(...stops), markedGuidance: mark !== undefined };
+  return ending;
 }
 
 function guidanceMarkIn({ text, lexicon }: Prose): number | undefined {

@@ -1,9 +1,9 @@
 import type { Tier } from '../../model/rule.ts';
 import { frameBelow, frameOpenedBy, inlineLabel, type Frame } from './frame.ts';
 import { onlyNames } from './interpret.ts';
-import { readNotes, type Notes } from './notes.ts';
+import { readNotes, type Ending, type Notes } from './notes.ts';
 import type { Passage } from './passages.ts';
-import type { Range } from './prose.ts';
+
 import { clausesOf, sentencesOf } from './sentences.ts';
 import { statementsOf } from './statements.ts';
 import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
@@ -11,59 +11,49 @@ import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
 /** The rules in a passage and in the list below it. */
 export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   const { prose, children } = passage;
-  const { end } = readNotes(prose);
-  const last = sentencesOf(prose, { start: 0, end }).at(-1);
+  const ending = readNotes(prose);
+  const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
   const below = (frame: Frame) => children.flatMap((child) => rulesOfPassage(child, frame));
-  if (!last || prose.lexicon.cues.placeholder.is(prose.slice(last).replace(/[.。]$/, ''))) return below({});
-  const leadIn = children.length > 0 && !/[.。]$/.test(prose.slice(last)) ? last : undefined;
-  const opened = leadIn && frameOpenedBy(prose, leadIn);
+  const words = last && prose.slice(last).replace(/[.。]$/, '');
+  if (!last || prose.lexicon.cues.placeholder.is(words ?? '')) return below({});
+
+  const leadIn = children.length > 0 && words === prose.slice(last) ? last : undefined;
+  const read = readStatements(passage, outer, ending);
+  const usesList = read.some((one) => one.usesList);
   // A lead-in such as "Never:" is no rule itself, unless it takes the names below as its objects.
-  const { rules, usesList } = ownRules(passage, outer, {
-    start: 0,
-    end: opened && !opened.verbs?.length ? leadIn.start : end,
-  });
+  const isFrame = leadIn !== undefined && !usesList && frameOpenedBy(prose, leadIn) !== undefined;
+  const rules = read
+    .filter(({ rule, start }) => !(isFrame && start >= last.start && rule.kind === 'guidance'))
+    .map(({ rule }) => rule);
   if (usesList) return rules;
-  const kept = opened
-    ? rules.filter(({ line, kind }) => kind !== 'guidance' || line < prose.positionOf(last.start).line)
-    : rules;
   // The items below a rule explain it.
   return [
-    ...kept,
+    ...rules,
     ...below(frameBelow(prose, leadIn, rules.length > 0 ? { conditional: outer.conditional } : outer)),
   ];
 }
 
-function ownRules(passage: Passage, outer: Frame, range: Range): { rules: FoundRule[]; usesList: boolean } {
+function readStatements(passage: Passage, outer: Frame, { notes, end, advice, markedGuidance }: Ending) {
   const { prose, children, node } = passage;
-  const label = inlineLabel(prose, range);
-  const frame = {
-    ...outer,
-    tier: label?.tier ?? passage.columnTier ?? (takesTier(passage, outer.tier) ? outer.tier : undefined),
-  };
+  const label = inlineLabel(prose, { start: 0, end });
+  const inherited = passage.columnTier ?? (takesTier(passage, outer.tier) ? outer.tier : undefined);
+  const frame = { ...outer, tier: label?.tier ?? inherited };
   const listed = () => children.flatMap(leadingNames);
-  const statements = statementsOf(
-    { prose, frame, labelled: label !== undefined, listed },
-    { ...range, start: label?.end ?? 0 },
-  );
-  if (statements.length === 0) return { rules: [], usesList: false };
-  const { notes, end, markedGuidance } = readNotes(prose);
-  const read = statements.map((statement) =>
-    markedGuidance ? { rule: guidanceOf(statement), usesList: false } : toRule(statement),
-  );
-  const rules = read.map(({ rule, usesList }, index): FoundRule => {
-    const hasNotes = index === read.length - 1 && end < prose.text.length;
-    const lastNode = usesList ? children.at(-1)?.node : hasNotes ? node : undefined;
+  const setting = { prose, frame, labelled: label !== undefined, advice, listed };
+  const statements = statementsOf(setting, { start: label?.end ?? 0, end });
+  const allNotes = statements.length > 0 ? { ...notesBelow(children), ...notes } : {};
+  return statements.map((statement, index) => {
+    const { rule, usesList } = markedGuidance
+      ? { rule: guidanceOf(statement), usesList: false }
+      : toRule(statement);
+    const endsInNotes = index === statements.length - 1 && end < prose.text.length;
+    const lastNode = usesList ? children.at(-1)?.node : endsInNotes ? node : undefined;
     // Later sentences of an item elaborate on its first.
     const unmarked = index === 0 && !markedGuidance && outer.underTierHeading && frame.tier === rule.tier;
-    return {
-      ...rule,
-      ...notesBelow(children),
-      ...notes,
-      endLine: lastNode?.position?.end.line ?? rule.endLine,
-      ...(unmarked && { unmarked }),
-    };
+    const endLine = lastNode?.position?.end.line ?? rule.endLine;
+    const start = statement.place.sentence.start;
+    return { rule: { ...rule, ...allNotes, endLine, ...(unmarked && { unmarked }) }, usesList, start };
   });
-  return { rules, usesList: read.some(({ usesList }) => usesList) };
 }
 
 /** Whether a heading's tier makes the passage a rule even though it has no "never" of its own. */

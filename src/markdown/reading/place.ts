@@ -7,6 +7,8 @@ export interface Setting {
   frame: Frame;
   /** The frame comes from a label on the same line, and holds for the whole of the first sentence. */
   labelled: boolean;
+  /** The text of its `Instead:` note. */
+  advice: Range | undefined;
   /** The names that open the items of the list below. */
   listed: () => string[];
 }

@@ -1,5 +1,5 @@
 import { DECORATION } from './directive.ts';
-import { looksLikeCommand } from './literals.ts';
+
 import type { Place } from './place.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf } from './sentences.ts';
@@ -17,12 +17,13 @@ export interface Surroundings {
   allowed: string[];
   /** The sentence after it, when that says what to do instead. */
   instead?: string;
-  /** The other commands that are named nearby, which the rule must not block. */
+  /** The code spans in what is said to be done instead. */
   recommended: string[];
 }
 
-export function surroundingsOf({ prose, clauses, clause, after, sentence }: Place): Surroundings {
-  const { approval, premise, proviso, allowance, alternative } = prose.lexicon.cues;
+export function surroundingsOf(place: Place): Surroundings {
+  const { prose, clauses, clause, after } = place;
+  const { approval, premise, proviso, allowance } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
   const isApproval = (text: string) => approval.at(text, 0) !== undefined;
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
@@ -31,31 +32,41 @@ export function surroundingsOf({ prose, clauses, clause, after, sentence }: Plac
   const provisos = [...exceptions, ...later].filter(
     (text) => !isApproval(text) && proviso.at(text, 0) !== undefined,
   );
-  const allowances = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later].filter(
-    (text) => allowance.find(text) && !/\bno exceptions?\b/i.test(text),
-  );
-  const exemptions = [...provisos, ...allowances].map((text) =>
-    exemption(prose, text, provisos.includes(text)),
-  );
-  const next = after
-    .slice(0, 1)
-    .find((range) => alternative.at(textOf(range), 0) !== undefined || /\binstead\b/i.test(textOf(range)));
-  const nearby = [
-    { start: sentence.start, end: clause.start },
-    { start: clause.end, end: after[0]?.end ?? sentence.end },
-  ];
+  const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
+  const allowances = remarks.filter((text) => allowance.find(text));
+  const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
   return {
     approval: [...earlier, ...later].some(isApproval),
     hasPremise: earlier.some((text) => !isApproval(text) && premise.at(text, 0) !== undefined),
     hasProviso: exemptions.some(({ limits }) => limits),
     allowed: exemptions.flatMap(({ names }) => names),
-    instead: next && prose.quote(next).replace(/[.。]$/, ''),
-    recommended: nearby.flatMap((range) => prose.spansIn(range)).filter(looksLikeCommand),
+    ...adviceAround(place),
+  };
+}
+
+function adviceAround({
+  prose,
+  clauses,
+  clause,
+  after,
+  advice,
+}: Place): Pick<Surroundings, 'instead' | 'recommended'> {
+  const { alternative } = prose.lexicon.cues;
+  const advises = (range: Range) => {
+    const text = prose.slice(range);
+    return alternative.at(text, 0) !== undefined || alternative.ends(text.replace(/[.。]$/, ''));
+  };
+  const next = after.slice(0, 1).filter(advises);
+  const beside = [...clauses, ...asidesOf(prose, clause)].filter(advises);
+
+  return {
+    instead: next[0] && prose.quote(next[0]).replace(/[.。]$/, ''),
+    recommended: [...beside, ...next, ...(advice ? [advice] : [])].flatMap((range) => prose.spansIn(range)),
   };
 }
 
 /** "The exception is `x`" exempts a name. "Except on Fridays" and "it is fine on your own branch" limit the rule. */
-function exemption(prose: Prose, text: string, isProviso: boolean): { names: string[]; limits: boolean } {
+function exemption(prose: Prose, text: string): { names: string[]; limits: boolean } {
   const tokens = tokenize(prose, text);
   const allows = has(tokens, 'except') || prose.lexicon.cues.allowance.find(text) !== undefined;
   const names = allows ? literalsOf(tokens) : [];
@@ -63,6 +74,6 @@ function exemption(prose: Prose, text: string, isProviso: boolean): { names: str
   const opensAsProviso = prose.lexicon.cues.proviso.at(text, 0) !== undefined;
   return {
     names,
-    limits: isProviso || opensAsProviso || has(tokens, 'condition', 'within', 'toward', 'branch'),
+    limits: opensAsProviso || has(tokens, 'condition', 'within', 'toward', 'branch'),
   };
 }

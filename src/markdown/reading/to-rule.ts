@@ -41,12 +41,11 @@ export function toRule(statement: Statement): { rule: FoundRule; usesList: boole
   const chosen = meanings.filter((meaning) => meaning.kind === kind);
   const restrictions = chosen.flatMap((meaning) => ('restriction' in meaning ? [meaning.restriction] : []));
   const vague = chosen.find((meaning) => meaning.kind === 'vague')?.vague;
-  const targets = unique(restrictions.flatMap(targetsOf));
-  const recommended = around.recommended.filter((command) => !targets.includes(command));
+
   const rule: FoundRule = {
     ...advice,
     kind,
-    targets,
+    targets: unique(restrictions.flatMap(targetsOf)),
     except: unique(restrictions.flatMap((one) => (one.type === 'dependency' ? [] : one.except))),
     branches: unique(restrictions.flatMap((one) => (one.type === 'command' ? one.branches : []))),
     ...(around.approval && { tier: 'ask' }),
@@ -54,7 +53,7 @@ export function toRule(statement: Statement): { rule: FoundRule; usesList: boole
     ...(kind === 'conditional' && { unconditional: restrictions }),
     ...(vague && { vague }),
     ...(kind !== 'guidance' && around.instead && { instead: around.instead }),
-    ...(kind === 'enforceable' && recommended.length > 0 && { recommended }),
+
     ...(byHand && restrictions.some(({ type }) => type === 'path') && { directEditsOnly: true }),
   };
   return { rule, usesList };

@@ -56,7 +56,7 @@ export const ENGLISH: Vocabulary = {
     proviso: `unless, except, exceptions?, the (?:only |one |sole )?exceptions?, but, until, without, when, while, during, outside,
       only (?:for|when|if|in|on|during|after), if(?! you need| it fails| they fail)`,
     allowance: `(?:is|are|'s) (?:also |still |perfectly )?(?:fine|ok|okay|allowed|permitted|acceptable|safe|exempt|editable),
-      (?:may|can) be (?:edited|changed|modified|committed|read|used), you (?:may|can), exceptions?(?! handling), ^allowed`,
+      (?:may|can) be (?:edited|changed|modified|committed|read|used), you (?:may|can), (?<!no |without )exceptions?(?! handling), ^allowed`,
     alternative: `instead, (?:always )?(?:use|run), prefer, regenerate, (?:edit|change|update|modify) (?:the |their |its )?(?:source|generator|schema|template)s?`,
     source: `from, by, via, using, with, see, use, run, edit, update, change, modify, like, mirrors, copy, sources?(?: is| are| in)?`,
     producer: `generates, produces, emits, (?:builds|compiles|writes|outputs) (?:to|into)`,
