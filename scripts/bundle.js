@@ -44,6 +44,8 @@ const bundles = [
   },
   {
     entryPoints: { action: 'src/action/main.ts' },
+    minify: true,
+    lineLimit: 500,
     ...leftAloneByLinters('the GitHub Action.', [REQUIRE]),
   },
   {

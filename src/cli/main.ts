@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../model/user-error.ts';
+import { plain } from '../render/plain.ts';
+import { Cancelled } from '../scaffold/interview/asker.ts';
 import * as add from './commands/add.ts';
 import * as explain from './commands/explain.ts';
 import * as init from './commands/init.ts';
@@ -29,8 +31,17 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.failure;
-  if (error instanceof CommanderError) return;
-  if (error instanceof UserError) tell(`agents-init: ${error.message}\n${error.fix}`);
-  else tell(`agents-init hit a bug. Please report it with this trace:\n${(error as Error).stack ?? ''}`);
+  process.exitCode = explainFailure(error);
 });
+
+function explainFailure(error: unknown): number {
+  // Commander has printed its own help or complaint.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.failure;
+  if (error instanceof Cancelled) {
+    tell(error.message);
+    return EXIT.cancelled;
+  }
+  if (error instanceof UserError) tell(`agents-init: ${plain(error.message)}\n${plain(error.fix)}`);
+  else tell(`agents-init hit a bug. Please report it with this trace:\n${(error as Error).stack ?? ''}`);
+  return EXIT.failure;
+}

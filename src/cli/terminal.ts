@@ -1,4 +1,4 @@
-export const EXIT = { fine: 0, findings: 1, failure: 2 } as const;
+export const EXIT = { fine: 0, findings: 1, failure: 2, cancelled: 130 } as const;
 
 /** Results go to stdout. */
 export function print(text: string): void {

@@ -1,5 +1,6 @@
 import { agentsInUse } from '../agents/in-use.ts';
-import { parseDocument, type Document } from '../markdown/document.ts';
+import { documentAt } from '../markdown/document-cache.ts';
+import type { Document } from '../markdown/document.ts';
 import { idAllocator } from '../markdown/reading/rule-id.ts';
 import { readRules, type TierSection } from '../markdown/rules.ts';
 import type { Config } from '../model/config.ts';
@@ -40,7 +41,7 @@ export function loadProject(
   const config = { ...readConfig(snapshot, () => agentsInUse(snapshot)), ...override };
   const uniqueId = idAllocator();
   const files = findInstructionFiles(snapshot, config).map((path): InstructionFile => {
-    const document = parseDocument(path, snapshot.bytes(path) ?? '');
+    const document = documentAt(snapshot, path);
     const { rules, sections } = readRules(document);
     return { ...document, sections, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
   });

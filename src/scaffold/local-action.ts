@@ -12,6 +12,8 @@ export function planLocalAction(plan: Plan): void {
     { path: MANIFEST_PATH, text: packageFile('action.yml').replace('dist/action.js', script) },
     { path: `${LOCAL_ACTION_DIRECTORY}/${script}`, text: packageFile('dist/action.js') },
     { path: `${LOCAL_ACTION_DIRECTORY}/NOTICES.txt`, text: licences() },
+    // GitHub then folds the copy away in a pull request.
+    { path: `${LOCAL_ACTION_DIRECTORY}/.gitattributes`, text: '* linguist-generated\n' },
   );
 }
 

@@ -1,0 +1,117 @@
+import { textDigest } from '../../src/repo/digest.ts';
+import { changedFiles, findingsOf, logisticsRepo } from '../support/logistics.ts';
+
+const POLICY = '.agents-init/policy.json';
+const GUARD = '.agents-init/guard.cjs';
+const CONFIG = '.agents-init/config.json';
+const RULES = { 'AGENTS.md': '## Never\n\n- Never edit `db/migrations/`.\n' };
+
+function synced(files = {}) {
+  const repo = logisticsRepo({ ...RULES, ...files });
+  repo.cli(['sync']);
+  repo.commit('Sync');
+  return repo;
+}
+
+describe('sync', () => {
+  test('needs no earlier init, and leaves the Markdown alone', () => {
+    const repo = logisticsRepo(RULES);
+    expect(repo.cli(['sync', '--check', '--agents', 'codex']).status).toBe(1);
+    expect(changedFiles(repo)).toEqual([]);
+    expect(repo.cli(['sync', '--agents', 'codex']).stdout).toContain(
+      '1 rule in the policy, registered for Codex',
+    );
+    expect(changedFiles(repo)).toEqual([CONFIG, GUARD, POLICY, '.codex/hooks.json']);
+    expect(repo.cli(['sync', '--check']).status).toBe(0);
+  });
+
+  test('sees no drift in a reformatted policy, moved rules or converted line ends', () => {
+    const repo = synced();
+    repo.write({
+      [POLICY]: JSON.stringify(JSON.parse(repo.read(POLICY)), undefined, '\t'),
+      [GUARD]: repo.read(GUARD).replaceAll('\n', '\r\n'),
+      'AGENTS.md': '# Title\n\nNever\n-----\n\n* Never edit\n  `db/migrations/`.\n',
+    });
+    expect(repo.cli(['sync', '--check']).status).toBe(0);
+  });
+
+  test("accepts an earlier release's guard in lint, and upgrades it in place", () => {
+    const repo = synced();
+    const [current, earlier] = [repo.read(GUARD), '// An earlier guard.\n'];
+    repo.write({
+      [GUARD]: earlier,
+      [POLICY]: repo.read(POLICY).replace(textDigest(current), textDigest(earlier)),
+    });
+    expect(repo.cli(['lint']).status).toBe(0);
+    repo.cli(['sync']);
+    expect(changedFiles(repo)).toEqual([]);
+  });
+
+  test("repairs a corrupt policy, and will not overwrite a later release's", () => {
+    const repo = synced();
+    repo.write({ [POLICY]: '<<<<<<< HEAD' }).cli(['sync']);
+    expect(changedFiles(repo)).toEqual([]);
+    expect(repo.write({ [POLICY]: '{ "version": 99 }' }).cli(['sync']).stderr).toContain('later release');
+    expect(repo.read(POLICY)).toBe('{ "version": 99 }');
+  });
+
+  test("keeps the config's comments when the agents change", () => {
+    const repo = synced({ [CONFIG]: '{\n\t// Ours.\n\t"agents": ["claude-code"]\n}\n' });
+    repo.cli(['sync', '--agents', 'codex']);
+    expect(repo.read(CONFIG)).toMatch(/^\{\n\t\/\/ Ours\.\n\t"agents": \[\s*"codex"\s*\]\n\}\n$/);
+    expect(repo.exists('.claude/settings.json')).toBe(false);
+  });
+});
+
+describe('add', () => {
+  test('records the rule with its reason, syncs it and proves it', () => {
+    const repo = synced();
+    const { status, stdout } = repo.cli([
+      'add',
+      'Ask before running `npm publish`',
+      '--why',
+      'it cannot be undone',
+    ]);
+    expect(status).toBe(0);
+    expect(repo.read('AGENTS.md')).toBe(
+      `## Ask first\n\n- Ask before running \`npm publish\`. Why: it cannot be undone.\n\n${RULES['AGENTS.md']}`,
+    );
+    expect(stdout).toMatch(/Proven/);
+    expect(findingsOf(repo).map(({ check }) => check)).toEqual(['missing-tier']);
+  });
+
+  test.each([
+    ['Never touch generated files', 2, 'No hook can enforce'],
+    ['Never edit `proto/gen/`', 2, 'matches no file'],
+    ['Never delete `db/migrations/001_shipments.sql`', 0, 'say this already'],
+  ])('"%s" changes nothing', (rule, status, cause) => {
+    const repo = synced();
+    const run = repo.cli(['add', rule]);
+    expect(run.stderr).toContain(cause);
+    expect([run.status, changedFiles(repo)]).toEqual([status, []]);
+  });
+});
+
+describe('remove', () => {
+  test('leaves only the Markdown, with every other file as it was', () => {
+    const repo = logisticsRepo({
+      '.claude/settings.json': '{\n    "model": "theirs"\n}\n',
+      '.codex/hooks.json': '',
+      '.prettierrc': '{}\n',
+      '.prettierignore': 'build/\n',
+    });
+    repo.cli(['init', '--yes', '--agents', 'claude-code,codex,gemini-cli,copilot,cursor,opencode']);
+    const afterInit = changedFiles(repo);
+    repo.cli(['remove', '--dry-run']);
+    expect(changedFiles(repo)).toEqual(afterInit);
+
+    expect(repo.cli(['remove']).status).toBe(0);
+    expect(changedFiles(repo)).toEqual(afterInit.filter((file) => file.endsWith('.md')));
+    expect(repo.cli(['remove']).stdout).toContain('Nothing to remove');
+  });
+
+  test('works when the config is broken', () => {
+    const repo = synced().write({ [CONFIG]: '{ oops' });
+    expect([repo.cli(['remove']).status, repo.exists('.agents-init')]).toEqual([0, false]);
+  });
+});

@@ -1,0 +1,20 @@
+import { planAsList, planAsPreview } from '../../render/plan.ts';
+import { openRepository } from '../../repo/repository.ts';
+import { applyPlan } from '../../scaffold/apply.ts';
+import { planRemoval } from '../../scaffold/remove.ts';
+import { print, wantsColour } from '../terminal.ts';
+
+export function runRemove(dryRun: boolean): void {
+  const repository = openRepository(process.cwd());
+  const plan = planRemoval(repository);
+  if (plan.changes.length === 0) {
+    print('Nothing to remove: agents-init is not set up here.');
+  } else if (dryRun) {
+    print(`${planAsPreview(plan, wantsColour())}\nDry run: nothing was changed.`);
+  } else {
+    applyPlan(repository.root, plan);
+    print(
+      `${planAsList(plan, wantsColour())}\nRemoved. The Markdown stays, and its rules are now advice that nothing enforces.`,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { AGENT_IDS } from '../model/agent-id.ts';
+import { LANGUAGES } from '../model/config.ts';
+import { formatJson } from '../model/json.ts';
+import { PATH_VERBS } from '../model/rule.ts';
+import { PURPOSES } from '../project/survey/types.ts';
+import { readVersionedJson } from '../project/versioned-json.ts';
+
+const ANSWERS_VERSION = 1;
+
+// A line break would end the bullet, and what follows could become a rule of its own.
+const line = z
+  .string()
+  .overwrite((text) => text.replace(/\s+/g, ' ').trim())
+  .min(1);
+const path = line.overwrite(asRepositoryPath);
+const directory = path.overwrite((text) => text.replace(/\/+$/, ''));
+const notes = { instead: line.optional(), why: line.optional(), who: line.optional() };
+
+const restriction = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('path'),
+    verbs: z.array(z.enum(PATH_VERBS)).min(1).default(['edit']),
+    paths: z.array(path).min(1),
+    except: z.array(path).default([]),
+  }),
+  z.strictObject({
+    type: z.literal('command'),
+    commands: z.array(line).min(1),
+    except: z.array(line).default([]),
+    branches: z.array(line).default([]),
+  }),
+  z.strictObject({ type: z.literal('dependency') }),
+]);
+
+const command = z.strictObject({ purpose: z.enum(PURPOSES), command: line, directory: directory.optional() });
+
+const boundary = z.strictObject({ restriction, ...notes });
+
+/** A string is a rule in the user's own words, and is written as it stands. */
+const boundaries = z.array(z.union([boundary, line]));
+
+const answersSchema = z.strictObject({
+  version: z.literal(ANSWERS_VERSION).optional(),
+  agents: z.array(z.enum(AGENT_IDS)).min(1).optional(),
+  language: z.enum(LANGUAGES).optional(),
+  failClosed: z.boolean().optional(),
+  commands: z.array(command).optional(),
+  always: z.array(line).optional(),
+  ask: boundaries.optional(),
+  never: boundaries.optional(),
+  guidanceOnly: z.array(line).optional(),
+  children: z.array(directory).optional(),
+  moveBoundaries: z.boolean().optional(),
+});
+
+/** An Ask-first or Never rule that a hook can enforce. */
+export type Boundary = z.output<typeof boundary>;
+
+export type ListedCommand = z.output<typeof command>;
+
+export const BOUNDARY_TIERS = ['ask', 'never'] as const;
+
+export type BoundaryTier = (typeof BOUNDARY_TIERS)[number];
+
+/** What the interview decides. docs/configuration.md describes each key. */
+export type Answers = Required<Omit<z.output<typeof answersSchema>, 'version'>>;
+
+export function parseAnswers(name: string, bytes: Buffer): Partial<Answers> {
+  return readVersionedJson(name, bytes, answersSchema, ANSWERS_VERSION);
+}
+
+export function formatAnswers(answers: Answers): string {
+  return formatJson({ version: ANSWERS_VERSION, ...answers });
+}
+
+/** A path as people type it, in the form that rules use. */
+export function asRepositoryPath(typed: string): string {
+  return typed
+    .replace(/^`|`$/g, '')
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)+/, '')
+    .normalize();
+}

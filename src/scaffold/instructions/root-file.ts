@@ -1,0 +1,62 @@
+import { documentAt } from '../../markdown/document-cache.ts';
+import { tierHeading } from '../../markdown/phrase.ts';
+import { readRules } from '../../markdown/rules.ts';
+import type { Language } from '../../model/config.ts';
+import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
+import { code } from '../../model/prose.ts';
+import { TIERS, type Tier } from '../../model/rule.ts';
+import type { InstructionFile } from '../../project/project.ts';
+import type { Plan } from '../plan.ts';
+import { renderTemplate } from '../templates.ts';
+import { mergeSections, renderSection, type Section } from './merge.ts';
+import { CHILDREN_HEADING, COMMANDS_HEADING, WORDINGS } from './wording.ts';
+
+/** Bullets for each section of the root file; `children` are the paths of child files. */
+export type RootContent = Partial<Record<'commands' | Tier | 'children', readonly string[]>>;
+
+/** Writes the root file, or adds to the team's what it does not say yet. */
+export function planRootFile(plan: Plan, content: RootContent, language: Language): void {
+  const file = readRootFile(plan);
+  const written = flattened(file.text);
+  const sections = sectionsOf(content, language)
+    .map((section) => ({
+      ...section,
+      bullets: [...new Set(section.bullets)].filter((bullet) => !written.includes(flattened(bullet))),
+    }))
+    .filter(({ bullets }) => bullets.length > 0);
+  if (sections.length === 0) return;
+  const text =
+    written === ''
+      ? renderTemplate('AGENTS.md', { sections: sections.map((section) => renderSection(section, 2)) })
+      : mergeSections(file, sections, WORDINGS[language].rest);
+  plan.add({ path: ROOT_INSTRUCTIONS, text });
+}
+
+/** As the plan leaves it; empty when there is none. */
+export function readRootFile(plan: Plan): InstructionFile {
+  const document = documentAt(plan.after, ROOT_INSTRUCTIONS);
+  return { ...document, ...readRules(document) };
+}
+
+function sectionsOf({ commands = [], children = [], ...tiers }: RootContent, language: Language): Section[] {
+  const wording = WORDINGS[language];
+  return [
+    { heading: wording.commands, joins: COMMANDS_HEADING, bullets: commands },
+    ...TIERS.map((tier) => ({
+      heading: tierHeading(tier, language),
+      joins: tier,
+      bullets: tiers[tier] ?? [],
+    })),
+    {
+      heading: wording.children,
+      joins: CHILDREN_HEADING,
+      introduction: wording.childrenIntroduction,
+      bullets: children.map(code),
+    },
+  ];
+}
+
+/** A formatter may have wrapped the lines since. */
+function flattened(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

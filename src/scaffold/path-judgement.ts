@@ -1,0 +1,25 @@
+import { hasWildcard, matchesPattern } from '../model/path-pattern.ts';
+import { code, count } from '../model/prose.ts';
+import { nameOf, resolvePath } from '../model/repo-path.ts';
+import type { PathVerb } from '../model/rule.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+import type { Judgement } from './interview/asker.ts';
+
+/** A rule against these makes sense for a file that is not in the repository, such as `.env`. */
+const VERBS_FOR_ABSENT_FILES: readonly PathVerb[] = ['read', 'commit'];
+
+/** Whether a rule on `pattern`, from the root, would guard anything. */
+export function judgePath(snapshot: Snapshot, pattern: string, verbs: readonly PathVerb[]): Judgement {
+  if (!resolvePath('', pattern) || /^(~|[a-z]:)/i.test(pattern)) {
+    return { problem: 'give a path inside the repository, from its root' };
+  }
+  const anyDepth = hasWildcard(pattern) && !pattern.includes('/') ? '**/' : '';
+  const matched = snapshot.files.filter((file) => matchesPattern(anyDepth + pattern, file)).length;
+  if (matched > 0) return { remark: count(matched, 'file') };
+  if (snapshot.exists(pattern)) return { remark: 'a link or a submodule' };
+  if (snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`)) return { remark: 'ignored by git' };
+
+  const [namesake] = snapshot.filesNamed(nameOf(pattern));
+  if (verbs.every((verb) => VERBS_FOR_ABSENT_FILES.includes(verb))) return { remark: 'no file yet' };
+  return { problem: `matches no file${namesake ? `; there is ${code(namesake)}` : ''}` };
+}
