@@ -20,7 +20,8 @@ test('a log without results is valid', () => {
 test.each([[[]], [['--base', 'main']]])('a log with results in oddly named files is valid (%j)', (flags) => {
   const repo = new ScratchRepo({ 'AGENTS.md': RULES, 'gen/a.ts': '' });
   repo.write({
-    'app/[id] 订单 #1/AGENTS.md': 'See [the guide](docs/100%.md).\n\n## Never\n\n- Never run `make drop`.\n',
+    'app/[id] 订单 #1/AGENTS.md':
+      'See [the guide](docs/100%.md).\n\n## Never\n\n- Never write sloppy code.\n',
   });
   const log = sarifOf(repo, ...flags);
   expect(JSON.stringify(log)).toContain('app/%5Bid%5D%20%E8%AE%A2%E5%8D%95%20%231/AGENTS.md');

@@ -43,11 +43,6 @@ export function readTrigger(): Trigger {
   );
 }
 
-/** The repository's page, on github.com or an Enterprise server. */
-export function repositoryUrl(): string {
-  return `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
-}
-
 /** The head's repository is null once the fork has been deleted. */
 export function isFromFork({ pull_request: pullRequest }: Trigger): boolean {
   return pullRequest?.head.repo?.full_name !== `${context.repo.owner}/${context.repo.repo}`;

@@ -6,23 +6,22 @@ import { accept, isAcceptable, reviewOf, type Review } from '../lint/review.ts';
 import { fails, isNew, SEVERITIES } from '../model/finding.ts';
 import { code } from '../model/prose.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
-import { compareWith, type Comparison } from '../project/comparison.ts';
-import { loadProject, type Project } from '../project/project.ts';
+import { compareWith } from '../project/comparison.ts';
+import { loadProject } from '../project/project.ts';
 import { findingsAsAnnotations } from '../render/findings/annotations.ts';
-import { encodePath } from '../render/findings/links.ts';
 import { reviewAsMarkdown, type MarkdownOptions } from '../render/findings/markdown.ts';
 import { findingsAsSarif } from '../render/findings/sarif.ts';
 import { findingsAsText } from '../render/findings/text.ts';
-import { findCommit } from '../repo/changes.ts';
 import type { Repository } from '../repo/repository.ts';
 import { findBase } from './base.ts';
-import { isFromFork, repositoryUrl, type Trigger } from './event.ts';
+import { isFromFork, type Trigger } from './event.ts';
 import { connect, fitsBody } from './github/client.ts';
 import { COMMENT_MARKER, keepComment } from './github/comment.ts';
 import { explainFailure, isPermissionError } from './github/failures.ts';
 import { labelsOf } from './github/labels.ts';
 import { onHeadLines } from './head-lines.ts';
 import type { Inputs } from './inputs.ts';
+import { linker } from './links.ts';
 import { fitsSummary, log, writeSummary } from './runner.ts';
 
 interface Run {
@@ -43,7 +42,11 @@ export async function lintMode(repository: Repository, inputs: Inputs, trigger: 
   const result = await withAcceptance(await lintProject(project, { comparison }), label, run);
   const review = await reviewOf(result, project, comparison);
   const passed = !review.findings.some((finding) => fails(finding, inputs.failOn));
-  const options = { failOn: inputs.failOn, urlOf: linker(project, comparison), remarks: [...run.warnings] };
+  const options = {
+    failOn: inputs.failOn,
+    urlOf: linker(project, comparison?.base),
+    remarks: [...run.warnings],
+  };
 
   log(findingsAsText(review, project, { colour: false }));
   await writeSummary(reviewAsMarkdown(review, { ...options, fits: fitsSummary }));
@@ -71,17 +74,6 @@ async function withAcceptance(result: LintResult, label: string, run: Run): Prom
     run.warnings.push(`Could not look for the label ${code(label)}. ${message} ${fix}`);
     return result;
   }
-}
-
-/** Links to the commit that was checked, or to the base for a file that the change deletes. */
-function linker({ git, snapshot }: Project, comparison: Comparison | undefined) {
-  const checked = (git && findCommit(git, 'HEAD')) ?? process.env.GITHUB_SHA ?? 'HEAD';
-  return (file: string, line: number) => {
-    const commit = [{ snapshot, commit: checked }, comparison?.base].find((side) =>
-      side?.snapshot.exists(file),
-    )?.commit;
-    return commit && `${repositoryUrl()}/blob/${commit}/${encodePath(file)}?plain=1#L${line}`;
-  };
 }
 
 async function comment(review: Review, options: MarkdownOptions, run: Run): Promise<string | undefined> {

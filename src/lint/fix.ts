@@ -3,15 +3,14 @@ import type { Finding, TextEdit } from '../model/finding.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { decodeText, encodeText } from '../repo/text.ts';
 
+type Editable = Finding & { fix: TextEdit };
+
 export interface Edits {
   changes: FileChange[];
-  /** The findings that `changes` mend. */
-  fixed: Finding[];
+  fixed: { file: string; line: number; from: string; to: string }[];
   /** Files that were left alone, because writing them back would alter other bytes. */
   unwritable: string[];
 }
-
-type Editable = Finding & { fix: TextEdit };
 
 /** The new text of each file that findings have edits for. Of two edits that overlap, only the first is made. */
 export function planEdits(snapshot: Snapshot, findings: readonly Finding[]): Edits {
@@ -25,7 +24,9 @@ export function planEdits(snapshot: Snapshot, findings: readonly Finding[]): Edi
     }
     const made = withoutOverlaps(editable.filter(({ file }) => file === path));
     edits.changes.push({ path, text: applyEdits(text, made) });
-    edits.fixed.push(...made);
+    for (const { line, fix } of made) {
+      edits.fixed.push({ file: path, line, from: text.slice(fix.start, fix.end), to: fix.text });
+    }
   }
   return edits;
 }

@@ -1,8 +1,11 @@
 import { CHANGE_CHECKS } from '../checks/changes/index.ts';
 import type { Check } from '../checks/check.ts';
 import { CHECKS } from '../checks/index.ts';
+import { documentAt } from '../markdown/document-cache.ts';
+import type { Document } from '../markdown/document.ts';
 import type { Config } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
+import { nameOf } from '../model/repo-path.ts';
 import type { Comparison } from '../project/comparison.ts';
 import type { Project } from '../project/project.ts';
 import { assertKnownChecks } from './check-ids.ts';
@@ -27,7 +30,7 @@ export async function lintProject(
 ): Promise<LintResult> {
   assertKnownChecks(project.config);
   const found = await runChecks(STATE_CHECKS, project.config, project, comparison);
-  const isSuppressed = suppressor(project.config, project.files);
+  const isSuppressed = suppressor(project.config, documentsWith(found, project));
   if (!comparison) return { ...collect(project, found, isSuppressed), compared: false };
 
   const { base, changes } = comparison;
@@ -62,6 +65,12 @@ async function runChecks(
     }
   }
   return findings;
+}
+
+/** Skills are Markdown too, though they are not among the project's instruction files. */
+function documentsWith(findings: readonly Finding[], { snapshot, files }: Project): Document[] {
+  const skills = new Set(findings.map(({ file }) => file).filter((file) => nameOf(file) === 'SKILL.md'));
+  return [...files, ...[...skills].map((file) => documentAt(snapshot, file))];
 }
 
 function collect(project: Project, all: Finding[], isSuppressed: (finding: Finding) => boolean) {

@@ -1,13 +1,23 @@
+import type { AgentId } from '../model/agent-id.ts';
 import type { Finding } from '../model/finding.ts';
 import { code } from '../model/prose.ts';
+import type { Rule } from '../model/rule.ts';
+import { backingOf } from '../project/backing.ts';
 import type { Comparison } from '../project/comparison.ts';
 import type { Project } from '../project/project.ts';
 import { diffRules, type RuleChange } from '../project/rule-changes.ts';
 import { isAboutChange, type LintResult } from './index.ts';
+import { sizeChanges, type SizeChange } from './size-changes.ts';
+
+export type ReviewedRule = RuleChange & {
+  /** Empty for a rule that was removed or that no hook can enforce. */
+  backing: { agent: AgentId; state: ReturnType<typeof backingOf>['state'] }[];
+};
 
 /** The findings, with what the change does to the rules and to the budgets. */
 export interface Review extends LintResult {
-  ruleChanges: RuleChange[];
+  ruleChanges: ReviewedRule[];
+  sizes: SizeChange[];
 }
 
 export async function reviewOf(
@@ -15,8 +25,19 @@ export async function reviewOf(
   project: Project,
   comparison?: Comparison,
 ): Promise<Review> {
-  await Promise.resolve();
-  return { ...result, ruleChanges: comparison ? diffRules(comparison.base.rules, project.rules) : [] };
+  if (!comparison) return { ...result, ruleChanges: [], sizes: [] };
+  const secrets = result.findings.filter(({ confidential }) => confidential);
+  const holdsSecret = (rule: Rule) =>
+    secrets.some(({ file, line }) => file === rule.file && line >= rule.line && line <= rule.endLine);
+  const ruleChanges = diffRules(comparison.base.rules, project.rules)
+    .filter(({ type, rule }) => type === 'removed' || !holdsSecret(rule))
+    .map((change) => ({ ...change, backing: backingAfter(change, project) }));
+  return { ...result, ruleChanges, sizes: await sizeChanges(project, comparison.base) };
+}
+
+function backingAfter({ type, rule }: RuleChange, project: Project): ReviewedRule['backing'] {
+  if (type === 'removed' || rule.kind !== 'enforceable') return [];
+  return project.config.agents.map((agent) => ({ agent, state: backingOf(project, rule.id, agent).state }));
 }
 
 /** Whether the accepting label would make a difference to the finding. */
@@ -28,7 +49,7 @@ export function isAcceptable(finding: Finding): boolean {
 export function accept(result: LintResult, label: string): LintResult {
   const help = `Accepted with the label ${code(label)}.`;
   const findings = result.findings.map((finding): Finding =>
-    isAcceptable(finding) ? { ...finding, severity: 'notice', accepted: true, help } : finding,
+    isAcceptable(finding) ? { ...finding, severity: 'notice', help } : finding,
   );
   return { ...result, findings };
 }

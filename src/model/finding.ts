@@ -36,8 +36,6 @@ export interface Finding extends Problem {
   check: string;
   /** Set when there is a base to compare with. */
   new?: boolean;
-  /** A maintainer accepted it with the pull request's label, which made it a notice. */
-  accepted?: boolean;
 }
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {

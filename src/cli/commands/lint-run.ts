@@ -43,7 +43,8 @@ const FORMATS = {
   },
 };
 
-export async function runLint({ base, failOn, format }: LintOptions): Promise<void> {
+export async function runLint({ base, fix, failOn, format }: LintOptions): Promise<void> {
+  if (fix) await (await import('./lint-fix.ts')).fixRepository(process.cwd(), base);
   const project = loadProject(openRepository(process.cwd()));
   const comparison = base === undefined ? undefined : compareWith(project, base);
   const result = await lintProject(project, { comparison });

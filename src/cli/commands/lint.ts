@@ -8,6 +8,7 @@ export function register(program: Command): void {
     .command('lint')
     .description('check the instruction files, and that a hook backs their rules')
     .option('--base <ref>', 'compare with this branch or commit, and fail only for what is new')
+    .option('--fix', 'first mend renamed paths, letter case and an outdated policy')
     .addOption(
       new Option('--fail-on <level>', 'the least severity that fails').choices(FAIL_LEVELS).default('error'),
     )

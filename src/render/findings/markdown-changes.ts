@@ -1,14 +1,80 @@
-import type { Review } from '../../lint/review.ts';
-import { count } from '../../model/prose.ts';
+// The comment's two tables: what a change does to the rules, and to their size.
+import type { ReviewedRule } from '../../lint/review.ts';
+import type { Measure, SizeChange } from '../../lint/size-changes.ts';
+import { AGENT_NAMES } from '../../model/agent-id.ts';
+import { code, count, formatNumber, list } from '../../model/prose.ts';
 import { TIER_NAMES } from '../../model/rule.ts';
-import { clip, paragraph, table, type Block } from '../markdown-tree.ts';
+import {
+  clip,
+  folded,
+  LINE_BREAK,
+  paragraph,
+  strong,
+  table,
+  type Block,
+  type Inline,
+} from '../markdown-tree.ts';
 
-export function ruleChangeBlocks(changes: Review['ruleChanges'], most: number): Block[] {
+const MOST_UNFOLDED = 8;
+
+const CHANGE_NAMES = { added: 'Added', changed: 'Changed', removed: 'Removed' };
+
+const BACKING_NAMES = {
+  proven: 'Hook proven',
+  blocks: 'Hook blocks',
+  asks: 'Hook asks',
+  unverified: 'Hook unverified',
+  none: 'No hook',
+};
+
+export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number): Block[] {
   if (changes.length === 0) return [];
-  const rows = changes.slice(0, most).map(({ type, rule }) => [type, TIER_NAMES[rule.tier], clip(rule.text)]);
+  const rows = changes
+    .slice(0, most)
+    .map((change) => [CHANGE_NAMES[change.type], wording(change), backing(change)]);
   const leftOut = changes.length - rows.length;
-  return [
-    table(['Change', 'Tier', 'Rule'], rows),
-    ...(leftOut > 0 ? [paragraph(`${count(leftOut, 'more change')} did not fit.`)] : []),
+  const blocks = [
+    table(['Change', 'Rule', 'Backing'], rows),
+    ...(leftOut > 0 ? [paragraph(`${count(leftOut, 'more rule')} did not fit.`)] : []),
   ];
+  return changes.length > MOST_UNFOLDED
+    ? folded(`${count(changes.length, 'rule')} added, changed or removed`, blocks)
+    : blocks;
+}
+
+export function sizeBlocks(sizes: readonly SizeChange[]): Block[] {
+  if (sizes.length === 0) return [];
+  const rows = sizes.map(({ agent, start, bytes, tokens }) => [
+    AGENT_NAMES[agent] + (start === '' ? '' : ` in ${code(start)}`),
+    againstLimit(bytes),
+    againstLimit(tokens),
+  ]);
+  return [table(['Sent at start-up', 'Bytes', 'Estimated tokens'], rows)];
+}
+
+function wording(change: ReviewedRule): Inline {
+  // Under a tier's heading, a rule may read just "Push to main".
+  const stated = ({ tier, text }: ReviewedRule['rule']) =>
+    clip(text.startsWith(TIER_NAMES[tier].split(' ')[0] ?? '') ? text : `${TIER_NAMES[tier]}: ${text}`);
+  return change.type === 'changed'
+    ? [stated(change.rule), LINE_BREAK, `Was: ${stated(change.before)}`]
+    : stated(change.rule);
+}
+
+function backing({ type, backing: states }: ReviewedRule): Inline {
+  if (type === 'removed') return '–';
+  if (states.length === 0) return 'Advice only';
+  const phrases = Object.entries(BACKING_NAMES).flatMap(([name, words]) => {
+    const agents = states.filter(({ state }) => state === name).map(({ agent }) => AGENT_NAMES[agent]);
+    return agents.length === 0 ? [] : `${words}: ${list(agents)}`;
+  });
+  return phrases.flatMap((phrase, index) => (index === 0 ? [phrase] : [LINE_BREAK, phrase]));
+}
+
+/** "1,200 (+40) of 32,768". */
+function againstLimit({ before, after, limit }: Measure): Inline {
+  const growth = `${formatNumber(after)} (${after < before ? '−' : '+'}${formatNumber(Math.abs(after - before))})`;
+  if (limit === undefined) return growth;
+  const text = `${growth} of ${formatNumber(limit)}`;
+  return after > limit ? strong(`${text}, over budget`) : text;
 }

@@ -15,7 +15,7 @@ import {
   type Block,
   type Inline,
 } from '../markdown-tree.ts';
-import { ruleChangeBlocks } from './markdown-changes.ts';
+import { ruleChangeBlocks, sizeBlocks } from './markdown-changes.ts';
 import { tally } from './tally.ts';
 
 export interface MarkdownOptions {
@@ -57,6 +57,7 @@ function reviewBlocks(review: Review, options: MarkdownOptions, most: number): B
     ...(rest.length > 0 ? folded(count(rest.length, 'more finding'), listOf(rest, most)) : []),
     ...(options.remarks ?? []).map((remark) => paragraph(remark)),
     ...ruleChangeBlocks(review.ruleChanges, most),
+    ...sizeBlocks(review.sizes),
     ...(older.length > 0
       ? folded(`Already on the base branch: ${tally(older)}`, listOf(older, Math.floor(most / 4)))
       : []),

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { LintResult } from '../../lint/index.ts';
-import { isNew } from '../../model/finding.ts';
+import { isNew, type Finding } from '../../model/finding.ts';
 import { code, count } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import { splitCodeSpans } from '../code-spans.ts';
@@ -15,58 +15,87 @@ export interface TextStyle {
   columns?: number | undefined;
 }
 
-type Colours = ReturnType<typeof picocolors.createColors>;
+interface Page {
+  colours: ReturnType<typeof picocolors.createColors>;
+  width: number | undefined;
+}
+
+/** A finding, with the quoted line of each place in its file that has the same words. */
+interface Entry {
+  finding: Finding;
+  excerpts: Excerpt[];
+}
 
 const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', notice: 'blue' } as const;
 const MOST_COLUMNS = 110;
 
 /** New findings in full, then the totals. Those that the base already had are only counted. */
 export function findingsAsText(result: LintResult, project: Project, style: TextStyle): string {
-  const colours = picocolors.createColors(style.colour);
-  const width = style.columns && Math.min(style.columns, MOST_COLUMNS);
+  const width = style.columns ? Math.min(style.columns, MOST_COLUMNS) : undefined;
+  const page = { colours: picocolors.createColors(style.colour), width };
   const excerptOf = excerpter(project, result.findings, width ?? MOST_COLUMNS);
-  const paragraph = (label: string, text: string) =>
-    wrap(plain(text), width && width - label.length).map(
-      (line, index) =>
-        (index === 0 ? colours.dim(label) : ' '.repeat(label.length)) + highlight(plain(line), colours),
-    );
+  const entries = entriesOf(result.findings.filter(isNew), excerptOf).map((entry) => entryLines(entry, page));
+  const footer = [
+    page.colours.bold(verdict(result, project)),
+    ...remarks(result).flatMap((remark) => paragraph('', remark, page)),
+  ];
+  return [...entries, footer].map((lines) => lines.join('\n')).join('\n\n');
+}
 
-  const entries = result.findings.filter(isNew).map((finding) => {
-    const paint = colours[SEVERITY_COLOURS[finding.severity]];
-    const place = plain(`${finding.file}:${finding.line}:${finding.column}`);
-    return [
-      `${colours.bold(place)}  ${paint(finding.severity)}  ${colours.dim(finding.check)}`,
-      ...paragraph('  ', finding.message),
-      ...frame(excerptOf(finding), colours.dim, paint),
-      ...paragraph('  → ', finding.help),
-    ].join('\n');
+function entriesOf(
+  findings: readonly Finding[],
+  excerptOf: (finding: Finding) => Excerpt | undefined,
+): Entry[] {
+  const entries = new Map<string | number, Entry>();
+  findings.forEach((finding, index) => {
+    const excerpt = excerptOf(finding);
+    const { file, check, severity, message, help } = finding;
+    const key = excerpt ? JSON.stringify([file, check, severity, message, help]) : index;
+    const entry = entries.get(key) ?? { finding, excerpts: [] };
+    if (excerpt) entry.excerpts.push(excerpt);
+    entries.set(key, entry);
   });
-  const footer = [colours.bold(verdict(result, project)), ...remarks(result)];
-  return [...entries, footer.join('\n')].join('\n\n');
+  return [...entries.values()];
 }
 
-function frame(excerpt: Excerpt | undefined, dim: Colours['dim'], paint: Colours['red']): string[] {
-  if (!excerpt) return [];
-  const { line, text, underline } = excerpt;
-  const number = String(line).padStart(4);
-  const source = `${dim(`${number} │`)} ${text}`;
-  if (!underline) return [source];
-  const gutter = dim(`${' '.repeat(number.length)} │`);
-  return [source, `${gutter} ${' '.repeat(underline.start)}${paint('^'.repeat(underline.length))}`];
+function entryLines({ finding, excerpts }: Entry, page: Page): string[] {
+  const { bold, dim, [SEVERITY_COLOURS[finding.severity]]: paint } = page.colours;
+  const place = plain(`${finding.file}:${finding.line}:${finding.column}`);
+  const repeats = excerpts.length > 1 ? `, ${excerpts.length} times` : '';
+  const frame = excerpts.flatMap(({ line, text, underline }) => {
+    const number = String(line).padStart(5);
+    const source = `${dim(`${number} │`)} ${text}`;
+    if (!underline) return [source];
+    const marks = ' '.repeat(underline.start) + paint('^'.repeat(underline.length));
+    return [source, `${dim(`${' '.repeat(number.length)} │`)} ${marks}`];
+  });
+  return [
+    `${bold(place)}  ${paint(finding.severity)}  ${dim(finding.check + repeats)}`,
+    ...paragraph('  ', finding.message, page),
+    ...frame,
+    ...paragraph('  → ', finding.help, page),
+  ];
 }
 
-function highlight(line: string, colours: Colours): string {
-  if (!colours.isColorSupported) return line;
-  return splitCodeSpans(line)
-    .map(({ text, isCode }) => (isCode ? colours.cyan(code(text)) : text))
+function paragraph(label: string, message: string, { colours, width }: Page): string[] {
+  const text = withQuotationMarks(plain(message));
+  return wrap(text, width && width - label.length).map((line, index) => {
+    const lead = index === 0 ? label : ' '.repeat(label.length);
+    return lead + plain(line).replace(/`[^`]+`/g, (span) => colours.cyan(span));
+  });
+}
+
+/** Double backticks are Markdown's way to quote a rule that has code spans; a terminal has better ones. */
+function withQuotationMarks(message: string): string {
+  return splitCodeSpans(message)
+    .map(({ text, isCode }) => (!isCode ? text : text.includes('`') ? `“${text}”` : code(text)))
     .join('');
 }
 
 function verdict({ findings, compared }: LintResult, { files, rules }: Project): string {
-  const adjective = compared ? 'new' : '';
-  const found = tally(findings.filter(isNew), adjective) || (compared ? 'No new findings' : 'No findings');
-  if (files.length === 0)
-    return `${found}. There is no instruction file here; \`agents-init init\` writes one.`;
+  const found =
+    tally(findings.filter(isNew), compared ? 'new' : '') || (compared ? 'No new findings' : 'No findings');
+  if (files.length === 0) return `${found}. There is no instruction file here.`;
   return `${found}. Checked ${count(files.length, 'instruction file')} with ${count(rules.length, 'rule')}.`;
 }
 

@@ -1,0 +1,40 @@
+import type { PathChange } from '../../model/path-change.ts';
+import { coversPath } from '../../model/path-pattern.ts';
+import type { PolicyRule } from '../../model/policy.ts';
+import type { PathRestriction } from '../../model/rule.ts';
+import type { Project } from '../../project/project.ts';
+import { isToolOutput, migrationPaths } from '../../project/survey/paths/index.ts';
+import { violates } from '../../project/violations.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+
+/** A rule that speaks of generating the files expects a generator to change them. */
+const GENERATING = /generat(?:ed?|or)\b|codegen|生成/i;
+
+/**
+ * Tells a change that only looks like a breach. A diff cannot show whether a person or a tool wrote it,
+ * so where a tool is expected to, the rule is left to the hook.
+ */
+export function routineJudge(project: Project, base: Project) {
+  const forbidsOnlyHands = new Set(base.rules.filter((rule) => rule.directEditsOnly).map(({ id }) => id));
+  const expectsTool = ({ id, text, instead = '', why = '' }: PolicyRule) =>
+    forbidsOnlyHands.has(id) || GENERATING.test(text + instead + why) || /\brun\s+`|运行\s*`/i.test(instead);
+
+  return (rule: PolicyRule, restriction: PathRestriction, change: PathChange, path: string): boolean => {
+    const { verbs } = restriction;
+    if (verbs.includes('commit') && violates({ ...restriction, verbs: ['commit'] }, change)) return false;
+    // The base is asked about what it had, so a change cannot excuse itself by adding a header.
+    const existed = base.snapshot.lists(path);
+    const snapshot = existed ? base.snapshot : project.snapshot;
+    const role = roleAmongMigrations(snapshot, path);
+    if (role === 'bookkeeping') return true;
+    if (role === 'migration') return !existed && rule.tier === 'never';
+    return verbs.includes('edit') && (expectsTool(rule) || isToolOutput(snapshot, path));
+  };
+}
+
+/** A journal or a schema dump among the migrations changes with each new one. */
+function roleAmongMigrations(snapshot: Snapshot, path: string): 'migration' | 'bookkeeping' | undefined {
+  const group = migrationPaths(snapshot).find(({ paths }) => coversPath({ paths, except: [] }, path));
+  if (!group) return undefined;
+  return coversPath(group, path) ? 'migration' : 'bookkeeping';
+}
