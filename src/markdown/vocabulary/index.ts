@@ -92,7 +92,9 @@ const LEXICONS = {
 
 /** The lexicon for `text`, and the text in the spelling of its terms, character for character. */
 export function inItsLanguage(text: string): { text: string; lexicon: Lexicon } {
-  const [japanese = 0, han = 0] = [ONLY_JAPANESE, HAN].map((letters) => text.match(letters)?.length);
+  // The notes after a rule may be in another language.
+  const [statement = ''] = text.split(/。\p{L}{1,8}:/u, 1);
+  const [japanese = 0, han = 0] = [ONLY_JAPANESE, HAN].map((letters) => statement.match(letters)?.length);
   // Chinese may quote a Japanese word.
   if (japanese * 6 > han) return { text, lexicon: LEXICONS.ja };
   if (han === 0) return { text, lexicon: LEXICONS.en };
