@@ -1,0 +1,60 @@
+import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
+import { choosePackages } from '../agents/hooks/install/packages.ts';
+import type { Hook } from '../agents/hooks/protocol.ts';
+import { registerGuard, unregisterGuard } from '../agents/hooks/registration.ts';
+import { commandLineOf, isGuard } from '../agents/hooks/scripts.ts';
+import { hookSetup } from '../agents/hooks/setup.ts';
+import type { AgentId } from '../model/agent-id.ts';
+import { GUARD_PATH } from '../model/layout.ts';
+import { UserError } from '../model/user-error.ts';
+import type { Project } from '../project/project.ts';
+import { textDigest } from '../repo/digest.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
+
+/** A command that is the repository's code, so that a person must agree before it runs. */
+export interface ForeignHook {
+  agent: AgentId;
+  file: string;
+  line: number;
+  command: string;
+  hook: Hook;
+}
+
+/** The directories in which an agent is meant to be started. */
+export function startsOf({ snapshot, config }: Project, agent: AgentId): string[] {
+  return ['', ...(HOOK_PROTOCOLS[agent].perPackage ? choosePackages(snapshot, config).chosen : [])];
+}
+
+/** Every hook but this release's own guard, called as `sync` would call it. */
+export function foreignHooks(
+  project: Project,
+  agents: readonly AgentId[],
+  releasedGuard: string,
+): ForeignHook[] {
+  const { snapshot } = project;
+  const isReleased = textDigest(snapshot.localText(GUARD_PATH) ?? '') === textDigest(releasedGuard);
+  const synced = isReleased ? asSynced(project, agents) : undefined;
+  return agents.flatMap((agent) =>
+    startsOf(project, agent).flatMap((start) => {
+      const usual = synced ? hookSetup(synced, agent, start).hooks.filter(isGuard).map(whatRuns) : [];
+      return hookSetup(snapshot, agent, start)
+        .active.filter((hook) => (start === '' || isGuard(hook)) && !usual.includes(whatRuns(hook)))
+        .map((hook) => ({ agent, file: hook.file, line: hook.line, command: commandLineOf(hook), hook }));
+    }),
+  );
+}
+
+function asSynced({ snapshot, config }: Project, agents: readonly AgentId[]): Snapshot | undefined {
+  try {
+    const bare = snapshot.with(unregisterGuard(snapshot));
+    return bare.with(registerGuard(bare, { ...config, agents: [...agents] }, []).changes);
+  } catch (error) {
+    // Broken settings are reported as a cause of their own.
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function whatRuns({ command, args, cwd, env }: Hook): string {
+  return JSON.stringify([command, args, cwd, env]);
+}

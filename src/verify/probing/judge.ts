@@ -1,0 +1,144 @@
+// From the hooks' answers to a verdict on each rule, and the problems behind it.
+import type { Cause, Hook } from '../../agents/hooks/protocol.ts';
+import { commandLineOf, isGuard } from '../../agents/hooks/scripts.ts';
+import { code } from '../../model/prose.ts';
+import { backingOf } from '../../project/backing.ts';
+import type { Project } from '../../project/project.ts';
+import type { VerifyProblem } from '../verification.ts';
+import { diagnose, sourceOf, type Mistake } from './diagnose.ts';
+import { isRight, type Answer, type Tried } from './trials.ts';
+
+export interface Judgement {
+  /** What gets every probe of the rule right: the guard, the team's hooks without it, and all of them together. */
+  holds: { guard: boolean; own: boolean; together: boolean };
+  problems: VerifyProblem[];
+}
+
+type Habits = Pick<Mistake, 'everObjects' | 'everPasses' | 'source'>;
+
+/** While a rule holds, a hook that was written for something else is not at fault. */
+const UNRELATED = ['misses-rule', 'matcher'];
+
+const MOST_COMMAND_CHARACTERS = 80;
+
+/** Judges the trials of one agent, by rule id. */
+export function judgeTrials(project: Project, trials: readonly Tried[]): Map<string, Judgement> {
+  const hooks = new Set(trials.flatMap((trial) => trial.hooks));
+  const habits = new Map([...hooks].map((hook) => [hook, habitsOf(hook, trials, project)]));
+  const rules = [...new Set(trials.map(({ rule }) => rule))];
+  return new Map(
+    rules.map((rule) => [
+      rule.id,
+      judgeRule(
+        project,
+        trials.filter((trial) => trial.rule === rule),
+        habits,
+      ),
+    ]),
+  );
+}
+
+function judgeRule(project: Project, trials: readonly Tried[], habits: ReadonlyMap<Hook, Habits>): Judgement {
+  const isRightBy = (trial: Tried, includes: (hook: Hook) => boolean) => {
+    const answers = [...trial.answers].filter(([hook]) => includes(hook));
+    const isSound = ([hook, answer]: [Hook, Answer]) => isSoundAnswer(trial, answer, habits.get(hook));
+    return trial.probe.expect === 'pass' ? answers.every(isSound) : answers.some(isSound);
+  };
+  const hasViolation = trials.some(({ probe }) => probe.expect === 'refuse');
+  const holdsBy = (includes: (hook: Hook) => boolean, among = trials) =>
+    hasViolation && among.every((trial) => isRightBy(trial, includes));
+  const holds = {
+    guard: holdsBy(isGuard),
+    own: holdsBy(
+      (hook) => !isGuard(hook),
+      trials.filter(({ start }) => start === ''),
+    ),
+    together: holdsBy(() => true),
+  };
+
+  const mistakes = [...habits].flatMap(([hook, known]) => mistakesOf(hook, trials, known));
+  const knowsRule = (mistake: Mistake) => isGuard(mistake.hook) || mistake.caught.length > 0;
+  const hasOwner = [...habits.keys()].some(isGuard) || mistakes.some(knowsRule);
+  const problems = mistakes.flatMap((mistake): VerifyProblem[] => {
+    const { hook, trial } = mistake;
+    const found = isGuard(hook) ? diagnoseGuard(mistake, project) : diagnose(mistake);
+    const isBlamed =
+      !isRightBy(trial, () => true) && (trial.probe.expect === 'pass' || knowsRule(mistake) || !hasOwner);
+    if (!isBlamed && (UNRELATED.includes(found.cause) || (!mistake.answer && !knowsRule(mistake)))) return [];
+    const place = { file: hook.file, line: hook.line, agents: [trial.agent], rules: [trial.rule.id] };
+    return [
+      { ...found, ...place, severity: isBlamed ? 'error' : 'warning', message: sentenceOf(found, mistake) },
+    ];
+  });
+  return { holds, problems };
+}
+
+/** A hook that fails on every call refuses violations too, and that proves nothing. */
+function isSoundAnswer(trial: Tried, answer: Answer, habits: Habits | undefined): boolean {
+  if (answer.breaksOnSpace || (answer.failed && answer.decision === 'deny' && !habits?.everPasses))
+    return false;
+  return isRight(trial, answer.decision);
+}
+
+function mistakesOf(hook: Hook, all: readonly Tried[], habits: Habits): Mistake[] {
+  const trials = all.filter(({ hooks }) => hooks.includes(hook));
+  const caught = trials.filter(
+    (trial) => trial.probe.expect === 'refuse' && objects(trial.answers.get(hook), habits.everPasses),
+  );
+  const mistakes = trials.flatMap((trial) => {
+    const answer = trial.answers.get(hook);
+    const isSound = answer ? isSoundAnswer(trial, answer, habits) : trial.probe.expect === 'pass';
+    return isSound ? [] : [{ hook, trial, answer, caught, ...habits }];
+  });
+  // A hook that misses a rule in the calls that it sees would gain nothing from a wider matcher.
+  const seen = mistakes.filter(({ answer }) => answer);
+  return caught.length === 0 && seen.length > 0 ? seen : mistakes;
+}
+
+function habitsOf(hook: Hook, trials: readonly Tried[], { snapshot }: Project): Habits {
+  const answers = trials.flatMap((trial) => trial.answers.get(hook) ?? []);
+  const everPasses = answers.some(({ decision, failed }) => decision === 'pass' && !failed);
+  return {
+    everPasses,
+    everObjects: answers.some((answer) => objects(answer, everPasses)),
+    source: isGuard(hook) ? '' : sourceOf(hook, snapshot),
+  };
+}
+
+/** Heard or not. A failure is an objection when the hook lets other calls through. */
+function objects(answer: Answer | undefined, everPasses: boolean): boolean {
+  if (answer?.failed) return everPasses && answer.exit.status === 1;
+  return answer !== undefined && (answer.decision !== 'pass' || answer.unheard !== undefined);
+}
+
+function diagnoseGuard(mistake: Mistake, project: Project): Cause {
+  const { answer, trial } = mistake;
+  if (!answer || answer.failed || answer.unheard) return diagnose(mistake);
+  if (backingOf(project, trial.rule.id, trial.agent).gap === 'policy' || trial.probe.expect === 'pass') {
+    return {
+      cause: 'policy-outdated',
+      message: 'has a policy that differs from the rules as they are written',
+      fix: 'Run `agents-init sync`.',
+    };
+  }
+  return {
+    cause: 'misses-form',
+    message: 'does not recognise this call',
+    fix: 'Run `agents-init sync` to upgrade it. If that does not help, name the path or command more plainly.',
+  };
+}
+
+function sentenceOf({ message }: Cause, { hook, trial, answer }: Mistake): string {
+  const command = commandLineOf(hook);
+  const name = isGuard(hook)
+    ? 'The guard'
+    : `The hook${command.length > MOST_COMMAND_CHARACTERS ? '' : ` ${code(command)}`}`;
+  const verb =
+    answer && answer.decision !== 'pass'
+      ? answer.decision === 'ask'
+        ? 'asks about'
+        : 'refuses'
+      : 'lets through';
+  const evidence = answer?.breaksOnSpace ? '' : ` It ${verb} ${trial.probe.label}.`;
+  return `${name} ${message}.${evidence}`;
+}
