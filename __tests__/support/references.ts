@@ -10,7 +10,7 @@ export async function problemsAt(check: Check, root: string, base?: string): Pro
   return check.run(project, base === undefined ? undefined : compareWith(project, base));
 }
 
-export function withFixes(text: string, problems: Problem[]): string {
+export function withFixes(text: string, problems: readonly Pick<Problem, 'fix'>[]): string {
   const fixes = problems.flatMap(({ fix }) => (typeof fix === 'object' ? fix : []));
   return fixes
     .sort((a, b) => b.start - a.start)

@@ -1,6 +1,9 @@
+import { jest } from '@jest/globals';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stalePath } from '../../../src/checks/references/stale-path.ts';
+import { loadProject } from '../../../src/project/project.ts';
+import { openRepository } from '../../../src/repo/repository.ts';
 import { problemsOf } from '../../support/project.ts';
 import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
 import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
@@ -74,6 +77,7 @@ describe('without history', () => {
     ['## `apps/api/`\n\nPrices: `src/prices.ts`.', 'warning src/prices.ts'],
     [fence('sh', './scripts/reset.sh --hard'), 'warning ./scripts/reset.sh'],
     ['## Never\n- Never edit `db/migratoins/`.', 'warning db/migratoins/'],
+    ['## Never\n- Never edit `web/src/`.', 'notice web/src/'],
     ['Prices are in `apps/api/pricing/table.ts`.', 'notice apps/api/pricing/table.ts'],
     [fence('', 'apps/', '├── web/', '└── admin/', '    └── main.ts'), 'notice admin/'],
   ])('reports %j', async (text, expected) => {
@@ -165,6 +169,54 @@ describe('with history', () => {
     const [problem] = await problemsAt(stalePath, repo.root);
     expect(problem.message).toContain('moved to `db/`');
     expect(problem.fix).toBeUndefined();
+  });
+
+  test('sees that a guarded directory has moved though its child file stayed behind', async () => {
+    const repo = repoWith('## Never\n- Never edit `db/old/`.', { 'db/old/AGENTS.md': '# db/old\n' });
+    for (const name of ['1.sql', '2.sql']) move(repo, `db/old/${name}`, `db/schema/${name}`);
+    const problems = await problemsAt(stalePath, repo.root);
+    expect(problems).toMatchObject([{ severity: 'error', fix: { text: 'db/schema' } }]);
+    repo.remove('db/schema');
+    expect(await problemsAt(stalePath, repo.root)).toEqual([]);
+  });
+
+  test('follows a file from JavaScript to TypeScript', async () => {
+    const repo = repoWith('See `web/tax.js`.', distinctFiles('web/tax.js'));
+    move(repo, 'web/tax.js', 'web/tax.ts');
+    expect(withFixes('See `web/tax.js`.', await problemsAt(stalePath, repo.root))).toBe('See `web/tax.ts`.');
+  });
+
+  test('makes as many git calls for many moves as for few', async () => {
+    const callsFor = async (count: number) => {
+      const paths = Array.from({ length: count }, (_, index) => `lib/part${index}.ts`);
+      const repo = repoWith(paths.map((file) => `- \`${file}\`\n`).join(''), distinctFiles(...paths));
+      for (const file of paths) {
+        repo
+          .write({ [file.replace('part', 'piece')]: `${repo.read(file)}more\n` })
+          .remove(file)
+          .commit('Move');
+      }
+      const project = loadProject(openRepository(repo.root));
+      const spies = [jest.spyOn(project.git, 'bytes'), jest.spyOn(project.git, 'ask')];
+      expect((await stalePath.run(project)).filter(({ fix }) => fix)).toHaveLength(count);
+      return spies.flatMap((spy) => spy.mock.calls).length;
+    };
+    expect(await callsFor(8)).toBe(await callsFor(1));
+  });
+
+  test('downloads nothing into a partial clone', async () => {
+    const repo = repoWith('See `api/rates.ts`.');
+    repo
+      .remove('api/rates.ts')
+      .write({ 'api/fares.ts': `${files['api/rates.ts']}more\n`, 'AGENTS.md': 'Read `api/rates.ts`.' })
+      .commit('Move');
+    repo.git('config', 'uploadpack.allowFilter', 'true');
+    const clone = scratchDirectory();
+    repo.git('clone', '-q', '--filter=blob:none', `file://${repo.root}`, clone);
+    const objects = () => repo.git('-C', clone, 'count-objects', '-v');
+    const before = objects();
+    expect(summaries(await problemsAt(stalePath, clone))).toEqual(['warning api/rates.ts']);
+    expect(objects()).toBe(before);
   });
 
   test('reads a bare name as the nearest heading means it', async () => {

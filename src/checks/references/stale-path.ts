@@ -56,8 +56,7 @@ function advise({ evidence, fix, doubtful, rule }: StalePath): string {
   if (fix) return `Write the ${evidence.cause === 'case' ? 'exact name' : 'new path'}${thenSync}.`;
   if (evidence.cause === 'misplaced')
     return `Write the whole path, or start it with \`**/\` to mean any directory${thenSync}.`;
-  const similar =
-    evidence.cause === 'absent' && evidence.similar ? `Did you mean ${code(evidence.similar)}? ` : '';
+  const similar = 'similar' in evidence && evidence.similar ? `Did you mean ${code(evidence.similar)}? ` : '';
   const unlessMeant = doubtful ? 'If it means a path in this repository, correct' : 'Correct';
   const shallow =
     evidence.cause === 'absent' && evidence.shallow && !similar

@@ -2,6 +2,7 @@ import { chainTo, childOf, nameOf, parentOf, resolvePath } from '../../model/rep
 import { PathIndex } from '../../repo/path-index.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
+import { closestName } from './closest-name.ts';
 
 const indexOf = perSnapshot((snapshot) => new PathIndex([...snapshot.files, ...snapshot.submodules]));
 const stemmedNames = perSnapshot(() => new Map<string, Map<string, string[]>>());
@@ -41,14 +42,18 @@ export function spellingOf(snapshot: Snapshot, path: string): string | undefined
   return actual;
 }
 
-/** Whether `path` names existing code the way an import does: `cart` or `cart.js` for `cart.ts`, or `cart.addItem`. */
-export function namesModule(snapshot: Snapshot, path: string): boolean {
-  const [stem = '', extension = ''] = nameOf(path).split(/(?<=.)\.(?=[^.]*$)/);
-  const names = namesByStem(snapshot, parentOf(path));
-  if (names.has(nameOf(path))) return true;
-  if (/^[cm]?jsx?$/.test(extension))
-    return names.get(stem)?.some((name) => /\.[cm]?tsx?$/.test(name)) ?? false;
-  return /[_A-Z]|.{8}/.test(extension) && names.has(stem);
+/** Whether an existing file's name is that of `path` with an extension added, as with `cart` or `config.yml.example`. */
+export function lacksOnlyExtension(snapshot: Snapshot, path: string): boolean {
+  return namesByStem(snapshot, parentOf(path)).has(nameOf(path));
+}
+
+/** Whether `path` is how code refers to an existing file: `cart.js` for `cart.ts`, or `cart.addItem`. */
+export function isNameInCode(snapshot: Snapshot, path: string): boolean {
+  const stem = stemOf(nameOf(path));
+  const extension = nameOf(path).slice(stem.length);
+  const sources = namesByStem(snapshot, parentOf(path)).get(stem) ?? [];
+  if (/^\.[cm]?js$/.test(extension)) return sources.some((name) => /\.[cm]?tsx?$/.test(name));
+  return /[_A-Z]|.{9}/.test(extension) && sources.length > 0;
 }
 
 function namesByStem(snapshot: Snapshot, directory: string): Map<string, string[]> {
@@ -63,9 +68,14 @@ function namesByStem(snapshot: Snapshot, directory: string): Map<string, string[
   return byStem;
 }
 
-/** The name beside `path` that differs from it only in its extension. */
-export function withOtherExtension(snapshot: Snapshot, path: string): string | undefined {
-  return namesByStem(snapshot, parentOf(path)).get(stemOf(nameOf(path)))?.[0];
+/** What may be meant by a missing path: its only namesake, or a name beside it with another extension or a slip. */
+export function similarPath(snapshot: Snapshot, path: string): string | undefined {
+  const [directory, name] = [parentOf(path), nameOf(path)];
+  const [namesake, another] = pathsEndingIn(snapshot, name);
+  if (namesake !== undefined && another === undefined) return namesake;
+  const close =
+    namesByStem(snapshot, directory).get(stemOf(name))?.[0] ?? closestName(name, snapshot.namesIn(directory));
+  return close === undefined ? undefined : childOf(directory, close);
 }
 
 function stemOf(name: string): string {

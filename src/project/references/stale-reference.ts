@@ -31,7 +31,7 @@ interface Reference {
 export type PathEvidence =
   | { cause: 'case'; actual: string }
   | { cause: 'moved'; from: string; to: string; certain: boolean; when: When }
-  | { cause: 'removed'; from: string; when: When }
+  | { cause: 'removed'; from: string; when: When; similar?: string }
   | { cause: 'misplaced'; guarded: string; actual: string }
   | { cause: 'absent'; directory: string; similar?: string; shallow: boolean };
 

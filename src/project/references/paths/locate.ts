@@ -1,14 +1,20 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
-import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
-import { childOf, isWithin, resolvePath } from '../../../model/repo-path.ts';
+import { coversPath } from '../../../model/path-pattern.ts';
+import { isWithin, resolvePath } from '../../../model/repo-path.ts';
 import type { PathRestriction } from '../../../model/rule.ts';
-import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { scopeOf } from '../../instruction-files.ts';
 import { resolvePaths } from '../../rule-paths.ts';
-import { firstExisting, homesOf, namesModule, pathsEndingIn, spellingOf } from '../places.ts';
-import type { ReferringFile } from '../referring-file.ts';
-import type { Reading, Suspicion, Vanished } from './suspect.ts';
+import {
+  firstExisting,
+  homesOf,
+  isNameInCode,
+  lacksOnlyExtension,
+  pathsEndingIn,
+  spellingOf,
+} from '../places.ts';
+import { vanishedContents } from './contents.ts';
+import type { Reading, Search, Suspicion, Vanished } from './suspect.ts';
 
 /** With so many files of one name, such as `index.ts`, the name alone means the kind of file. */
 const COMMON_NAME_COUNT = 8;
@@ -16,20 +22,12 @@ const COMMON_NAME_COUNT = 8;
 const SAMPLES =
   /(fixtures?|examples?|samples?|testdata|playgrounds?|e2e|test-app|vendor|node_modules)[\w-]*\//;
 
-export interface Search {
-  snapshot: Snapshot;
-  history: History;
-  file: ReferringFile;
-  /** A hook, unlike a reader, looks only where the rule says. */
-  isRuleTarget: boolean;
-}
-
 /** Looks for a path as a reader would. Undefined when it is there, or rightly not there. */
 export function locate(mention: PathMention, search: Search): Suspicion | undefined {
   const { snapshot, file, isRuleTarget } = search;
   const homes = isRuleTarget ? [scopeOf(snapshot, file.path), ''] : homesOf(file.path);
   const atHome = firstExisting(snapshot, homes, mention.path);
-  if (atHome !== undefined) return vanishedMatches(mention, atHome, search);
+  if (atHome !== undefined) return vanishedContents(mention, atHome, search);
 
   const isStrict = isRuleTarget || mention.form === 'link';
   const readings = [...new Set(isStrict ? homes : [...file.topicsAt(mention), ...homes])].flatMap((base) => {
@@ -51,7 +49,10 @@ export function locate(mention: PathMention, search: Search): Suspicion | undefi
   if (readings.some(({ path }) => isIgnored(snapshot, path, mention))) return undefined;
   if (isRuleTarget) return locateTarget(mention, readings, namesakes, search);
   const vanished = findVanished(mention, readings, namesakes, search);
-  return vanished ?? (namesakes.length > 0 ? undefined : { type: 'never-seen', readings });
+  if (vanished || namesakes.length > 0) return vanished;
+  return readings.some(({ path }) => isNameInCode(snapshot, path))
+    ? undefined
+    : { type: 'never-seen', readings };
 }
 
 function endingOf({ path }: PathMention): string {
@@ -63,7 +64,7 @@ function isAccountedFor(snapshot: Snapshot, path: string, { shape, form }: PathM
     snapshot.exists(path) ||
     snapshot.realPath(path) === undefined ||
     snapshot.submodules.some((submodule) => isWithin(path, submodule)) ||
-    (shape !== 'directory' && form !== 'link' && namesModule(snapshot, path))
+    (shape !== 'directory' && form !== 'link' && lacksOnlyExtension(snapshot, path))
   );
 }
 
@@ -136,21 +137,4 @@ function vanishedBelow(
     ambiguous: another !== undefined,
     hasNamesake: false,
   };
-}
-
-/** A glob below an existing directory is stale when all that it matched has gone. */
-function vanishedMatches(
-  { rest, path }: PathMention,
-  directory: string,
-  { snapshot, history }: Search,
-): Vanished | undefined {
-  if (!rest.includes('*') || /[<>$…]|\.\.\./.test(rest) || !/\w/.test(rest)) return undefined;
-  const literals = rest.replace(/\{.*\}/, '*').split(/[*?/]+/);
-  const matches = (file: string) =>
-    literals.every((part) => file.includes(part)) && matchesPattern(childOf(directory, rest), file);
-  if (snapshot.filesUnder(directory).some(matches)) return undefined;
-  const gone = history.filesOnceUnder(directory).find(matches);
-  if (gone === undefined || snapshot.isIgnored(gone)) return undefined;
-  const base = directory.slice(0, Math.max(directory.length - path.length - 1, 0));
-  return { type: 'vanished', base, path: gone, direct: true, ambiguous: true, hasNamesake: false };
 }

@@ -1,10 +1,10 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
 import { PLACEHOLDER } from '../../../markdown/references/vocabulary.ts';
-import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { closestName } from '../closest-name.ts';
-import { withOtherExtension } from '../places.ts';
+import { scopeOf } from '../../instruction-files.ts';
+import { similarPath } from '../places.ts';
 import { mayRightlyBeAbsent, type NeverSeen, type Reading, type Suspect, type Verdict } from './suspect.ts';
 
 /** Names of what a tool or a developer makes locally, which many repositories forget to ignore. */
@@ -23,17 +23,30 @@ export function judgeNeverSeen(
   snapshot: Snapshot,
   history: History,
 ): Verdict | undefined {
-  const { mention } = suspect;
-  const reading = bestReading(snapshot, readings);
+  const { mention, file } = suspect;
+  const reading = bestReading(
+    snapshot,
+    readings,
+    mention.form === 'link' ? parentOf(file.path) : scopeOf(snapshot, file.path),
+  );
   if (!reading || mention.rooted || MADE_LOCALLY.test(mention.path)) return undefined;
+  // With all of history, it is known that the target never was where the rule says.
   if (namesake)
-    return { evidence: { cause: 'misplaced', guarded: reading.path, actual: namesake }, doubtful: true };
+    return {
+      evidence: { cause: 'misplaced', guarded: reading.path, actual: namesake },
+      doubtful: !history.isCutShort(),
+    };
 
   const directory = deepestDirectory(snapshot, reading.path);
   if (PLACEHOLDER.test(reading.path.slice(directory.length))) return undefined;
-  const confidence = confidenceOf(suspect, anchorOf(snapshot, mention, reading));
+  const anchor = anchorOf(snapshot, mention, reading);
+  const confidence = confidenceOf(suspect, anchor);
   if (!confidence) return undefined;
-  const facts = { directory, similar: similarPath(snapshot, reading.path), shallow: history.isCutShort() };
+  const facts = {
+    directory: anchor === 'none' ? '' : directory,
+    similar: similarPath(snapshot, reading.path),
+    shallow: history.isCutShort(),
+  };
   return { evidence: { cause: 'absent', ...facts }, doubtful: confidence === 'doubtful' };
 }
 
@@ -51,20 +64,15 @@ function confidenceOf({ mention, stance, rule }: Suspect, anchor: Anchor): 'sure
   if (stance === 'tentative' || form === 'import') return undefined;
   if (path.endsWith('.md') && stance === 'cited' && !isBare) return 'sure';
   if (anchor === 'kin' && form !== 'tree' && !DOTTED_DIRECTORY.test(path)) return 'sure';
-  if (anchor !== 'none') return 'doubtful';
-  return shape === 'file' &&
-    form !== 'tree' &&
-    !DOTTED_DIRECTORY.test(path) &&
-    (!isBare || stance === 'cited')
-    ? 'doubtful'
-    : undefined;
+  return anchor !== 'none' || (stance === 'cited' && shape === 'file') ? 'doubtful' : undefined;
 }
 
-/** The reading that gets furthest from its base, and of those the nearest. */
-function bestReading(snapshot: Snapshot, readings: readonly Reading[]): Reading | undefined {
-  const missing = ({ path }: Reading) =>
-    path.length - `${deepestDirectory(snapshot, path)}/`.replace(/^\//, '').length;
-  return readings.toSorted((a, b) => missing(a) - missing(b))[0];
+/** The reading of which least is missing, and of equals the one from `home`. */
+function bestReading(snapshot: Snapshot, readings: readonly Reading[], home: string): Reading | undefined {
+  const depthOf = (path: string) => chainTo(path).length;
+  const missing = ({ path }: Reading) => depthOf(path) - depthOf(deepestDirectory(snapshot, path));
+  const isHome = ({ base }: Reading) => Number(base === home);
+  return readings.toSorted((a, b) => missing(a) - missing(b) || isHome(b) - isHome(a))[0];
 }
 
 function anchorOf(snapshot: Snapshot, { shape }: PathMention, { base, path }: Reading): Anchor {
@@ -80,13 +88,4 @@ function anchorOf(snapshot: Snapshot, { shape }: PathMention, { base, path }: Re
 function deepestDirectory(snapshot: Snapshot, path: string): string {
   const parent = parentOf(path);
   return snapshot.isDirectory(parent) ? parent : deepestDirectory(snapshot, parent);
-}
-
-/** The only file of that name, or else a name beside it that is nearly the same. */
-function similarPath(snapshot: Snapshot, path: string): string | undefined {
-  const [directory, name] = [parentOf(path), nameOf(path)];
-  const [namesake, another] = snapshot.filesNamed(name);
-  if (namesake !== undefined && another === undefined) return namesake;
-  const close = withOtherExtension(snapshot, path) ?? closestName(name, snapshot.namesIn(directory));
-  return close === undefined ? undefined : childOf(directory, close);
 }

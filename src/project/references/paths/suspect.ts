@@ -1,8 +1,18 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
 import type { Stance } from '../../../markdown/references/stance.ts';
 import type { Rule } from '../../../model/rule.ts';
+import type { History } from '../../../repo/history.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
 import type { ReferringFile } from '../referring-file.ts';
 import type { StalePath } from '../stale-reference.ts';
+
+export interface Search {
+  snapshot: Snapshot;
+  history: History;
+  file: ReferringFile;
+  /** A hook, unlike a reader, looks only where the rule says. */
+  isRuleTarget: boolean;
+}
 
 /** One way of reading a mention: `path` is `base` joined with what is written. */
 export interface Reading {

@@ -1,6 +1,7 @@
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import type { History, Removal } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { similarPath } from '../places.ts';
 import { whenOf } from '../stale-reference.ts';
 import { pathFix } from './fix.ts';
 import { mayRightlyBeAbsent, type Suspect, type Vanished, type Verdict } from './suspect.ts';
@@ -28,7 +29,8 @@ export function vanishedJudge(
   );
   return (suspect: Suspect, vanished: Vanished): Verdict | undefined => {
     const removal = removals.get(vanished.path);
-    if (!removal) return undefined;
+    // A directory that was only emptied may fill again.
+    if (!removal || (!removal.destination && snapshot.exists(vanished.path))) return undefined;
     const wasTrue = earlierNamesOf(suspect.file.path).some((name) =>
       textBefore(removal.step, name)?.includes(suspect.mention.written),
     );
@@ -74,7 +76,8 @@ function confidenceOf(facts: Facts): 'sure' | 'doubtful' | undefined {
 function verdictOf(facts: Facts, doubtful: boolean, snapshot: Snapshot): Verdict {
   const { file, mention, base, path: from, ambiguous, step, destination } = facts;
   const when = whenOf(step);
-  if (!destination) return { evidence: { cause: 'removed', from, when }, doubtful };
+  if (!destination)
+    return { evidence: { cause: 'removed', from, when, similar: similarPath(snapshot, from) }, doubtful };
   const { path: to, certain, files } = destination;
   // A directory that was poured into a larger one has no new name of its own.
   const isWhole = nameOf(to) === nameOf(from) || snapshot.filesUnder(to).length <= files * 2;

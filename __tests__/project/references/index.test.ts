@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { staleReferences } from '../../../src/project/references/index.ts';
+import { projectOf } from '../../support/project.ts';
+import { withFixes } from '../../support/references.ts';
+
+const files = {
+  'docs/Guide.md': '',
+  'src/cart.ts': '',
+  Makefile: 'up:\n',
+  'package.json': '{"scripts":{"dev":"x"}}',
+};
+
+const PIECES = [
+  ...[
+    '`',
+    '``',
+    '\n```\n',
+    '\n```sh\n',
+    '\n',
+    '\r\n',
+    '\n\n',
+    ' ',
+    '\t',
+    '\u00a0',
+    '\n- ',
+    '\n> ',
+    '\n## Never\n',
+    '|',
+  ],
+  ...[
+    '[',
+    '](',
+    ')',
+    '<',
+    '>',
+    '@',
+    '*',
+    '\\',
+    '/',
+    '../',
+    './',
+    '%',
+    '%20',
+    ':',
+    '#',
+    '"',
+    '&&',
+    '$(',
+    '\n├── ',
+    '。',
+  ],
+  ...[
+    '`docs/guide.md`',
+    '[a](DOCS/Guide.md)',
+    '`src/gone.ts`',
+    'src',
+    'cart.ts',
+    '`make down`',
+    'npm run ',
+    'cd ',
+    'lint',
+  ],
+];
+const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 30 }).map((pieces) => pieces.join(''));
+const referencesIn = (instructions: string) =>
+  staleReferences(projectOf({ ...files, 'AGENTS.md': instructions }));
+
+test('whatever the text, each reference stands where it is said to, and a fix leaves nothing to fix', () => {
+  let fixed = 0;
+  fc.assert(
+    fc.property(text, (instructions) => {
+      const references = referencesIn(instructions);
+      const lines = instructions.split(/\r\n?|\n/);
+      for (const { start, line, column, subject } of references) {
+        expect(instructions.slice(start, start + subject.length)).toBe(subject);
+        expect(lines[line - 1][column - 1]).toBe(subject[0]);
+      }
+      const fixes = references.flatMap(({ fix }) => fix ?? []);
+      fixed += fixes.length;
+      expect(referencesIn(withFixes(instructions, references)).filter(({ fix }) => fix)).toEqual([]);
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+  expect(fixed).toBeGreaterThan(50);
+});
