@@ -36,15 +36,37 @@ const PLAIN_OUTPUT = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '
 
 const answers = new WeakMap<Git, Map<string, unknown>>();
 
-/** Commits with their changes, newest first. Empty before the first commit. One git call, made once. */
+/** Commits with their changes, newest first. Empty before the first commit, and in a clone without trees. One git call, made once. */
 export function readCommitLog(git: Git, options: LogOptions = {}): Commit[] {
   if (options.only?.length === 0 || commitTime(git, options.commit) === undefined) return [];
+  if (cloneFilter(git).includes('tree:')) return [];
   const args = logArguments(options);
   return remembered(git, args.join('\0'), () => parseLog(git.text(args), isShallow(git)));
 }
 
 export function isShallow(git: Git): boolean {
   return remembered(git, 'shallow', () => git.ask(['rev-parse', '--is-shallow-repository']) === 'true');
+}
+
+/** What a partial clone leaves out, such as `blob:none`, or "". Git would download whatever it is asked about. */
+export function cloneFilter(git: Git): string {
+  const setting = '^remote\\..*\\.partialclonefilter$';
+  return remembered(git, 'filter', () => git.ask(['config', '--get-regexp', setting]) ?? '');
+}
+
+/** For each line that `files` ever held, trimmed, the latest commit of the main line that wrote it. One git call. */
+export function lineOrigins(git: Git, files: readonly string[], commit = 'HEAD'): Map<string, string> {
+  const origins = new Map<string, string>();
+  if (files.length === 0 || cloneFilter(git) !== '') return origins;
+  const options = ['--first-parent', '-m', '-p', '-U0', '--no-renames', `--format=${COMMIT_MARK}%H`];
+  const patches = git.ask(['log', ...options, ...PLAIN_OUTPUT, commit, '--', ...files.map(literally)]) ?? '';
+  let id = '';
+  for (const line of patches.split('\n')) {
+    if (line.startsWith(COMMIT_MARK)) id = line.slice(1);
+    else if (line.startsWith('+') && !origins.has(line.slice(1).trim()))
+      origins.set(line.slice(1).trim(), id);
+  }
+  return origins;
 }
 
 /** In seconds since 1970. Undefined when there is no such commit. */
@@ -64,8 +86,12 @@ function logArguments(options: LogOptions): string[] {
     ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
     ...(limit === undefined ? [] : [`--max-count=${limit}`]),
     ...(only ? ['--no-walk', ...only] : [commit]),
-    ...['--', ...paths.map((path) => `:(literal)${path}`)],
+    ...['--', ...paths.map(literally)],
   ];
+}
+
+function literally(path: string): string {
+  return `:(literal)${path}`;
 }
 
 function parseLog(output: string, shallow: boolean): Commit[] {

@@ -1,5 +1,20 @@
 import type { Command } from 'commander';
+import { formatOption } from '../options.ts';
+import { print } from '../terminal.ts';
 
 export function register(program: Command): void {
-  program.command('report');
+  program
+    .command('report')
+    .description('list the rules that have gone stale, with the evidence')
+    .addOption(formatOption(['markdown', 'json']))
+    .action(printReport);
+}
+
+async function printReport({ format }: { format: 'markdown' | 'json' }): Promise<void> {
+  const { openRepository } = await import('../../repo/repository.ts');
+  const { loadProject } = await import('../../project/project.ts');
+  const { buildReport } = await import('../../stale/index.ts');
+  const { reportAsJson, reportAsMarkdown } = await import('../../render/report.ts');
+  const report = await buildReport(loadProject(openRepository(process.cwd())), { now: new Date() });
+  print(format === 'json' ? reportAsJson(report) : reportAsMarkdown(report));
 }

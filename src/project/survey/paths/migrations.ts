@@ -43,20 +43,24 @@ export const migrationDirectories = perSnapshot((snapshot): MigrationDirectory[]
 
 /** One group for the sure directories, and one for those that are mostly something else. */
 export const migrationPaths = perSnapshot((snapshot): PathGroup[] =>
-  [...groupBy(migrationDirectories(snapshot), isMostlyMigrations)].map(([confident, found]) => {
-    const living = found.flatMap(({ others }) => others.filter(isLiving));
-    const directories = found.map(({ directory }) => `${directory}/`);
-    const files = count(found.flatMap(({ migrations }) => migrations).length, 'versioned file');
-    const where =
-      found.length > 2 ? count(found.length, 'directory', 'directories') : list(directories.map(code));
-    return {
-      paths: condense(snapshot, directories),
-      except: condense(snapshot, living.map(asKind), 2).filter((path, at, all) => all.indexOf(path) === at),
-      evidence: `${files} in ${where}`,
-      confident,
-    };
-  }),
+  [...groupBy(migrationDirectories(snapshot), isMostlyMigrations).values()].map((found) =>
+    migrationGroup(snapshot, found),
+  ),
 );
+
+export function migrationGroup(snapshot: Snapshot, found: readonly MigrationDirectory[]): PathGroup {
+  const living = new Set(found.flatMap(({ others }) => others.filter(isLiving).map(asKind)));
+  const directories = found.map(({ directory }) => `${directory}/`);
+  const files = count(found.flatMap(({ migrations }) => migrations).length, 'versioned file');
+  const where =
+    found.length > 2 ? count(found.length, 'directory', 'directories') : list(directories.map(code));
+  return {
+    paths: condense(snapshot, directories),
+    except: condense(snapshot, [...living], 2),
+    evidence: `${files} in ${where}`,
+    confident: found.every(isMostlyMigrations),
+  };
+}
 
 function migrationRootOf(snapshot: Snapshot, file: string): string | undefined {
   const directory = parentOf(file);

@@ -1,0 +1,20 @@
+import type { Observation } from '../model/report.ts';
+import type { Rule } from '../model/rule.ts';
+import type { Project } from '../project/project.ts';
+import { about, quoteRule } from './boundaries.ts';
+
+/** A month is past once it has ended. `today` is YYYY-MM-DD. */
+function isPastReview({ review }: Rule, today: string): boolean {
+  return review !== undefined && review < today.slice(0, review.length);
+}
+
+export function findDueForReview({ rules }: Project, today: string): Observation[] {
+  return rules
+    .filter((rule) => isPastReview(rule, today))
+    .map((rule) => ({
+      kind: 'review-due',
+      ...about(rule),
+      evidence: `${quoteRule(rule)} was due for review ${rule.review?.length === today.length ? 'on' : 'in'} ${rule.review ?? ''}.`,
+      action: 'If it still holds, give it a later `Review:` date; if not, remove it.',
+    }));
+}
