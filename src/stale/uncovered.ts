@@ -8,7 +8,7 @@ import type { Project } from '../project/project.ts';
 import { findGenerated } from '../project/survey/paths/generated.ts';
 import { migrationDirectories, migrationGroup } from '../project/survey/paths/migrations.ts';
 import { filesCovered } from '../project/survey/patterns.ts';
-import { filesMentioningGeneration } from '../project/survey/proposals/generated.ts';
+import { filesMentioningGeneration } from '../project/survey/paths/headers.ts';
 import { isInert } from '../project/survey/scope.ts';
 import type { PathGroup } from '../project/survey/types.ts';
 import { boundariesOf } from './boundaries.ts';

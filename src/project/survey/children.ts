@@ -1,12 +1,11 @@
 import { hasWildcard } from '../../model/path-pattern.ts';
-import { childOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { commandsIn, projectDirectories } from './commands/index.ts';
 import { markdownHazard } from './markdown-hazard.ts';
 import type { ChildDirectory, Proposal } from './types.ts';
 
-const MOST_PACKAGES = 6;
-const MOST_PROTECTED = 4;
+const MOST_PACKAGES = 5;
+const MOST_PROTECTED = 3;
 
 /** The largest packages with commands of their own, and the directories whose boundary is worth explaining. */
 export function childDirectories(snapshot: Snapshot, proposals: readonly Proposal[]): ChildDirectory[] {
@@ -20,10 +19,10 @@ export function childDirectories(snapshot: Snapshot, proposals: readonly Proposa
   const packages = projectDirectories(snapshot)
     .filter((directory) => !guarded.includes(directory) && isHarmless(directory))
     .map((directory) => child(directory, 'package'))
-    .filter(({ commands }) => commands.length > 0)
+    .filter(({ commands }) => commands.some(({ purpose }) => purpose === 'test' || purpose === 'lint'))
     .slice(0, MOST_PACKAGES);
   return [...guarded.map((directory) => child(directory, 'protected')), ...packages].sort((a, b) =>
-    childOf(a.directory, '') < childOf(b.directory, '') ? -1 : 1,
+    a.directory < b.directory ? -1 : 1,
   );
 }
 
@@ -32,6 +31,6 @@ function protectedDirectories(proposals: readonly Proposal[]): string[] {
   return proposals
     .filter(({ topic, confident }) => confident && (topic === 'migrations' || topic === 'owners'))
     .flatMap(({ restriction }) => (restriction.type === 'path' ? restriction.paths : []))
-    .filter((path) => path.endsWith('/') && !hasWildcard(path))
+    .filter((path) => path.endsWith('/') && !hasWildcard(path) && !/(^|\/)\./.test(path))
     .map((path) => path.slice(0, -1));
 }

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../repo/snapshot.ts';
 const SIDE_NAMES = [
   /([^/]*[._-])?(tests?|testing|specs?|e2e|fixtures?|testdata|snapshots?|golden|dummy|examples?|samples?|demos?)_*/,
   /(tests?|e2e|fixtures?|examples?|samples?)[_-][^/]+/,
-  /docs?|templates?|playgrounds?|bench(es|marks?)?|evals?|skills/,
+  /docs?|templates?|playgrounds?|bench(es|marks?)?|evals?|\.\w+\/skills/,
   /vendor(ed)?|node_modules|third[_-]?party|\.yarn|\.agents-init/,
 ];
 const SIDE_DIRECTORY = new RegExp(`(^|/)(${SIDE_NAMES.map((name) => name.source).join('|')})/`, 'i');
@@ -33,6 +33,17 @@ export const ownFiles = perSnapshot((snapshot) => {
 
 export function ownFilesNamed(snapshot: Snapshot, ...names: string[]): string[] {
   return names.flatMap((name) => snapshot.filesNamed(name)).filter((file) => !isSidePath(file));
+}
+
+const sizes = perSnapshot(() => new Map<string, number>());
+
+/** How many files a directory holds. What `init` writes is left out, so that a second run ranks them alike. */
+export function sizeOf(snapshot: Snapshot, directory: string): number {
+  const size =
+    sizes(snapshot).get(directory) ??
+    snapshot.filesUnder(directory).filter((file) => !/\/\.|\.md$/.test(file)).length;
+  sizes(snapshot).set(directory, size);
+  return size;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {

@@ -25,7 +25,10 @@ const DANGEROUS_COMMANDS: [Danger['kind'], RegExp][] = [
     /\bdropdb\b|\bdrop (database|schema)\b|\bflush(all|db)\b|\bschema:drop|\becto\.(drop|reset)|\bflyway[ :]?clean/i,
   ],
   ['data', /\b(dbmate|migrate|sqlx database|ef database)\b[^\n&;]* drop\b|\balembic downgrade base/],
-  ['data', /\bcompose\b[^\n&;]* down\b[^\n&;]* (-v|--volumes)\b|\bdocker (volume (rm|prune)|system prune)/],
+  [
+    'data',
+    /\b(docker[ -])?compose\b[^\n&;]* down\b[^\n&;]* (-v|--volumes)\b|\bdocker (volume (rm|prune)|system prune)/,
+  ],
   [
     'release',
     /\b(terraform|tofu) (apply|destroy)|\bpulumi (up|destroy)|\b(cdk|serverless|sls|fly|flyctl|firebase|wrangler|kamal|sam) deploy\b/,
@@ -37,15 +40,17 @@ const DANGEROUS_COMMANDS: [Danger['kind'], RegExp][] = [
   ['release', /\bvercel\b[^\n&;]* --prod|\bgh release create|\bgit push\b/],
 ];
 
-const DANGEROUS_NAMES: [Danger['kind'], RegExp][] = [
-  [
-    'data',
-    /^[a-z]+[:_-](drop|wipe)$|(^|[:_-])(db|database|data)[:_-](reset|drop|wipe|destroy|nuke)|^(reset|drop|wipe)[:_-](db|database)|^nuke$/,
-  ],
-  ['release', /^(deploy|release|publish)([:_-](prod|production|cloud|staging|live))?$/],
-];
+const STORE = '(db|database|data|pg|postgres|mysql|mongo|redis|ch|clickhouse)';
+const DESTROY = '(reset|drop|wipe|destroy|nuke)';
+const DESTRUCTIVE_NAME = new RegExp(
+  `(^|[:_-])(${STORE}[:_-]${DESTROY}|${DESTROY}[:_-]${STORE})($|[:_-])|^nuke$`,
+);
+const RELEASE_NAME = /^(deploy|release|publish)([:_-](prod|production|cloud|staging|live))?$/;
 
-const CALLED_TASK = /\b(?:npm|pnpm|yarn|bun|make|just|MAKE\))(?: +(?:-\S+|run))* +([\w:.-]+)/g;
+/** A task called `release` may only build. Its name counts when it hands over to a program that cannot be read. */
+const OPAQUE_PROGRAM = /\.(sh|[cm]?[jt]s|py|rb)\b|\brake\b/;
+
+const CALLED_TASK = /\b(?:npm|pnpm|yarn|bun|make|just|MAKE\))(?: +(?:--filter +\S+|-\S+|run))* +([\w:.-]+)/g;
 const CALLED_SCRIPT = /[\w./-]+\.sh\b/g;
 
 /** What `task` can destroy or ship, itself or through the tasks and shell scripts that it calls. */
@@ -57,8 +62,13 @@ export function dangerOf(snapshot: Snapshot, directory: string, task: Task): Dan
     const found = lines.map((line) => pattern.exec(line)?.[0]).find((match) => match !== undefined);
     if (found) return { kind, evidence: `runs ${code(found)}`, certain: true };
   }
-  const kind = DANGEROUS_NAMES.find(([, pattern]) => pattern.test(task.name))?.[0];
-  return kind && { kind, evidence: 'is named so', certain: false };
+  const called = [...task.body.matchAll(CALLED_TASK)].find(([, name = '']) => DESTRUCTIVE_NAME.test(name));
+  if (called) return { kind: 'data', evidence: `runs ${code(called[0])}`, certain: false };
+  const byName = { evidence: 'has a name that suggests it', certain: false };
+  if (DESTRUCTIVE_NAME.test(task.name)) return { kind: 'data', ...byName };
+  return RELEASE_NAME.test(task.name) && OPAQUE_PROGRAM.test(task.body)
+    ? { kind: 'release', ...byName }
+    : undefined;
 }
 
 function reachableText(snapshot: Snapshot, directory: string, start: Task): string[] {

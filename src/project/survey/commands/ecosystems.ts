@@ -1,4 +1,4 @@
-import { childOf, parentOf } from '../../../model/repo-path.ts';
+import { chainTo, childOf } from '../../../model/repo-path.ts';
 import { node } from './node.ts';
 import type { Ecosystem, Place } from './place.ts';
 import { python } from './python.ts';
@@ -7,7 +7,7 @@ import { shellWord } from './task-commands.ts';
 const go: Ecosystem = {
   manifest: /^go\.(mod|work)$/,
   commands(place, manifest) {
-    const tested = place.find(/\/[^/]+_test\.go$/);
+    const tested = place.someTests(/\/[^/]+_test\.go$/)?.replace(/\/[^/]+\.go$/, '');
     // At the top of a workspace, `./...` matches no module.
     const all = place.has('go.mod')
       ? './...'
@@ -20,19 +20,18 @@ const go: Ecosystem = {
     return place.offer(manifest, {
       build: `go build ${all}`,
       test: `go test ${all}`,
-      'test-one':
-        tested && !isInOtherModule(place, tested) && `go test ${shellWord(`./${parentOf(tested)}/...`)}`,
+      'test-one': tested && !isInOtherModule(place, tested) && `go test ${shellWord(`./${tested}/...`)}`,
       lint: golangci && place.has('go.mod') ? 'golangci-lint run' : `go vet ${all}`,
     });
   },
 };
 
-function isInOtherModule(place: Place, file: string): boolean {
-  const directory = parentOf(file);
+function isInOtherModule(place: Place, directory: string): boolean {
   return (
     !place.has('go.work') &&
-    directory !== '' &&
-    (place.has(`${directory}/go.mod`) || isInOtherModule(place, directory))
+    chainTo(directory)
+      .slice(1)
+      .some((above) => place.has(`${above}/go.mod`))
   );
 }
 
@@ -55,7 +54,10 @@ const ruby: Ecosystem = {
   manifest: /^Gemfile$/,
   commands(place, manifest) {
     const run = (tool: string) => (place.has(`bin/${tool}`) ? `bin/${tool}` : `bundle exec ${tool}`);
-    const [minitest, spec] = [place.find(/^test\/(?!system).*_test\.rb$/), place.find(/^spec\/.*_spec\.rb$/)];
+    const [minitest, spec] = [
+      place.someTests(/^test\/(?!system).*_test\.rb$/),
+      place.someTests(/^spec\/.*_spec\.rb$/),
+    ];
     const [test, file] =
       minitest && place.has('bin/rails') ? ['bin/rails test', minitest] : [spec && run('rspec'), spec];
     return place.offer(manifest, {

@@ -19,7 +19,7 @@ const IN_WORKSPACE: Record<PackageManager, (member: string, script: string) => s
 };
 
 /** A script that is one test runner with no path of its own, so that a path added to it narrows the run. */
-const TAKES_A_PATH = /^(\w+=\S+ )*(jest|vitest( run)?|node --test)( --?[\w=.-]+)*$/;
+const TAKES_A_PATH = /^(\w+=\S+ )*(jest|vitest( run)?)( --?[\w=.-]+)*$/;
 
 export const node: Ecosystem = {
   manifest: MANIFEST,
@@ -41,7 +41,8 @@ function testOnePackage(place: Place): string | undefined {
 function testOneFile(place: Place): string | undefined {
   const { snapshot, directory } = place;
   const task = taskFor(snapshot, directory, 'test', ['package']);
-  const file = task && TAKES_A_PATH.test(task.body) && place.find(/^(?!.*e2e).*\.(test|spec)\.[cm]?[jt]sx?$/);
+  const file =
+    task && TAKES_A_PATH.test(task.body) && place.someTests(/^(?!.*e2e).*\.(test|spec)\.[cm]?[jt]sx?$/);
   if (!file) return undefined;
   const separator = packageManagerIn(snapshot, directory) === 'npm' ? ' -- ' : ' ';
   return invocationOf(snapshot, directory, task) + separator + shellWord(file);

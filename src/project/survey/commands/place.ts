@@ -1,8 +1,11 @@
 import { code } from '../../../model/prose.ts';
-import { childOf, isWithin } from '../../../model/repo-path.ts';
+import { childOf, isWithin, parentOf } from '../../../model/repo-path.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { workspacePackages, type WorkspacePackage } from '../../../repo/workspaces.ts';
+import { groupBy, sizeOf } from '../scope.ts';
 import { PURPOSES, type Purpose, type SurveyCommand } from '../types.ts';
+
+const NOT_OURS = /(^|\/)(\.\w+|vendor|testdata|fixtures|examples?|templates?|dummy)\//;
 
 export type Offers = Partial<Record<Purpose, string | false | undefined>>;
 
@@ -32,26 +35,29 @@ export class Place {
     return paths.map((path) => this.snapshot.text(childOf(this.directory, path)) ?? '').join('\n');
   }
 
-  /** The least deeply nested file that matches, outside fixtures and other people's code. */
+  /** The least deeply nested file that matches. */
   find(pattern: RegExp): string | undefined {
     const depthOf = (file: string) => file.split('/').length;
-    return this.snapshot
-      .filesUnder(this.directory)
-      .map((file) => this.relative(file))
-      .filter(
-        (file) =>
-          pattern.test(file) &&
-          !/(^|\/)(\.\w+|vendor|testdata|fixtures|examples?|templates?|dummy)\//.test(file),
-      )
-      .sort((a, b) => depthOf(a) - depthOf(b))[0];
+    return this.matching(pattern).sort((a, b) => depthOf(a) - depthOf(b))[0];
   }
 
-  /** The workspace packages below it that have this manifest. */
+  /** An example of a part of the tests: the directory with the most, or a file where one directory has them all. */
+  someTests(pattern: RegExp): string | undefined {
+    const files = this.matching(pattern);
+    const parts = [...groupBy(files, parentOf)].filter(
+      ([directory]) =>
+        !/e2e|integration/.test(directory) && !files.every((file) => isWithin(file, directory)),
+    );
+    return parts.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? files[0];
+  }
+
+  /** The workspace packages below it that have this manifest, the largest first. */
   members(manifest: RegExp): (WorkspacePackage & { path: string })[] {
     return workspacePackages(this.snapshot)
       .filter(({ directory }) => directory !== this.directory && isWithin(directory, this.directory))
       .filter(({ directory }) => this.snapshot.namesIn(directory).some((name) => manifest.test(name)))
-      .map((member) => ({ ...member, path: this.relative(member.directory) }));
+      .map((member) => ({ ...member, path: this.relative(member.directory) }))
+      .sort((a, b) => sizeOf(this.snapshot, b.directory) - sizeOf(this.snapshot, a.directory));
   }
 
   /** Those of `offers` that are commands, with `file` as their evidence. */
@@ -61,6 +67,11 @@ export class Place {
       const command = offers[purpose];
       return command ? [{ purpose, command, directory: this.directory, evidence }] : [];
     });
+  }
+
+  private matching(pattern: RegExp): string[] {
+    const files = this.snapshot.filesUnder(this.directory).map((file) => this.relative(file));
+    return files.filter((file) => pattern.test(file) && !NOT_OURS.test(file));
   }
 
   private relative(path: string): string {

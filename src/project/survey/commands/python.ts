@@ -47,7 +47,7 @@ function runnerOf({ snapshot, directory }: Place): string {
 }
 
 function pytest(place: Place): Offers {
-  const file = place.find(TEST_FILE);
+  const file = place.someTests(TEST_FILE);
   return file ? { test: 'pytest', 'test-one': `pytest ${shellWord(file)}` } : {};
 }
 

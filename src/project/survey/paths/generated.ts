@@ -1,5 +1,5 @@
 import { coversPath } from '../../../model/path-pattern.ts';
-import { code, count } from '../../../model/prose.ts';
+import { code } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
@@ -137,11 +137,10 @@ function fromHeaders(snapshot: Snapshot, candidates: readonly string[]): Generat
     const suffix = OUTPUT_FILE.exec(nameOf(file))?.[0];
     return pattern === file && suffix && isAllGenerated(`**/*${suffix}`) ? `**/*${suffix}` : pattern;
   };
-  return [...groupBy(marked, widest)].map(([pattern, files]) => ({
+  return [...groupBy(marked, widest)].map(([pattern]) => ({
     paths: [pattern],
     except: [],
-    evidence:
-      files.length > 1 ? `${count(files.length, 'header')} forbid editing` : 'its header forbids editing',
+    evidence: 'file headers forbid editing',
     confident: true,
   }));
 }

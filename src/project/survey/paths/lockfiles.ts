@@ -25,7 +25,7 @@ const LOCKFILES = [
     'Gemfile.lock',
   ],
   ...['composer.lock', 'gradle.lockfile', 'packages.lock.json', 'mix.lock', 'pubspec.lock', 'Podfile.lock'],
-  ...['Package.resolved', 'flake.lock', '.terraform.lock.hcl'],
+  ...['Package.resolved', 'flake.lock', 'buf.lock', 'mise.lock', 'Chart.lock', '.terraform.lock.hcl'],
 ];
 
 export function isLockfile(path: string): boolean {

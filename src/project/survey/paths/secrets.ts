@@ -15,6 +15,7 @@ const MOST_EXCEPTIONS = 3;
 const EXAMPLE_MARK = /[._-](example|sample|template|tmpl|dist|defaults?)(?=\.|$)/i;
 const SECRET_NAME =
   /^\.?(secrets?|credentials)(\.(json|ya?ml|toml|env))?$|\.(key|pem|p12|p8|jks|keystore|tfstate)$|(keyfile|service[_-]?account|credentials|client_secret)[^.]*\.json$|^(\.dev\.vars|key\.properties|ldap_config\.py|terraform\.tfvars|\.netrc|\.pypirc)$/i;
+const SETTINGS_NAME = /conf|setting|secret|credential|database|vars|auth|env|key|propert/i;
 const HOLDS_SECRETS = /secret|password|api[_-]?key|token/i;
 
 /** The files that hold real secrets, which are mostly ignored and absent. Their examples are left readable. */
@@ -74,19 +75,25 @@ function ignoredSecrets(snapshot: Snapshot): PathGroup[] {
       .map((line) => fromGitPattern(snapshot, parentOf(file), line.replace(/\/\*$/, '/'))),
   );
   const unused = (pattern: string) => filesCovered(snapshot, [pattern]).every(isInert);
-  // Templates for .gitignore bring wildcards; an exact name was put there for this repository.
-  const stockLast = (a: string, b: string) => Number(hasWildcard(nameOf(a))) - Number(hasWildcard(nameOf(b)));
-  const paths = [...new Set([...withSecretExample(snapshot), ...named.filter(unused)])].sort(stockLast);
+  const all = [...new Set([...withSecretExample(snapshot), ...named.filter(unused)])];
+  // Templates for .gitignore bring wildcards such as `*.pem`; an exact name was put there for this repository.
+  const exact = all.filter((pattern) => !hasWildcard(nameOf(pattern)));
+  const paths = [...exact, ...all.filter((pattern) => !exact.includes(pattern))];
   if (paths.length === 0) return [];
   return [
-    { paths, except: [], evidence: `git ignores ${list(paths.map(code), { most: 1 })}`, confident: true },
+    {
+      paths,
+      except: [],
+      evidence: `git ignores ${list(paths.map(code), { most: 1 })}`,
+      confident: exact.length > 0,
+    },
   ];
 }
 
 function withSecretExample(snapshot: Snapshot): string[] {
   return ownFiles(snapshot).flatMap((example) => {
     const name = nameOf(example);
-    if (name.startsWith('.env') || !EXAMPLE_MARK.test(name)) return [];
+    if (name.startsWith('.env') || !EXAMPLE_MARK.test(name) || !SETTINGS_NAME.test(name)) return [];
     const real = childOf(parentOf(example), name.replace(EXAMPLE_MARK, ''));
     const isSecret =
       !snapshot.lists(real) && snapshot.isIgnored(real) && HOLDS_SECRETS.test(snapshot.text(example) ?? '');

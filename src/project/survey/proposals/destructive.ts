@@ -9,7 +9,7 @@ import { groupBy, ownFiles } from '../scope.ts';
 import type { Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 
-const MOST_COMMANDS = 8;
+const MOST_COMMANDS = 10;
 
 /** Tests and CI throw their own data away, and nobody runs a lifecycle script by name. */
 const EXPECTED_TO =
