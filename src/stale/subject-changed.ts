@@ -1,7 +1,7 @@
 import { code, count, formatNumber, list } from '../model/prose.ts';
+import { resolvePath } from '../model/repo-path.ts';
 import type { Observation } from '../model/report.ts';
 import type { Rule } from '../model/rule.ts';
-import { resolveTarget } from '../project/compile.ts';
 import { scopeOf } from '../project/instruction-files.ts';
 import type { Project } from '../project/project.ts';
 import { isToolOutput } from '../project/survey/paths/index.ts';
@@ -55,10 +55,9 @@ function subjectsOf(project: Project): { rule: Rule; paths: string[]; except: st
 }
 
 function directoriesNamedBy({ snapshot }: Project, { file, text }: Rule): string[] {
-  return (text.match(/(?<=`)[^`\s]*\/[^`\s]*(?=`)/g) ?? [])
-    .flatMap((written) => resolveTarget(written, scopeOf(snapshot, file), snapshot) ?? [])
-    .filter((path) => {
-      const size = snapshot.filesUnder(path.replace(/\/$/, '')).length;
-      return size > 0 && size <= snapshot.files.length * WIDEST_MENTION;
-    });
+  const sizeOf = (path: string | undefined) => (path ? snapshot.filesUnder(path).length : 0);
+  return (text.match(/(?<=`)[^`\s]*\/[^`\s]*(?=`)/g) ?? []).flatMap((written) => {
+    const path = [scopeOf(snapshot, file), ''].map((base) => resolvePath(base, written)).find(sizeOf);
+    return path && sizeOf(path) <= snapshot.files.length * WIDEST_MENTION ? `${path}/` : [];
+  });
 }

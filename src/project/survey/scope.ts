@@ -2,6 +2,8 @@ import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 
+const SAMPLE_SIZE = 24;
+
 const SIDE_NAMES = [
   /([^/]*[._-])?(tests?|testing|specs?|e2e|fixtures?|testdata|snapshots?|golden|dummy|examples?|samples?|demos?)_*/,
   /(tests?|e2e|fixtures?|examples?|samples?)[_-][^/]+/,
@@ -55,4 +57,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** A few of `files`, evenly spread. */
+export function sample(files: readonly string[]): string[] {
+  const step = Math.ceil(files.length / SAMPLE_SIZE);
+  return files.filter((_, at) => at % step === 0);
 }

@@ -38,7 +38,7 @@ const RUNNER_FLAGS =
   / (?:(?:-f|--format|--output-format)[ =]github\S*|--no-(?:build|restore|daemon)|--verbose|-v+|-B|--batch-mode)(?= |$)/g;
 /** These make it a part of the job, or another job. */
 const PARTIAL =
-  /cov|shard|split|junit|report|logger|--fix|--release|--target|-bench|-fuzz|--no-run|--doc\b|--ignored|-Dskip| -(?:[opkem]|pl|run|tags)\b|--package/;
+  /cov|shard|split|junit|report|logger|--fix|--release|--target|-bench|-fuzz|--no-run|--doc\b|--ignored|-Dskip| -(?:[opkem]|pl|run|tags)\b|--package|--filter|--lib\b|--bins|proj\b|Release/;
 
 /** Confirms or corrects what the manifests suggest with what CI runs there, and fills the gaps. */
 export function checkedAgainstCi(place: Place, suggested: readonly SurveyCommand[]): SurveyCommand[] {

@@ -71,7 +71,7 @@ const ruby: Ecosystem = {
 const gradle: Ecosystem = {
   manifest: /^(build|settings)\.gradle(\.kts)?$/,
   commands(place, manifest) {
-    const tool = place.has('gradlew') ? './gradlew' : 'gradle';
+    const tool = wrapperOf(place, 'gradlew') ?? 'gradle';
     const module = testedModule(place, /^build\.gradle/);
     return place.offer(manifest, {
       build: `${tool} assemble`,
@@ -85,7 +85,7 @@ const gradle: Ecosystem = {
 const maven: Ecosystem = {
   manifest: /^pom\.xml$/,
   commands(place, manifest) {
-    const tool = place.has('mvnw') ? './mvnw' : 'mvn';
+    const tool = wrapperOf(place, 'mvnw') ?? 'mvn';
     const module = testedModule(place, /^pom\.xml$/);
     const uses = (plugin: string) => place.text(manifest).includes(plugin);
     return place.offer(manifest, {
@@ -97,6 +97,13 @@ const maven: Ecosystem = {
     });
   },
 };
+
+function wrapperOf({ snapshot, directory }: Place, name: string): string | undefined {
+  const levelsUp = chainTo(directory)
+    .reverse()
+    .findIndex((above) => snapshot.lists(childOf(above, name)));
+  return levelsUp < 0 ? undefined : ('../'.repeat(levelsUp) || './') + name;
+}
 
 function testedModule(place: Place, manifest: RegExp): string | undefined {
   return place.members(manifest).find(({ path }) => place.has(childOf(path, 'src/test')))?.path;

@@ -17,13 +17,15 @@ const MOST_PROJECTS_READ = 40;
 /** The root's commands, then those of the parts that the root's own leave out. */
 export function rootCommands(snapshot: Snapshot): SurveyCommand[] {
   const commands = commandsIn(snapshot, '');
-  const hasTests = commands.some(({ purpose }) => purpose === 'test');
+  const atRoot = new Set(commands.map(({ purpose }) => purpose));
   const members = new Set(workspacePackages(snapshot).map(({ directory }) => directory));
   const isCheckedApart = (directory: string) =>
     !members.has(directory) && commandsInCi(new Place(snapshot, directory)).length > 0;
   for (const directory of projectDirectories(snapshot)) {
-    if (hasTests && !isCheckedApart(directory)) continue;
-    const local = commandsIn(snapshot, directory).filter(({ purpose }) => ESSENTIAL.includes(purpose));
+    if (atRoot.has('test') && !isCheckedApart(directory)) continue;
+    const isWanted = ({ purpose }: SurveyCommand) =>
+      ESSENTIAL.includes(purpose) && !(members.has(directory) && atRoot.has(purpose));
+    const local = commandsIn(snapshot, directory).filter(isWanted);
     if (commands.length + local.length <= MOST_ROOT_COMMANDS) commands.push(...local);
   }
   return commands.slice(0, MOST_ROOT_COMMANDS);

@@ -4,7 +4,7 @@ import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { filesCovered } from '../patterns.ts';
-import { groupBy, isInert, isSidePath, ownFiles } from '../scope.ts';
+import { groupBy, isInert, isSidePath, ownFiles, sample } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';
 import { configuredOutputs, type Generator } from './generator-configs.ts';
@@ -18,12 +18,11 @@ export interface GeneratedGroup extends PathGroup {
   generator?: Generator;
 }
 
-const SAMPLE_SIZE = 24;
 const MOSTLY = 0.75;
 
 const OUTPUT_DIRECTORY = /^(?:.*?\/)??(?:_*(?:auto-?)?generated_*|_?gen|autogen)(?=\/)/i;
-const OUTPUT_FILE =
-  /(^|[._/-])generated[._][^/]*$|[._](gen|pb|pb2|pb2_grpc|g|freezed)\.[^/]+$|(^|\/)db\/schema\.rb$/i;
+const OUTPUT_SUFFIX = /[._](generated|gen|pb|pb2|pb2_grpc|g|freezed)\.[^/]+$/i;
+const OUTPUT_NAME = /(^|\/)(_*(auto-?)?generated_*(\/|\.\w+$)|zz_generated|db\/schema\.rb$)/i;
 const TAKES_COMMENTS =
   /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql)$/;
 /** What people keep beside a generator's output. */
@@ -63,7 +62,7 @@ export function findGenerated(snapshot: Snapshot, suspects: readonly string[]): 
 }
 
 export function hasOutputName(file: string): boolean {
-  return OUTPUT_FILE.test(file) || /(^|\/)_*(auto-?)?generated_*\//i.test(file);
+  return OUTPUT_SUFFIX.test(file) || OUTPUT_NAME.test(file);
 }
 
 function fromConfigs(snapshot: Snapshot): GeneratedGroup[] {
@@ -86,7 +85,7 @@ function fromDirectoryNames(snapshot: Snapshot): GeneratedGroup[] {
     const confident = share >= MOSTLY;
     // A directory called `gen` is as often the generator.
     if (!confident && !/generated/i.test(nameOf(directory))) return [];
-    const evidence = confident ? 'their headers say that they are generated' : 'only the name says so';
+    const evidence = confident ? 'file headers say that it is generated' : 'only the name says so';
     return [{ paths: [`${directory}/`], except, evidence, confident }];
   });
 }
@@ -134,14 +133,17 @@ function fromHeaders(snapshot: Snapshot, candidates: readonly string[]): Generat
     let pattern = file;
     for (let up = parentOf(file); up !== '' && isAllGenerated(`${up}/`); up = parentOf(up))
       pattern = `${up}/`;
-    const suffix = OUTPUT_FILE.exec(nameOf(file))?.[0];
-    return pattern === file && suffix && isAllGenerated(`**/*${suffix}`) ? `**/*${suffix}` : pattern;
+    const [suffix, extension] = [OUTPUT_SUFFIX, /\.\w+$/].map((part) => part.exec(nameOf(file))?.[0]);
+    const globs = [suffix && `**/*${suffix}`, extension && childOf(parentOf(file), `*${extension}`)];
+    return pattern === file ? (globs.find((glob) => glob && isAllGenerated(glob)) ?? file) : pattern;
   };
-  return [...groupBy(marked, widest)].map(([pattern]) => ({
+  const generators = new Map(configuredOutputs(snapshot).map(({ output, generator }) => [output, generator]));
+  return [...groupBy(marked, widest)].map(([pattern, [file = '']]) => ({
     paths: [pattern],
     except: [],
     evidence: 'file headers forbid editing',
     confident: true,
+    generator: generators.get(parentOf(file)),
   }));
 }
 
@@ -154,9 +156,4 @@ function inspectDirectory(snapshot: Snapshot, directory: string): { share: numbe
   );
   const sources = sample(files.filter((file) => TAKES_COMMENTS.test(file) && !except.includes(file)));
   return { share: sources.filter(isMarked).length / Math.max(sources.length, 1), except };
-}
-
-function sample(files: readonly string[]): string[] {
-  const step = Math.ceil(files.length / SAMPLE_SIZE);
-  return files.filter((_, at) => at % step === 0);
 }

@@ -1,7 +1,9 @@
 // Finders that need only a snapshot. Each answers once per snapshot and reads few files.
 import { coversPath } from '../../../model/path-pattern.ts';
+import { chainTo, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { isInert, sample } from '../scope.ts';
 import { generatedPaths, hasOutputName } from './generated.ts';
 import { forbidsEditing, headerOf } from './headers.ts';
 import { isLockfile } from './lockfiles.ts';
@@ -22,7 +24,16 @@ export function isToolOutput(snapshot: Snapshot, path: string): boolean {
     (isLockfile(path) ||
       hasOutputName(path) ||
       [...generatedPaths(snapshot), ...vendoredPaths(snapshot)].some((group) => coversPath(group, path)) ||
-      forbidsEditing(headerOf(snapshot, path)));
+      (snapshot.lists(path)
+        ? forbidsEditing(headerOf(snapshot, path))
+        : hasGeneratedNeighbours(snapshot, path)));
   verdicts(snapshot).set(path, verdict);
   return verdict;
+}
+
+/** An absent file has no header, so the nearest directory that does exist speaks for it. */
+function hasGeneratedNeighbours(snapshot: Snapshot, path: string): boolean {
+  const directory = chainTo(parentOf(path)).findLast((above) => snapshot.isDirectory(above));
+  const neighbours = directory ? sample(snapshot.filesUnder(directory).filter((file) => !isInert(file))) : [];
+  return neighbours.length > 0 && neighbours.every((file) => forbidsEditing(headerOf(snapshot, file)));
 }

@@ -75,7 +75,8 @@ function ignoredSecrets(snapshot: Snapshot): PathGroup[] {
       .map((line) => fromGitPattern(snapshot, parentOf(file), line.replace(/\/\*$/, '/'))),
   );
   const unused = (pattern: string) => filesCovered(snapshot, [pattern]).every(isInert);
-  const all = [...new Set([...withSecretExample(snapshot), ...named.filter(unused)])];
+  const isWidest = (pattern: string) => pattern.startsWith('**/') || !named.includes(`**/${nameOf(pattern)}`);
+  const all = [...new Set([...withSecretExample(snapshot), ...named.filter(isWidest).filter(unused)])];
   // Templates for .gitignore bring wildcards such as `*.pem`; an exact name was put there for this repository.
   const exact = all.filter((pattern) => !hasWildcard(nameOf(pattern)));
   const paths = [...exact, ...all.filter((pattern) => !exact.includes(pattern))];

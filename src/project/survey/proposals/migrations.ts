@@ -1,14 +1,21 @@
-import { coversPath } from '../../../model/path-pattern.ts';
+import type { PathChange } from '../../../model/path-change.ts';
+import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
 import { code, count, list } from '../../../model/prose.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
 import type { Project } from '../../project.ts';
 import { lastYearOfCommits, replay, stoppedFiles } from '../../replay.ts';
 import { invocationOf } from '../commands/task-commands.ts';
-import { migrationDirectories, migrationPaths } from '../paths/migrations.ts';
+import {
+  migrationDirectories,
+  migrationGroup,
+  migrationPaths,
+  type MigrationDirectory,
+} from '../paths/migrations.ts';
 import { condense } from '../patterns.ts';
+import { groupBy } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
-import { pathProposal, stoppedCount } from './path-proposal.ts';
+import { pathProposal } from './path-proposal.ts';
 
 const NEW_MIGRATION_TASK =
   /^(db[:_-])?(migration|makemigrations|(new|create|generate|add)[:_-]migration|migrat(e|ions?)[:_-](new|create|generate|make|add))$/;
@@ -21,19 +28,48 @@ export function proposeMigrations(project: Project): Proposal[] {
   const notes = NOTES[config.language];
   const task = tasksIn(snapshot, '').find(({ name }) => NEW_MIGRATION_TASK.test(name));
   const instead = notes.addMigration(task && invocationOf(snapshot, '', task));
-  return migrationPaths(snapshot).map((found) => {
+  return byConfidence(project).map((found) => {
     const exemption = exemptionFor(project, found);
-    const group = { ...found, except: [...found.except, ...(exemption?.paths ?? [])] };
-    const proposal = pathProposal(project, [group], ['change-existing'], {
-      topic: 'migrations',
-      tier: 'never',
-      instead,
-      why: notes.migrationsHaveRun,
-    });
-    const editsInPlace =
-      stoppedCount(proposal.replay) > Math.max(TOLERATED_COMMITS, commitsThatAdd(project, group));
-    return { ...proposal, exemption, confident: proposal.confident && !editsInPlace };
+    const group = { ...found, except: [...new Set([...found.except, ...(exemption?.paths ?? [])])] };
+    const fields = { topic: 'migrations', tier: 'never', instead, why: notes.migrationsHaveRun } as const;
+    return { ...pathProposal(project, [group], ['change-existing'], fields), exemption };
   });
+}
+
+/** One system of migrations may be frozen while the team edits another in place. */
+function byConfidence(project: Project): PathGroup[] {
+  const { snapshot } = project;
+  const systems = migrationPaths(snapshot).flatMap(({ paths, confident }) =>
+    paths.map((path) => {
+      const directories = migrationDirectories(snapshot).filter(({ directory }) =>
+        matchesPattern(path, directory),
+      );
+      return { directories, confident: confident && !isEditedInPlace(project, path, directories) };
+    }),
+  );
+  return [...groupBy(systems, ({ confident }) => confident)].map(([confident, alike]) => ({
+    ...migrationGroup(
+      snapshot,
+      alike.flatMap(({ directories }) => directories),
+    ),
+    confident,
+  }));
+}
+
+function isEditedInPlace(
+  project: Project,
+  path: string,
+  directories: readonly MigrationDirectory[],
+): boolean {
+  const others = new Set(directories.flatMap((found) => found.others));
+  const commitsThat = (statuses: PathChange['status'][]) =>
+    lastYearOfCommits(project).filter(({ changes }) =>
+      changes.some(
+        (change) =>
+          statuses.includes(change.status) && !others.has(change.path) && matchesPattern(path, change.path),
+      ),
+    ).length;
+  return commitsThat(['modified', 'deleted']) > Math.max(TOLERATED_COMMITS, commitsThat(['added']));
 }
 
 /** The files that are no migrations and that the team keeps changing. */
@@ -57,10 +93,4 @@ function exemptionFor(project: Project, group: PathGroup): Proposal['exemption']
   ];
   const evidence = `would have stopped ${count(stopped.length, 'commit')} in the last year of history that changed no migration, only ${list(paths.map(code))}`;
   return { paths, evidence };
-}
-
-function commitsThatAdd(project: Project, group: PathGroup): number {
-  return lastYearOfCommits(project).filter(({ changes }) =>
-    changes.some(({ status, path }) => status === 'added' && coversPath(group, path)),
-  ).length;
 }

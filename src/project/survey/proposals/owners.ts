@@ -36,7 +36,8 @@ export function proposeOwners(project: Project): Proposal[] {
       // Where every part has an owner, the file assigns reviewers and marks nothing as special.
       return {
         ...proposal,
-        confident: teams.length <= MOST_TEAMS && stoppedCount(proposal.replay) <= tolerated,
+        confident:
+          proposal.confident && teams.length <= MOST_TEAMS && stoppedCount(proposal.replay) <= tolerated,
       };
     });
 }
@@ -64,7 +65,13 @@ function ownedParts(snapshot: Snapshot): (PathGroup & { who: string })[] {
     );
     const who = owners.map(code).join(', ');
     return [
-      { paths: [path], except, who, evidence: `${code(file)} gives it its own owners`, confident: true },
+      {
+        paths: [path],
+        except,
+        who,
+        evidence: `${code(file)} gives it its own owners`,
+        confident: path.endsWith('/'),
+      },
     ];
   });
 }
