@@ -3,6 +3,7 @@ import { suppressor } from '../lint/suppression.ts';
 import { REPORT_KINDS, type Observation, type Report, type ReportEntry } from '../model/report.ts';
 import type { Project } from '../project/project.ts';
 import { sha256 } from '../repo/digest.ts';
+import { countFirings, type LoggedRefusal } from './firings.ts';
 import { fromFindings } from './from-findings.ts';
 import { findEmptyBoundaries } from './matches-nothing.ts';
 import { findNearLimits } from './near-limit.ts';
@@ -15,7 +16,10 @@ import { findUncovered } from './uncovered.ts';
 const ID_LENGTH = 10;
 
 /** What has gone stale as of `now`. However many rules and commits there are, it makes only a few git calls. */
-export async function buildReport(project: Project, { now }: { now: Date }): Promise<Report> {
+export async function buildReport(
+  project: Project,
+  { now, refusals = [] }: { now: Date; refusals?: readonly LoggedRefusal[] },
+): Promise<Report> {
   const date = now.toISOString().slice(0, 10);
   const timeline = new Timeline(project);
   const broken = findOftenBroken(project, timeline);
@@ -43,7 +47,7 @@ export async function buildReport(project: Project, { now }: { now: Date }): Pro
     entries: [...entries.values()].sort(
       (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file, 'en') || a.line - b.line,
     ),
-    firings: [],
+    firings: countFirings(project, refusals),
   };
 }
 

@@ -13,8 +13,11 @@ export function register(program: Command): void {
 async function printReport({ format }: { format: 'markdown' | 'json' }): Promise<void> {
   const { openRepository } = await import('../../repo/repository.ts');
   const { loadProject } = await import('../../project/project.ts');
+  const { readRefusals } = await import('../../guard/index.ts');
   const { buildReport } = await import('../../stale/index.ts');
   const { reportAsJson, reportAsMarkdown } = await import('../../render/report.ts');
-  const report = await buildReport(loadProject(openRepository(process.cwd())), { now: new Date() });
+  const repository = openRepository(process.cwd());
+  const refusals = readRefusals(repository.root);
+  const report = await buildReport(loadProject(repository), { now: new Date(), refusals });
   print(format === 'json' ? reportAsJson(report) : reportAsMarkdown(report));
 }

@@ -46,7 +46,8 @@ export class Place {
     const files = this.matching(pattern);
     const parts = [...groupBy(files, parentOf)].filter(
       ([directory]) =>
-        !/e2e|integration/.test(directory) && !files.every((file) => isWithin(file, directory)),
+        !/e2e|integration|^(tests?|spec)$/.test(directory) &&
+        !files.every((file) => isWithin(file, directory)),
     );
     return parts.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? files[0];
   }

@@ -5,7 +5,7 @@ import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { contentLines } from '../data-files.ts';
 import { filesCovered, fromGitPattern } from '../patterns.ts';
-import { groupBy, isInert, ownFiles, ownFilesNamed } from '../scope.ts';
+import { groupBy, isInert, isSidePath, ownFiles, ownFilesNamed } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 
 const ANY_ENV_FILE = '**/.env*';
@@ -14,7 +14,7 @@ const MOST_EXCEPTIONS = 3;
 
 const EXAMPLE_MARK = /[._-](example|sample|template|tmpl|dist|defaults?)(?=\.|$)/i;
 const SECRET_NAME =
-  /^\.?(secrets?|credentials)(\.(json|ya?ml|toml|env))?$|\.(key|pem|p12|p8|jks|keystore|tfstate)$|(keyfile|service[_-]?account|credentials|client_secret)[^.]*\.json$|^(\.dev\.vars|key\.properties|ldap_config\.py|terraform\.tfvars|\.netrc|\.pypirc)$/i;
+  /^\.?(secrets?|credentials)(\.(json|ya?ml|toml|env))?$|\.(key|pem|p12|p8|jks|keystore|tfstate)$|(keyfile|service[_-]?account|credentials|client_secret)[^.]*\.json$|^(\.dev\.vars|key\.properties|ldap_config\.py|terraform\.tfvars|\.netrc)$/i;
 const SETTINGS_NAME = /conf|setting|secret|credential|database|vars|auth|env|key|propert/i;
 const HOLDS_SECRETS = /secret|password|api[_-]?key|token/i;
 
@@ -43,7 +43,8 @@ function envFiles(snapshot: Snapshot): PathGroup[] {
   const real = new Set(examples.map((file) => childOf(parentOf(file), '.env')));
   const shared = listed.filter((file) => !real.has(file));
   const except = [...new Set(['**/.env*.example', ...exceptionsFor(shared)])];
-  if (except.length <= MOST_EXCEPTIONS) return [{ paths: [ANY_ENV_FILE], except, evidence, confident: true }];
+  if (except.length <= MOST_EXCEPTIONS && !except.some(isSidePath))
+    return [{ paths: [ANY_ENV_FILE], except, evidence, confident: true }];
 
   const sharedNames = new Set(shared.map(nameOf));
   const paths = (ignored.length > 0 ? ignored : ['.env']).flatMap((name) =>
@@ -60,7 +61,7 @@ function envFiles(snapshot: Snapshot): PathGroup[] {
 function exceptionsFor(shared: readonly string[]): string[] {
   const kindOf = (file: string) => {
     const mark = EXAMPLE_MARK.exec(nameOf(file))?.[0];
-    return mark && file.endsWith(mark) ? `**/.env*${mark}` : file;
+    return mark ? `${ANY_ENV_FILE}${mark}${file.endsWith(mark) ? '' : '.*'}` : file;
   };
   return [...groupBy(new Set(shared.map(kindOf)), nameOf)].flatMap(([name, files]) =>
     files.length > 1 && name !== '.env' ? [`**/${name}`] : files,
@@ -75,8 +76,9 @@ function ignoredSecrets(snapshot: Snapshot): PathGroup[] {
       .map((line) => fromGitPattern(snapshot, parentOf(file), line.replace(/\/\*$/, '/'))),
   );
   const unused = (pattern: string) => filesCovered(snapshot, [pattern]).every(isInert);
-  const isWidest = (pattern: string) => pattern.startsWith('**/') || !named.includes(`**/${nameOf(pattern)}`);
-  const all = [...new Set([...withSecretExample(snapshot), ...named.filter(isWidest).filter(unused)])];
+  // A wildcard in a package's own .gitignore came with its framework's template.
+  const isOwn = (pattern: string) => !isSidePath(pattern) && !/.\/\*\*\/.*\*/.test(pattern);
+  const all = [...new Set([...withSecretExample(snapshot), ...named.filter(isOwn).filter(unused)])];
   // Templates for .gitignore bring wildcards such as `*.pem`; an exact name was put there for this repository.
   const exact = all.filter((pattern) => !hasWildcard(nameOf(pattern)));
   const paths = [...exact, ...all.filter((pattern) => !exact.includes(pattern))];

@@ -1,13 +1,12 @@
+import { coversPath } from '../../../model/path-pattern.ts';
 import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
 import type { Project } from '../../project.ts';
 import { replay, type Replay } from '../../replay.ts';
-import { filesCovered } from '../patterns.ts';
+import { condense, filesCovered } from '../patterns.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 
 /** More than this make a rule that nobody reads. */
 const MOST_PATHS = 6;
-
-export type PathProposal = Proposal & { restriction: PathRestriction };
 
 /** A rule over the paths of `groups`, with its history replayed. */
 export function pathProposal(
@@ -15,9 +14,13 @@ export function pathProposal(
   groups: readonly PathGroup[],
   verbs: PathVerb[],
   fields: Pick<Proposal, 'topic' | 'tier' | 'instead' | 'why' | 'who'>,
-): PathProposal {
-  const shown = groups.slice(0, MOST_PATHS);
-  const paths = [...new Set(shown.flatMap((group) => group.paths))].slice(0, MOST_PATHS);
+): Proposal {
+  const paths = condense(project.snapshot, [...new Set(groups.flatMap((group) => group.paths))]).slice(
+    0,
+    MOST_PATHS,
+  );
+  const isShown = (path: string) => paths.includes(path) || coversPath({ paths, except: [] }, path);
+  const shown = groups.filter((group) => group.paths.some(isShown));
   const except = [...new Set(shown.flatMap((group) => group.except))];
   const restriction: PathRestriction = { type: 'path', verbs, paths, except };
   return {
