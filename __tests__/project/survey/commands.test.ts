@@ -1,0 +1,256 @@
+import { rootCommands } from '../../../src/project/survey/commands/index.ts';
+import { Snapshot } from '../../../src/repo/snapshot.ts';
+
+const empty = (...files: string[]) => Object.fromEntries(files.map((file) => [file, '']));
+const scripts = (all: object, more = {}) => JSON.stringify({ scripts: all, ...more });
+const workflow = (...steps: (string | object)[]) => ({
+  '.github/workflows/ci.yml': JSON.stringify({
+    on: ['pull_request'],
+    jobs: { check: { steps: steps.map((run) => (typeof run === 'string' ? { run } : run)) } },
+  }),
+});
+const commandsOf = (files: Record<string, string>) =>
+  rootCommands(Snapshot.of(files)).map(
+    ({ purpose, directory, command }) => `${purpose}${directory && ` in ${directory}`}: ${command}`,
+  );
+
+const MEMBER = { 'apps/api/package.json': scripts({ test: 'jest' }, { name: '@shop/api' }) };
+const ROOT = scripts({ test: 'turbo run test' }, { workspaces: ['apps/*'] });
+
+test.each([
+  [
+    'npm',
+    { 'package.json': ROOT, ...MEMBER },
+    ['test: npm test', 'test-one: npm run test --workspace @shop/api'],
+  ],
+  [
+    'pnpm',
+    { 'package.json': ROOT, 'pnpm-lock.yaml': '', ...MEMBER },
+    ['test: pnpm run test', 'test-one: pnpm --filter @shop/api run test'],
+  ],
+  [
+    'yarn',
+    { 'package.json': ROOT, 'yarn.lock': '', ...MEMBER },
+    ['test: yarn run test', 'test-one: yarn workspace @shop/api run test'],
+  ],
+  [
+    'bun',
+    { 'package.json': ROOT, 'bun.lock': '', ...MEMBER },
+    ['test: bun run test', 'test-one: bun run --filter @shop/api test'],
+  ],
+  [
+    'packageManager over a stray lockfile',
+    {
+      'package.json': scripts({ lint: 'eslint .' }, { packageManager: 'pnpm@10.1.0' }),
+      'package-lock.json': '',
+    },
+    ['lint: pnpm run lint'],
+  ],
+  [
+    'one Node package',
+    { 'package.json': scripts({ test: 'vitest run' }), 'src/a b.test.ts': '' },
+    ['test: npm test', "test-one: npm test -- 'src/a b.test.ts'"],
+  ],
+  [
+    'pytest under uv',
+    {
+      'pyproject.toml': '[tool.ruff]\n[tool.mypy]\n[tool.pytest.ini_options]',
+      ...empty('uv.lock', 'tests/unit/test_a.py', 'tests/test_b.py'),
+    },
+    [
+      'test: uv run pytest',
+      'test-one: uv run pytest tests/unit',
+      'lint: uv run ruff check .',
+      'typecheck: uv run mypy .',
+    ],
+  ],
+  [
+    'Django',
+    empty('manage.py', 'fleet/tests.py'),
+    ['test: python manage.py test', 'test-one: python manage.py test fleet'],
+  ],
+  [
+    'Django in a subdirectory',
+    empty('requirements.txt', 'site/manage.py', 'site/fleet/tests/test_a.py'),
+    ['test: python site/manage.py test site/', 'test-one: python site/manage.py test fleet'],
+  ],
+  [
+    'Go',
+    empty('go.mod', 'store/a_test.go', '.golangci.yml'),
+    [
+      'build: go build ./...',
+      'test: go test ./...',
+      'test-one: go test ./store/...',
+      'lint: golangci-lint run',
+    ],
+  ],
+  [
+    'a Go workspace, where ./... matches nothing',
+    { 'go.work': 'use (\n./api\n./cli\n)', ...empty('api/go.mod', 'cli/go.mod') },
+    [
+      'build: go build ./api/... ./cli/...',
+      'test: go test ./api/... ./cli/...',
+      'lint: go vet ./api/... ./cli/...',
+    ],
+  ],
+  [
+    'Rust',
+    {
+      'Cargo.toml': '[workspace]\nmembers = ["crates/*"]',
+      'crates/core/Cargo.toml': '[package]\nname = "shop-core"',
+    },
+    [
+      'build: cargo build --workspace',
+      'test: cargo test --workspace',
+      'test-one: cargo test -p shop-core',
+      'lint: cargo clippy --workspace',
+      'format: cargo fmt',
+    ],
+  ],
+  [
+    'Rails',
+    empty('Gemfile', 'bin/rails', 'bin/rubocop', '.rubocop.yml', 'test/models/a_test.rb', 'test/b_test.rb'),
+    ['test: bin/rails test', 'test-one: bin/rails test test/models', 'lint: bin/rubocop'],
+  ],
+  [
+    'RSpec',
+    empty('Gemfile', 'spec/a_spec.rb'),
+    ['test: bundle exec rspec', 'test-one: bundle exec rspec spec/a_spec.rb'],
+  ],
+  [
+    'Gradle',
+    {
+      'settings.gradle': "include ':svc:api'",
+      ...empty('gradlew', 'svc/api/build.gradle', 'svc/api/src/test/A.java'),
+    },
+    ['build: ./gradlew assemble', 'test: ./gradlew test', 'test-one: ./gradlew :svc:api:test'],
+  ],
+  [
+    'Maven',
+    { 'pom.xml': '<module>api</module>', ...empty('api/pom.xml', 'api/src/test/A.java') },
+    ['build: mvn package -DskipTests', 'test: mvn test', 'test-one: mvn test -pl api -am'],
+  ],
+  [
+    '.NET',
+    empty('Shop.sln', 'tests/Shop.Tests/Shop.Tests.csproj'),
+    [
+      'build: dotnet build',
+      'test: dotnet test',
+      'test-one: dotnet test tests/Shop.Tests/Shop.Tests.csproj',
+      'format: dotnet format',
+    ],
+  ],
+  [
+    'make in front of a tool',
+    {
+      Makefile: 'test:\n\tgo test ./services/$(SERVICE)/...\ninstall:\n\tcp a /usr/bin\n',
+      ...empty('go.mod', 'services/api/a.go'),
+    },
+    ['build: go build ./...', 'test: make test', 'test-one: make test SERVICE=api', 'lint: go vet ./...'],
+  ],
+  [
+    'a just recipe that needs its argument',
+    { justfile: 'lint:\n  ruff check\n\ntest package:\n  pytest libs/{{package}}\n', 'libs/core/a.py': '' },
+    ['test-one: just test core', 'lint: just lint'],
+  ],
+  [
+    'parts with no manifest above them',
+    {
+      'web/package.json': scripts({ test: 'jest', format: 'prettier -w .' }),
+      'examples/a/package.json': scripts({ test: 'jest' }),
+    },
+    ['test in web: npm test'],
+  ],
+  [
+    'no placeholder, watcher or script that destroys data',
+    {
+      'package.json': scripts({
+        test: 'echo "Error: no test specified" && exit 1',
+        build: 'tsc --watch',
+        lint: 'npm run fresh',
+        fresh: 'prisma migrate reset',
+      }),
+    },
+    [],
+  ],
+  [
+    'empty and broken manifests',
+    {
+      'package.json': '{"scripts": [',
+      'pyproject.toml': '[[',
+      '.github/workflows/ci.yml': 'a: [',
+      ...empty('Gemfile', 'Makefile'),
+    },
+    [],
+  ],
+])('%s', (_, files, expected) => {
+  expect(commandsOf(files)).toEqual(expected);
+});
+
+describe('CI', () => {
+  const GO = ['build: go build ./...', 'test: go test ./...', 'lint: go vet ./...'];
+
+  test.each([
+    [
+      'knows the flags',
+      { ...empty('manage.py'), ...workflow('python manage.py test \\\n  --parallel') },
+      ['test: python manage.py test --parallel'],
+    ],
+    [
+      'loses the flags that are for the runner',
+      { ...empty('Gemfile', 'bin/rubocop'), ...workflow('bin/rubocop -f github') },
+      ['lint: bin/rubocop'],
+    ],
+    [
+      'names a script of its own',
+      { 'scripts/test.sh': '', ...workflow('./scripts/test.sh', './scripts/lint.sh') },
+      ['test: ./scripts/test.sh'],
+    ],
+    [
+      'names a task',
+      {
+        'package.json': scripts({ 'test:ci': 'jest' }),
+        ...workflow('npm ci && npm run test:ci', 'npm run lint'),
+      },
+      ['test: npm run test:ci'],
+    ],
+    [
+      'in GitLab',
+      { 'go.mod': '', '.gitlab-ci.yml': 'unit:\n  script:\n    - go test -race ./...\n' },
+      GO.with(1, 'test: go test -race ./...'),
+    ],
+    [
+      'is not followed into shards',
+      { ...empty('go.mod', 'a/a.go', 'b/b.go'), ...workflow('go test ./a/...', 'go test ./b/...') },
+      GO,
+    ],
+    [
+      'is not followed into variables or reports',
+      { 'go.mod': '', ...workflow('go test ${{ matrix.dir }}', 'go test -coverprofile=c.out ./...') },
+      GO,
+    ],
+    ['is not followed to a path that is gone', { 'go.mod': '', ...workflow('go test ./gone/...') }, GO],
+    ['is not believed without a manifest', workflow('cargo test'), []],
+    [
+      'shows which other directories matter',
+      {
+        'go.mod': '',
+        ...Object.fromEntries(
+          ['web', 'admin', 'unused'].map((name) => [`${name}/package.json`, scripts({ lint: 'eslint' })]),
+        ),
+        ...workflow({ run: 'npm run lint', 'working-directory': 'web' }, 'npm --prefix admin run lint'),
+      },
+      [...GO, 'lint in admin: npm run lint', 'lint in web: npm run lint'],
+    ],
+  ])('%s', (_, files, expected) => {
+    expect(commandsOf(files)).toEqual(expected);
+  });
+
+  test('is the evidence for what it runs', () => {
+    const files = { 'package.json': scripts({ build: 'tsc', test: 'mocha' }), ...workflow('npm run test') };
+    expect(rootCommands(Snapshot.of(files)).map(({ evidence }) => evidence)).toEqual([
+      'defined in `package.json`',
+      '`.github/workflows/ci.yml` runs it',
+    ]);
+  });
+});
