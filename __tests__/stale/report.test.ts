@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { lintProject } from '../../src/lint/index.ts';
+import { suppressor } from '../../src/lint/suppression.ts';
 import { loadProject } from '../../src/project/project.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { buildReport } from '../../src/stale/index.ts';
@@ -38,8 +40,16 @@ function shallowClone(repo: ScratchRepo, depth: number) {
   return { root };
 }
 
-const reportOf = ({ root }: { root: string }, options = {}) =>
-  buildReport(loadProject(openRepository(root)), { now: NOW, ...options });
+async function reportOf({ root }: { root: string }) {
+  const project = loadProject(openRepository(root));
+  const { findings } = await lintProject(project);
+  return buildReport(project, {
+    now: NOW,
+    findings,
+    isSuppressed: suppressor(project.config, project.files),
+  });
+}
+
 const entriesOf = async (repo: { root: string }) => (await reportOf(repo)).entries;
 const kindsOf = async (repo: { root: string }) => (await entriesOf(repo)).map(({ kind }) => kind);
 

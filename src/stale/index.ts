@@ -1,7 +1,7 @@
-import { lintProject } from '../lint/index.ts';
-import { suppressor } from '../lint/suppression.ts';
+import type { Finding } from '../model/finding.ts';
 import { REPORT_KINDS, type Observation, type Report, type ReportEntry } from '../model/report.ts';
 import type { Project } from '../project/project.ts';
+import { groupBy } from '../project/survey/scope.ts';
 import { sha256 } from '../repo/digest.ts';
 import { countFirings, type LoggedRefusal } from './firings.ts';
 import { fromFindings } from './from-findings.ts';
@@ -15,18 +15,26 @@ import { findUncovered } from './uncovered.ts';
 
 const ID_LENGTH = 10;
 
-/** What has gone stale as of `now`. However many rules and commits there are, it makes only a few git calls. */
-export async function buildReport(
-  project: Project,
-  { now, refusals = [] }: { now: Date; refusals?: readonly LoggedRefusal[] },
-): Promise<Report> {
+export interface ReportInput {
+  now: Date;
+  /** What `lint` finds. */
+  findings: readonly Finding[];
+  /** Lint's suppression. An entry is dismissed like a finding, with its kind as the check. */
+  isSuppressed: (finding: Finding) => boolean;
+  /** The guard's local log. */
+  refusals?: readonly LoggedRefusal[];
+}
+
+/** What has gone stale. However many rules and commits there are, it makes only a few git calls. */
+export async function buildReport(project: Project, input: ReportInput): Promise<Report> {
+  const { now, findings, isSuppressed, refusals = [] } = input;
   const date = now.toISOString().slice(0, 10);
   const timeline = new Timeline(project);
   const broken = findOftenBroken(project, timeline);
   const isBroken = ({ file, line }: Observation) =>
     broken.some((other) => other.file === file && other.line === line);
   const observations = [
-    ...fromFindings(project, (await lintProject(project)).findings),
+    ...fromFindings(project, findings),
     ...findEmptyBoundaries(project, timeline),
     ...findUncovered(project, timeline),
     ...broken,
@@ -34,41 +42,35 @@ export async function buildReport(
     ...findChangedSubjects(project, timeline, now).filter((observation) => !isBroken(observation)),
     ...(await findNearLimits(project, timeline, now)),
   ];
-  const entries = new Map(
-    withoutDismissed(project, observations)
-      .map(toEntry)
-      .reverse()
-      .map((entry) => [entry.id, entry]),
-  );
+  const entries = observations
+    .filter(
+      (observation) =>
+        project.config.checks[observation.kind] !== 'off' && !isSuppressed(asFinding(observation)),
+    )
+    .map(toEntry);
+  const firstOfEach = [...groupBy(entries, ({ id }) => id).values()].flatMap((alike) => alike.slice(0, 1));
   const rank = ({ kind }: Observation) => REPORT_KINDS.indexOf(kind);
   return {
     date,
     history: timeline.shallow ? 'shallow' : timeline.commits.length > 0 ? 'full' : 'none',
-    entries: [...entries.values()].sort(
+    entries: firstOfEach.sort(
       (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file, 'en') || a.line - b.line,
     ),
     firings: countFirings(project, refusals),
   };
 }
 
-/** An entry is dismissed like a finding, with its kind as the check. */
-function withoutDismissed<Item extends Observation>(
-  { config, files }: Project,
-  observations: Item[],
-): Item[] {
-  const isSuppressed = suppressor(config, files);
-  return observations.filter(
-    ({ kind, evidence, action, ...place }) =>
-      config.checks[kind] !== 'off' &&
-      !isSuppressed({
-        ...place,
-        check: kind,
-        severity: 'warning',
-        column: 1,
-        message: evidence,
-        help: action,
-      }),
-  );
+function asFinding({ kind, file, line, subject, evidence, action }: Observation): Finding {
+  return {
+    check: kind,
+    severity: 'warning',
+    file,
+    line,
+    column: 1,
+    subject,
+    message: evidence,
+    help: action,
+  };
 }
 
 function toEntry({ variant = '', ...observation }: Observation & { variant?: string }): ReportEntry {
