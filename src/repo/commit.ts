@@ -1,10 +1,12 @@
 import type { Git } from './git.ts';
+import { readOldFiles } from './history/old-files.ts';
 import { Snapshot } from './snapshot.ts';
 
 const LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
+const USUALLY_READ = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL)\.md|package\.json|Makefile|\.gitignore)$/;
 
-/** The files of a commit. Contents are fetched when first asked for. */
+/** The files of a commit. */
 export function commitSnapshot(git: Git, commit: string): Snapshot {
   const entries = new Map<string, { mode: string; id: string }>();
   const submodules: string[] = [];
@@ -15,7 +17,12 @@ export function commitSnapshot(git: Git, commit: string): Snapshot {
     else entries.set(entry.slice(tab + 1), { mode, id });
   }
 
-  const blobs = new Map<string, Buffer>();
+  // One call for the many small files that lint is sure to read.
+  const likely = [...entries].filter(([path, { mode }]) => mode === LINK_MODE || USUALLY_READ.test(path));
+  const blobs = readOldFiles(
+    git,
+    likely.map(([, { id }]) => id),
+  );
   const read = (path: string) => {
     const id = entries.get(path)?.id;
     if (id === undefined) return undefined;

@@ -1,9 +1,11 @@
 import type { FileChange } from '../model/file-change.ts';
 import { childOf, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
 import { IgnoreRules } from './ignore-rules.ts';
+import { pathsBelow } from './path-index.ts';
 import { decodeText } from './text.ts';
 
-const MAX_LINK_HOPS = 32;
+const MAX_LINK_HOPS = 8;
+const MAX_PATH_LENGTH = 4096;
 
 /** Where a snapshot gets its files. The paths that it is asked about pass through no link. */
 export interface FileSource {
@@ -23,6 +25,7 @@ export class Snapshot {
   private readonly source: FileSource;
   private readonly listed: ReadonlySet<string>;
   private readonly ignoreRules = new IgnoreRules((path) => this.localText(path));
+  private readonly realPaths = new Map<string, string | undefined>();
   private directoryIndex?: Map<string, string[]>;
   private nameIndex?: Map<string, string[]>;
 
@@ -100,9 +103,7 @@ export class Snapshot {
 
   /** Every file at any depth below `directory`. */
   filesUnder(directory: string): readonly string[] {
-    if (directory === '') return this.files;
-    // "0" is the character after "/".
-    return this.files.slice(this.firstAtOrAfter(`${directory}/`), this.firstAtOrAfter(`${directory}0`));
+    return pathsBelow(this.files, directory);
   }
 
   /** Every file with this base name. */
@@ -147,19 +148,9 @@ export class Snapshot {
 
   /** `path` with its links followed; it need not exist. Undefined for a loop or a way out of the repository. */
   realPath(path: string): string | undefined {
-    const pending = path.split('/').reverse();
-    let real: string | undefined = '';
-    for (let hops = 0, name = pending.pop(); name !== undefined; name = pending.pop()) {
-      const parent: string = real;
-      real = resolvePath(parent, name);
-      if (real === undefined) return undefined;
-      const target = real === '' ? undefined : this.source.linkTarget(real);
-      if (target === undefined) continue;
-      if (++hops > MAX_LINK_HOPS || /^(\/|[a-z]:)/i.test(target)) return undefined;
-      pending.push(...target.split('/').reverse());
-      real = parent;
-    }
-    return real;
+    if (path.length > MAX_PATH_LENGTH) return undefined;
+    if (!this.realPaths.has(path)) this.realPaths.set(path, this.follow(path, 0));
+    return this.realPaths.get(path);
   }
 
   /** Whether a `.gitignore` pattern covers `path`, tracked or not. End it with "/" to ask about a directory. */
@@ -167,14 +158,17 @@ export class Snapshot {
     return this.ignoreRules.ignores(path);
   }
 
-  private firstAtOrAfter(path: string): number {
-    let [low, high] = [0, this.files.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.files[middle] ?? '') < path) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  private follow(path: string, hops: number): string | undefined {
+    if (path === '') return '';
+    const name = nameOf(path);
+    const parent = hops === 0 ? this.realPath(parentOf(path)) : this.follow(parentOf(path), hops);
+    if (parent === undefined) return undefined;
+    if (name === '' || name === '.' || name === '..') return resolvePath(parent, name);
+    const real = childOf(parent, name);
+    const target = this.source.linkTarget(real);
+    if (target === undefined) return real;
+    if (hops >= MAX_LINK_HOPS || /^(\/|[a-z]:)/i.test(target)) return undefined;
+    return this.follow(childOf(parent, target), hops + 1);
   }
 
   private directories(): Map<string, string[]> {
