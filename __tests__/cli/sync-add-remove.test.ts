@@ -14,7 +14,7 @@ function synced(files = {}) {
 }
 
 describe('sync', () => {
-  test('needs no earlier init, and leaves the Markdown alone', () => {
+  test('needs no earlier init', () => {
     const repo = logisticsRepo(RULES);
     expect(repo.cli(['sync', '--check', '--agents', 'codex']).status).toBe(1);
     expect(changedFiles(repo)).toEqual([]);
@@ -23,6 +23,15 @@ describe('sync', () => {
     );
     expect(changedFiles(repo)).toEqual([CONFIG, GUARD, POLICY, '.codex/hooks.json']);
     expect(repo.cli(['sync', '--check']).status).toBe(0);
+  });
+
+  test.each([
+    [{}, '@AGENTS.md\n\nBe brief.\n'],
+    [{ 'not-loaded': 'off' }, 'Be brief.\n'],
+  ])('with checks %j, a CLAUDE.md that hides the rules becomes %j', (checks, text) => {
+    expect(
+      synced({ 'CLAUDE.md': 'Be brief.\n', [CONFIG]: JSON.stringify({ checks }) }).read('CLAUDE.md'),
+    ).toBe(text);
   });
 
   test('sees no drift in a reformatted policy, moved rules or converted line ends', () => {

@@ -1,4 +1,3 @@
-import { bridgeInstructions } from '../agents/loading/bridges.ts';
 import { lintProject } from '../lint/index.ts';
 import type { Finding } from '../model/finding.ts';
 import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
@@ -64,10 +63,6 @@ async function attempt(request: InitRequest, rejected: ReadonlyMap<string, strin
       });
     }
   }
-
-  const bridges = bridgeInstructions(plan.after, agents, { ignore: project.config.ignore });
-  plan.add(...bridges.changes);
-  plan.notes.push(...bridges.uncovered);
 
   if (agents.includes('codex')) planByteLimit(plan, project, answers.children);
 

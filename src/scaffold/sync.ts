@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { registerGuard } from '../agents/hooks/registration.ts';
 import { agentsInUse } from '../agents/in-use.ts';
+import { bridgeInstructions } from '../agents/loading/bridges.ts';
 import { formatJson, isJsonObject } from '../model/json.ts';
 import { GUARD_PATH, POLICY_PATH } from '../model/layout.ts';
 import { POLICY_VERSION, type Policy } from '../model/policy.ts';
@@ -20,6 +21,7 @@ import { Plan } from './plan.ts';
 export function planSync(plan: Plan, settings: Settings = {}): Project {
   const { agents } = readConfig(plan.before, () => agentsInUse(plan.before));
   planConfig(plan, { ...settings, agents: settings.agents ?? agents });
+  planBridges(plan);
   const project = loadProject({ snapshot: plan.after });
   refuseUnreadableFiles(project);
 
@@ -41,6 +43,15 @@ export function syncRepository({ root, snapshot }: Repository): Plan {
   planSync(plan);
   applyPlan(root, plan);
   return plan;
+}
+
+/** The imports and links without which an agent would miss an AGENTS.md. A team that wants none switches the check off. */
+function planBridges(plan: Plan): void {
+  const { agents, ignore, checks } = readConfig(plan.after, () => []);
+  if (checks['not-loaded'] === 'off') return;
+  const { changes, uncovered } = bridgeInstructions(plan.after, agents, { ignore });
+  plan.add(...changes);
+  plan.notes.push(...uncovered);
 }
 
 /** Compiling around such a file would drop its rules from the policy in silence. */
