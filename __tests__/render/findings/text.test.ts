@@ -33,10 +33,16 @@ test('a finding shows its place, cause, line and fix', () => {
 \`agents-init lint --fix\` can fix 1 finding.`);
 });
 
-test('findings with the same words share an entry', () => {
-  expect(render('One\nTwo', [{}, { line: 3 }])).toMatch(
-    /^AGENTS.md:2:1 .*2 times\n.*\n +2 │ One\n +3 │ Two\n +→.*\n\n2 errors/,
-  );
+test('findings with the same words share an entry, and the most severe come first', () => {
+  const findings = [{ severity: 'notice' }, {}, { line: 3 }, { file: 'api/AGENTS.md' }];
+  expect(render('One\nTwo', findings)).toContain(`AGENTS.md:2:1  error  stale-path, in 3 places
+  It is gone.
+    2 │ One
+    3 │ Two
+  api/AGENTS.md:2:1
+  → Mend it.
+
+AGENTS.md:2:1  notice`);
 });
 
 test.each([

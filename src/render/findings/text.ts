@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import type { LintResult } from '../../lint/index.ts';
-import { isNew, type Finding } from '../../model/finding.ts';
+import { isNew, mostSevereFirst, type Finding } from '../../model/finding.ts';
 import { code, count } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import { splitCodeSpans } from '../code-spans.ts';
@@ -18,63 +18,67 @@ export interface TextStyle {
 interface Page {
   colours: ReturnType<typeof picocolors.createColors>;
   width: number | undefined;
+  excerptOf: (finding: Finding) => Excerpt | undefined;
 }
 
-/** A finding, with the quoted line of each place in its file that has the same words. */
-interface Entry {
-  finding: Finding;
-  excerpts: Excerpt[];
-}
+type Paint = (text: string) => string;
+
+/** Findings that say the same, at one place or more. */
+type Entry = [Finding, ...Finding[]];
 
 const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', notice: 'blue' } as const;
 const MOST_COLUMNS = 110;
 
-/** New findings in full, then the totals. Those that the base already had are only counted. */
+/** New findings in full, the most severe first, then the totals. Those that the base already had are only counted. */
 export function findingsAsText(result: LintResult, project: Project, style: TextStyle): string {
   const width = style.columns ? Math.min(style.columns, MOST_COLUMNS) : undefined;
-  const page = { colours: picocolors.createColors(style.colour), width };
   const excerptOf = excerpter(project, result.findings, width ?? MOST_COLUMNS);
-  const entries = entriesOf(result.findings.filter(isNew), excerptOf).map((entry) => entryLines(entry, page));
+  const page = { colours: picocolors.createColors(style.colour), width, excerptOf };
+  const entries = entriesOf(mostSevereFirst(result.findings.filter(isNew)));
   const footer = [
     page.colours.bold(verdict(result, project)),
     ...remarks(result).flatMap((remark) => paragraph('', remark, page)),
   ];
-  return [...entries, footer].map((lines) => lines.join('\n')).join('\n\n');
+  return [...entries.map((entry) => entryLines(entry, page)), footer]
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
 }
 
-function entriesOf(
-  findings: readonly Finding[],
-  excerptOf: (finding: Finding) => Excerpt | undefined,
-): Entry[] {
-  const entries = new Map<string | number, Entry>();
-  findings.forEach((finding, index) => {
-    const excerpt = excerptOf(finding);
-    const { file, check, severity, message, help } = finding;
-    const key = excerpt ? JSON.stringify([file, check, severity, message, help]) : index;
-    const entry = entries.get(key) ?? { finding, excerpts: [] };
-    if (excerpt) entry.excerpts.push(excerpt);
-    entries.set(key, entry);
-  });
+function entriesOf(findings: readonly Finding[]): Entry[] {
+  const entries = new Map<string, Entry>();
+  for (const finding of findings) {
+    const words = JSON.stringify([finding.check, finding.severity, finding.message, finding.help]);
+    const entry = entries.get(words);
+    if (entry) entry.push(finding);
+    else entries.set(words, [finding]);
+  }
   return [...entries.values()];
 }
 
-function entryLines({ finding, excerpts }: Entry, page: Page): string[] {
-  const { bold, dim, [SEVERITY_COLOURS[finding.severity]]: paint } = page.colours;
-  const place = plain(`${finding.file}:${finding.line}:${finding.column}`);
-  const repeats = excerpts.length > 1 ? `, ${excerpts.length} times` : '';
-  const frame = excerpts.flatMap(({ line, text, underline }) => {
-    const number = String(line).padStart(5);
-    const source = `${dim(`${number} │`)} ${text}`;
-    if (!underline) return [source];
-    const marks = ' '.repeat(underline.start) + paint('^'.repeat(underline.length));
-    return [source, `${dim(`${' '.repeat(number.length)} │`)} ${marks}`];
+function entryLines(entry: Entry, page: Page): string[] {
+  const [first] = entry;
+  const { bold, dim, [SEVERITY_COLOURS[first.severity]]: paint } = page.colours;
+  const placeOf = ({ file, line, column }: Finding) => bold(plain(`${file}:${line}:${column}`));
+  const repeats = entry.length > 1 ? `, in ${entry.length} places` : '';
+  const places = entry.flatMap((finding, index) => {
+    const excerpt = page.excerptOf(finding);
+    const isNamed = index === 0 || (excerpt !== undefined && finding.file === entry[index - 1]?.file);
+    return [...(isNamed ? [] : [`  ${placeOf(finding)}`]), ...(excerpt ? frame(excerpt, dim, paint) : [])];
   });
   return [
-    `${bold(place)}  ${paint(finding.severity)}  ${dim(finding.check + repeats)}`,
-    ...paragraph('  ', finding.message, page),
-    ...frame,
-    ...paragraph('  → ', finding.help, page),
+    `${placeOf(first)}  ${paint(first.severity)}  ${dim(first.check + repeats)}`,
+    ...paragraph('  ', first.message, page),
+    ...places,
+    ...paragraph('  → ', first.help, page),
   ];
+}
+
+function frame({ line, text, underline }: Excerpt, dim: Paint, paint: Paint): string[] {
+  const number = String(line).padStart(5);
+  const source = `${dim(`${number} │`)} ${text}`;
+  if (!underline) return [source];
+  const marks = ' '.repeat(underline.start) + paint('^'.repeat(underline.length));
+  return [source, `${dim(`${' '.repeat(number.length)} │`)} ${marks}`];
 }
 
 function paragraph(label: string, message: string, { colours, width }: Page): string[] {
