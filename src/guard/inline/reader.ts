@@ -3,19 +3,20 @@
 import { LimitError, MAX_DEPTH } from '../limits.ts';
 import { isListed } from '../programs/options.ts';
 import { UNKNOWN } from '../unknown.ts';
-import { parentPath } from './calls.ts';
+import { parentPath } from './computations.ts';
 import { tokenize, type Language, type Token } from './tokens.ts';
-import { anyOf, concatenate, joined, joinPath, UNKNOWN_VALUE, type Value } from './value.ts';
+import { anyOf, concatenate, joined, joinPath, UNKNOWN_VALUE, type Callee, type Value } from './value.ts';
 
 /** Outlives one reading, so that a second one knows of names that are bound after their use. */
 export interface Program {
   language: Language;
   variables: Map<string, Value>;
   parametersByFunction: Map<string, string[]>;
-  call(callee: { object?: Value; name: string }, args: readonly Value[]): Value;
+  call(callee: Callee, args: readonly Value[]): Value;
 }
 
 const CLOSERS: Partial<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
+const MAX_TARGETS = 8;
 const ITERATORS = 'forEach map each filter';
 
 export class Reader {
@@ -49,24 +50,42 @@ export class Reader {
   private statement(): Value {
     if (this.accept('for')) return this.loop();
     if (this.accept('def function')) return this.definition();
-    const name = this.peek().text;
-    if (this.peek().type === 'name' && this.peek(1).text === '=') {
-      this.at += 2;
-      const value = this.expression();
-      if (this.depth === 1 || this.program.language !== 'python') this.program.variables.set(name, value);
-      return { ...value, keyword: name };
+    const isKeywordArgument = this.program.language === 'python' && this.depth > 1;
+    const start = this.at;
+    const names = this.names(!isKeywordArgument && this.program.language === 'python');
+    const hasType = this.peek().text === ':' && isListed('Path str string', this.peek(1).text);
+    if (hasType) this.at += 2;
+    if (names.length === 0 || !this.accept('=')) {
+      this.at = start;
+      return this.expression();
     }
-    return this.expression();
+    const values = names.map((_, index) =>
+      index === 0 || this.accept(',') ? this.expression() : UNKNOWN_VALUE,
+    );
+    if (!isKeywordArgument)
+      names.forEach((name, index) => this.program.variables.set(name, values[index] ?? UNKNOWN_VALUE));
+    return { ...UNKNOWN_VALUE, ...values[0], keyword: names[0] };
+  }
+
+  /** `a`, or with `several` also `a, b`. */
+  private names(several: boolean): string[] {
+    const names: string[] = [];
+    while (this.peek().type === 'name') {
+      names.push(this.peek().text);
+      this.at++;
+      if (!several || names.length > MAX_TARGETS || !this.accept(',')) break;
+    }
+    return names;
   }
 
   private loop(): Value {
     const isBracketed = this.accept('(');
     this.accept('const let var my');
-    const name = this.peek().text;
-    if (isListed('in of', this.peek(1).text)) {
-      this.at += 2;
+    const [name = '', ...others] = this.names(true);
+    for (const unknown of [name, ...others]) this.program.variables.delete(unknown);
+    // Of several names, only the first of `os.walk` is known to be a path.
+    if (this.accept('in of') && (others.length === 0 || this.peek(2).text === 'walk'))
       this.program.variables.set(name, this.expression());
-    } else this.program.variables.delete(name);
     if (isBracketed) this.sequence(')');
     return UNKNOWN_VALUE;
   }
@@ -124,6 +143,7 @@ export class Reader {
     this.at++;
     if (name === 'argv') return this.program.variables.get('.argv') ?? UNKNOWN_VALUE;
     if (name === 'parent') return { texts: object.texts.map(parentPath) };
+    if (name === 'name') return this.program.call({ name: 'basename' }, [{ texts: object.texts }]);
     const item =
       isListed(ITERATORS, name) &&
       this.tokens
@@ -146,13 +166,15 @@ export class Reader {
   /** Perl and Ruby let a call go without brackets. */
   private arguments(): Value[] | undefined {
     if (this.accept('(')) return this.sequence(')');
-    if (this.program.language !== 'perl-like' || this.peek().type !== 'string') return undefined;
+    const hasHandle = this.peek(-1).text === 'open' && this.peek(1).text === ',';
+    if (this.program.language !== 'perl-like' || (this.peek().type !== 'string' && !hasHandle))
+      return undefined;
     const args = [this.expression()];
     while (this.accept(',')) args.push(this.expression());
     return args;
   }
 
-  private call(callee: { object?: Value; name: string }, args: readonly Value[]): Value {
+  private call(callee: Callee, args: readonly Value[]): Value {
     const { variables, parametersByFunction } = this.program;
     const parameters = callee.object ? undefined : parametersByFunction.get(callee.name);
     if (!parameters) return this.program.call(callee, args);

@@ -1,4 +1,5 @@
 import { MAX_SCRIPT_LENGTH } from '../limits.ts';
+import type { Process } from '../trace/process.ts';
 import { UNKNOWN } from '../unknown.ts';
 
 const MAX_ALTERNATIVES = 5000;
@@ -10,6 +11,21 @@ export interface Value {
   name?: string;
   /** Set for `mode='w'` among a call's arguments. */
   keyword?: string;
+}
+
+export interface Callee {
+  object?: Value;
+  name: string;
+}
+
+export interface Call {
+  process: Process;
+  /** The texts that each positional argument may have. */
+  args: readonly (readonly string[])[];
+  keywords: readonly Value[];
+  /** The code has conditions, which may well keep it away from some of the files that it lists. */
+  isSelective: boolean;
+  changeDirectory: (directory: string) => void;
 }
 
 export const UNKNOWN_VALUE: Value = { texts: [UNKNOWN] };

@@ -1,14 +1,12 @@
 import { posix } from 'node:path';
-import { copy, move } from '../programs/copy.ts';
+import { landingPlace, move, readAndCopy } from '../programs/copy.ts';
 import { pathsMatching } from '../programs/file-tools.ts';
 import { rowFor, type Table } from '../programs/table.ts';
 import { globMatcher } from '../shell/glob.ts';
 import type { Process } from '../trace/process.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { pathIn } from '../world/paths.ts';
-
-/** An argument's values: `a, b` is one argument with two. */
-export type Argument = readonly string[];
+import { bind, type Argument } from './parameters.ts';
 
 interface Parameters {
   /** A parameter's values as paths. For `path`, what is piped in stands in. */
@@ -22,48 +20,6 @@ interface Cmdlet {
   /** Returns the paths that it passes down the pipeline. */
   run: (process: Process, parameters: Parameters) => Argument | undefined;
 }
-
-const SWITCHES = [
-  'recurse',
-  'force',
-  'whatif',
-  'confirm',
-  'append',
-  'nonewline',
-  'raw',
-  'file',
-  'directory',
-  'passthru',
-  'verbose',
-  'noclobber',
-  'simplematch',
-  'notypeinformation',
-  'rf',
-  'fr',
-];
-const NAMED = [
-  'path',
-  'literalpath',
-  'filepath',
-  'outfile',
-  'destination',
-  'newname',
-  'name',
-  'itemtype',
-  'type',
-  'filter',
-  'include',
-  'exclude',
-  'pattern',
-  'childpath',
-];
-const SYNONYMS: Partial<Record<string, string>> = {
-  literalpath: 'path',
-  filepath: 'path',
-  type: 'itemtype',
-  rf: 'recurse',
-  fr: 'recurse',
-};
 
 const CMDLETS: Table<Cmdlet> = {
   'set-content add-content clear-content out-file tee-object export-csv ac clc tee': onEachPath(
@@ -88,10 +44,7 @@ const CMDLETS: Table<Cmdlet> = {
       return undefined;
     },
   },
-  'copy-item cpi cp copy': transferring((process, from, to) => {
-    process.readNamed(from);
-    copy(process, from, to);
-  }),
+  'copy-item cpi cp copy': transferring(readAndCopy),
   'move-item mi mv move': transferring(move),
   'rename-item rni ren': {
     ...onEachPath((process, path, parameters) =>
@@ -136,33 +89,6 @@ export function withSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-/** A parameter's name may be cut short, in any letter case. */
-function bind(args: readonly Argument[], positional: readonly string[]): Map<string, Argument> {
-  const values = new Map<string, Argument>();
-  const unnamed: Argument[] = [];
-  for (let at = 0; at < args.length; at++) {
-    const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args[at]?.[0] ?? '') ?? [];
-    if (written === undefined) {
-      unnamed.push(args[at] ?? []);
-      continue;
-    }
-    const known = [...NAMED, ...SWITCHES];
-    const short = written.toLowerCase();
-    const name =
-      known.find((full) => full === short) ??
-      (short === 'f' ? 'force' : known.find((full) => full.startsWith(short))) ??
-      short;
-    values.set(
-      SYNONYMS[name] ?? name,
-      attached !== undefined || SWITCHES.includes(name) ? [attached ?? ''] : (args[++at] ?? []),
-    );
-  }
-  positional
-    .filter((name) => !values.has(name))
-    .forEach((name, index) => unnamed[index] && values.set(name, unnamed[index]));
-  return values;
-}
-
 function matching(process: Process, parameters: Parameters): string[] {
   return parameters.paths('path').flatMap((pattern) => pathsMatching(process, pattern));
 }
@@ -180,7 +106,7 @@ function onEachPath(act: (process: Process, path: string, parameters: Parameters
 function transferring(act: (process: Process, from: string, to: string) => void): Cmdlet {
   const { run } = onEachPath((process, from, parameters) => {
     const [to = '.'] = parameters.paths('destination');
-    act(process, from, process.kind(to) === 'directory' ? pathIn(to, posix.basename(from)) : to);
+    act(process, from, landingPlace(process, from, to));
   });
   return { positional: ['path', 'destination'], run };
 }

@@ -3,7 +3,8 @@ import { LimitError, MAX_DEPTH, withinLength } from '../limits.ts';
 import { isListed } from '../programs/options.ts';
 import type { Process, Result } from '../trace/process.ts';
 import { UNKNOWN } from '../unknown.ts';
-import { runCmdlet, withSlashes, type Argument } from './cmdlets.ts';
+import { runCmdlet, withSlashes } from './cmdlets.ts';
+import type { Argument } from './parameters.ts';
 import { expandWord, splitWords, type Word } from './words.ts';
 
 const STATEMENT_END = '; \n && ||';
@@ -51,7 +52,8 @@ class Session {
 
   private command(piped: Argument): Argument {
     this.process.trace.step();
-    this.variables.set('_', piped).set('pwd', [this.process.state.cwd]);
+    if (piped.length > 0) this.variables.set('_', piped);
+    this.variables.set('pwd', [this.process.state.cwd]);
     const isCalled = this.accept('&');
     const isValue = !isCalled && /^['"$@(]/.test(this.words.at(-1)?.text ?? '');
     const [first = [], ...args] = this.arguments();
@@ -85,6 +87,11 @@ class Session {
     if (isListed('cd chdir sl set-location push-location pushd pop-location popd', lowered))
       return this.changeLocation(lowered, args);
     if (isListed('sort-object sort', lowered)) return piped;
+    // The condition is not read, so what passes it is known only when every choice is protected.
+    if (isListed('where-object where ? select-object select', lowered))
+      return piped.every((path) => this.process.trace.watchlist.isWatched(this.process.resolve(path)))
+        ? piped
+        : [UNKNOWN];
     const method = FILE_METHOD.exec(name)?.[1]?.toLowerCase();
     if (method) return this.invoke(FILE_METHODS[method] ?? 'set-content', [args[0]?.slice(0, 1) ?? []], []);
     const result = runCmdlet(this.process, name, args, piped);

@@ -51,7 +51,7 @@ export function move(process: Process, source: string, target: string): void {
 }
 
 /** `skips` gets each file's path below `source`, and where it would go. */
-export function copy(
+function copy(
   process: Process,
   source: string,
   target: string,
@@ -128,4 +128,14 @@ export function exclusionsOf(options: Options): (relative: string) => boolean {
     return [globMatcher(`*/${bare}`), globMatcher(`*/${bare}/*`)];
   });
   return (relative) => tests.some((matches) => matches(`/${relative}`));
+}
+
+export function readAndCopy(process: Process, source: string, target: string): void {
+  process.readNamed(source);
+  copy(process, source, target);
+}
+
+/** Where `source` lands: inside `target` if that is a directory. */
+export function landingPlace(process: Process, source: string, target: string): string {
+  return process.kind(target) === 'directory' ? pathIn(target, nameOf(source)) : target;
 }

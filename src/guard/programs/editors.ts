@@ -37,8 +37,22 @@ export const EDITORS: Table<Program> = {
     const paths = options.operands.slice(options.has('-f') ? 0 : 1).filter((word) => !/^\w+=/.test(word));
     for (const [, path = ''] of script.matchAll(/\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*"([^"]+)"/g))
       process.write(path);
-    if (options.values('-i --include').includes('inplace')) editInPlace(process, paths, undefined);
-    else readAll(process, paths);
+    if (options.values('-i --include').includes('inplace')) {
+      editInPlace(process, paths, undefined);
+      return;
+    }
+    const input = readAll(process, paths);
+    const field = options.has('-F') ? undefined : /^\s*\{\s*print \$(\d|NF);?\s*\}\s*$/.exec(script)?.[1];
+    const pick = (line: string) =>
+      field === '0'
+        ? line
+        : line
+            .trim()
+            .split(/\s+/)
+            .at(field === 'NF' ? -1 : Number(field) - 1);
+    return {
+      output: () => (field ? joinLines(linesOf(input()).map((line) => pick(line) ?? UNKNOWN)) : UNKNOWN),
+    };
   },
   yq(process) {
     const options = parseOptions(process.args, { valued: '-o -p -I' });

@@ -1,5 +1,5 @@
 import type { Process, Program } from '../trace/process.ts';
-import { UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
+import { UNKNOWN } from '../unknown.ts';
 import { expandGlob } from '../shell/glob.ts';
 import { parseOptions } from './options.ts';
 import type { Table } from './table.ts';
@@ -27,7 +27,10 @@ export const FILE_TOOLS: Table<Program> = {
   chmod(process) {
     const [mode = '', ...paths] = process.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
     if (!/[+=-]\w*x|^0?[1357]\d\d$/.test(mode)) return;
-    for (const path of paths) if (process.kind(path)) process.write(path, process.peek(path));
+    const isRecursive = parseOptions(process.args).has('-R --recursive');
+    const inside = (path: string) =>
+      isRecursive ? process.trace.watchlist.filesUnder('write', process.resolve(path)) : [path];
+    for (const path of paths.flatMap(inside)) if (process.kind(path)) process.write(path, process.peek(path));
   },
   tee(process) {
     const options = parseOptions(process.args);
@@ -49,6 +52,13 @@ export const FILE_TOOLS: Table<Program> = {
     if (options.has('-q --brief')) return;
     for (const path of options.operands) process.readNamed(path);
   },
+  wget(process) {
+    const options = parseOptions(process.args, { valued: '-O --output-document -P --directory-prefix' });
+    const file = options.value('-O --output-document');
+    if (file === undefined && !options.has('--spider'))
+      process.writeInto(options.value('-P --directory-prefix') ?? '.');
+    else if (file !== undefined && file !== '-') process.write(file);
+  },
   curl(process) {
     const valued =
       '-o --output --output-dir -d --data --data-binary -F --form -T --upload-file -H -X -u -A -w';
@@ -61,7 +71,6 @@ export const FILE_TOOLS: Table<Program> = {
     const target = process.in(options.value('--output-dir'));
     for (const path of options.values('-o --output')) if (path !== '-') target.write(path);
     if (options.has('-O --remote-name')) target.write(options.operands[0]?.split('/').at(-1) ?? UNKNOWN);
-    return { output: UNKNOWN_OUTPUT };
   },
 };
 

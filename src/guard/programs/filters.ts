@@ -19,8 +19,15 @@ export const FILTERS: Table<Program> = {
   sort: filter('-k -t -S -T -o --output', (lines, options) =>
     options.has('-r --reverse') ? lines.sort().reverse() : lines.sort(),
   ),
-  uniq: filter('-f -s -w', (lines) => [...new Set(lines)]),
+  uniq(process) {
+    const [source = '-', target] = parseOptions(process.args, { valued: '-f -s -w' }).operands;
+    const output = process.read(source);
+    if (target !== undefined) process.write(target);
+    return { output };
+  },
   cut: filter('-d -f -c -b', (lines, options) => {
+    const column = /^(\d+)-$/.exec(options.value('-c -b') ?? '')?.[1];
+    if (column) return lines.map((line) => line.slice(Number(column) - 1));
     const field = Number(options.value('-f'));
     return lines.map((line) => line.split(options.value('-d') ?? '\t')[field - 1] ?? UNKNOWN);
   }),

@@ -24,15 +24,16 @@ type Test = (found: Found) => boolean;
 
 const KINDS: Partial<Record<string, Kind>> = { f: 'file', d: 'directory', l: 'link' };
 
-/** These take one argument, and are taken to hold for every file. */
-const UNTESTED =
-  '-mtime -mmin -atime -amin -ctime -cmin -newer -newermt -size -perm -user -group -links -regextype';
+/** These take one argument, and the guard does not work them out. */
+const UNTESTED = '-mtime -mmin -atime -amin -ctime -cmin -newer -newermt -size -perm -user -group  -links';
 
 /** find's tests and actions, read by recursive descent. */
 export class FindExpression {
   readonly actions: FindAction[] = [];
   readonly depth = { min: 0, max: Infinity };
   readonly test: Test;
+  /** False when it may select fewer files than `test` says. */
+  isExact = true;
   private readonly words: string[];
 
   constructor(words: readonly string[]) {
@@ -103,7 +104,8 @@ export class FindExpression {
       return ({ kind }) => kinds.includes(kind);
     }
     if (word === '-empty') return (found) => found.isEmpty();
-    if (isListed(UNTESTED, word)) this.next();
+    if (isListed(UNTESTED, word)) this.isExact = false;
+    if (isListed(UNTESTED, word) || word === '-regextype') this.next();
     return () => word !== '-false';
   }
 

@@ -37,9 +37,11 @@ function find(process: Process, args: readonly string[]): Result {
   };
 }
 
-function visit(process: Process, start: string, { test, depth }: FindExpression): void {
+/** A search by age or size counts only if it starts in a protected place. */
+function visit(process: Process, start: string, { test, depth, isExact }: FindExpression): void {
   const { files, watchlist, discovered } = process.trace;
   const top = process.resolve(start, true);
+  if (!isExact && !watchlist.isWatched(top)) return;
   const consider = (real: string, kind: Found['kind']) => {
     const relative = below(top, real);
     const level = relative === '' ? 0 : relative.split('/').length;

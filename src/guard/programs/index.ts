@@ -14,6 +14,7 @@ import { INTERPRETERS } from './interpreters.ts';
 import { make } from './make.ts';
 import { NODE_MANAGERS, runNodeManager } from './node-packages.ts';
 import { isListed } from './options.ts';
+import { noteOutputFlags } from './output-flags.ts';
 import { PATCH_TOOLS } from './patch.ts';
 import { PLAIN_PROGRAMS, runPlainProgram } from './plain.ts';
 import { PRINTERS } from './printers.ts';
@@ -55,9 +56,7 @@ function runWrapped(process: Process, { argv, assignments, directory, script }: 
   const variables = new Map(process.state.variables);
   for (const [name = '', ...value] of assignments.map((word) => word.split('=')))
     variables.set(name, [value.join('=')]);
-  const inner = process
-    .in(directory)
-    .with({ variables, assignments: [...process.state.assignments, ...assignments] });
+  const inner = process.in(directory).with({ variables });
   return script === undefined ? inner.exec(argv) : inner.shell([script, ...argv].join(' '));
 }
 
@@ -69,11 +68,12 @@ function describedProgram(name: string): Program | undefined {
   return formatter && ((process) => runFormatter(process, formatter));
 }
 
-/** A shell script is followed. Any other program, such as a generator, is trusted with the files that it names. */
+/** A shell script is followed. Of any other program, only an output flag is understood. */
 function unknownProgram(process: Process): Outcome {
   const { argv } = process.state;
   const [path = ''] = argv;
   process.trace.hasBlindSpot = true;
+  noteOutputFlags(process, programName(path));
   if (!path.includes('/') || !isKnown(path) || !/(\.(ba)?sh|\/[^./]+)$/.test(path) || !process.checkout())
     return undefined;
   const isShellScript = path.endsWith('sh') || /^#!.*\b(ba|z)?sh\b/.test(process.peek(path)().slice(0, 100));

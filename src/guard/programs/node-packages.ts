@@ -79,8 +79,15 @@ export function runNodeManager(process: Process, manager: string): Outcome {
       target.exec(command.filter((word, index) => index !== 1 || word !== '--'));
     else if (call.subcommand === 'run') runScript(target, command, manager !== 'npm');
     else if (addsDependency(target, call, operands)) target.addDependency();
+    if (editsManifest(call, operands))
+      target.write(`${nearestPackage(target).directory}/package.json`, target.peek('package.json'));
   }
   return undefined;
+}
+
+function editsManifest({ subcommand, options }: ManagerCall, [first]: readonly string[]): boolean {
+  if (first === undefined || options.has(NOT_ADDING)) return false;
+  return subcommand === 'pkg' ? first !== 'get' : isListed('version uninstall', subcommand);
 }
 
 function addsDependency(

@@ -3,7 +3,8 @@ import type { Process } from '../trace/process.ts';
 import { parseOptions, type Syntax } from './options.ts';
 import type { Table } from './table.ts';
 
-type Action = 'read' | 'write' | 'delete' | 'ignore';
+/** `measure` prints nothing of the content, so it counts as a read only for a file that the agent named. */
+type Action = 'read' | 'measure' | 'write' | 'delete' | 'ignore';
 
 export interface Usage extends Syntax {
   /** What happens to each operand. The last action holds for all that remain. */
@@ -12,8 +13,6 @@ export interface Usage extends Syntax {
   reads?: string;
   /** Flags whose value is a file that is written. */
   writes?: string;
-  /** Flags whose value is a directory that files are written into. */
-  writesInto?: string;
   /** Flags with which the operands that are read are also rewritten. */
   inPlace?: string;
   /** Flags with which nothing is changed. */
@@ -26,8 +25,9 @@ const READS_AFTER_PROGRAM: readonly Action[] = ['ignore', 'read'];
 export const PLAIN_PROGRAMS: Table<Usage> = {
   'less more most bat batcat nl rev od hexdump hd strings column fold fmt expand paste join comm pr look':
     READS,
-  'base32 iconv zcat zless bzcat xzcat cmp sdiff colordiff wc shuf split csplit envsubst view': READS,
-  'md5 md5sum shasum sha1sum sha256sum sha512sum cksum b2sum': READS,
+  'base32 iconv zcat zless bzcat xzcat cmp sdiff colordiff shuf envsubst view': READS,
+  'wc md5 md5sum shasum sha1sum sha256sum sha512sum cksum b2sum': { operands: ['measure'] },
+  split: { operands: ['read', 'write'], valued: '-a -b -C -l -n' },
   base64: { ...READS, valued: '-w', writes: '-o --output' },
   xxd: { operands: ['read', 'write'], valued: '-c -g -l -s' },
   jq: { operands: READS_AFTER_PROGRAM, valued: '--arg --argjson --indent', reads: '-f --from-file' },
@@ -40,24 +40,23 @@ export const PLAIN_PROGRAMS: Table<Usage> = {
   'sponge mkfifo nano pico emacs': { operands: ['write'] },
   'dos2unix unix2dos mac2unix': { operands: ['write'], dryRun: '-i --info -n -O' },
   'sd replace': { operands: ['ignore', 'ignore', 'write'], valued: '-f -n', dryRun: '-p --preview' },
-  wget: { writes: '-O --output-document -o', writesInto: '-P --directory-prefix' },
-  'gcc g++ cc clang rustc pandoc': { singleDash: true, writes: '-o --output' },
+
   'pg_dump pg_dumpall': { writes: '-f --file' },
   mysqldump: { writes: '-r --result-file' },
   psql: { valued: '-c -d -h -U', reads: '-f --file', writes: '-o --output' },
 };
 
 export function runPlainProgram(process: Process, usage: Usage): void {
-  const valued = [usage.valued, usage.reads, usage.writes, usage.writesInto].filter(Boolean).join(' ');
+  const valued = [usage.valued, usage.reads, usage.writes].filter(Boolean).join(' ');
   const options = parseOptions(process.args, { ...usage, valued });
   if (options.has(usage.dryRun)) return;
   for (const path of options.values(usage.reads)) process.read(path);
   for (const [index, path] of options.operands.entries()) {
     const action = usage.operands?.[index] ?? usage.operands?.at(-1);
-    if (action === 'read') process.read(path);
+    if (action === 'read' || (action === 'measure' && !process.trace.discovered.has(path)))
+      process.read(path);
     if (action === 'delete') process.remove(path);
     if (action === 'write' || (action === 'read' && options.has(usage.inPlace))) process.write(path);
   }
   for (const path of options.values(usage.writes)) if (path !== '-') process.write(path);
-  for (const directory of options.values(usage.writesInto)) process.writeInto(directory);
 }

@@ -41,14 +41,19 @@ export function editInPlace(
   paths: readonly string[],
   substitutions: readonly Substitution[] | undefined,
 ): void {
+  const { discovered, watchlist } = process.trace;
   for (const path of paths) {
-    const isUntouched = () => {
-      if (!process.trace.watchlist.covers('write', process.resolve(path))) return false;
-      const text = process.peek(path)();
-      return isKnown(text) && substitutions?.every(({ pattern }) => text.search(pattern) < 0);
-    };
-    if (!process.trace.discovered.has(path)) process.read(path);
-    else if (isUntouched()) continue;
+    if (!discovered.has(path)) process.read(path);
+    else if (!watchlist.isWatched(process.resolve(path)) || isUntouched(process.peek(path)(), substitutions))
+      continue;
     process.write(path);
   }
+}
+
+function isUntouched(text: string, substitutions: readonly Substitution[] | undefined): boolean {
+  return (
+    isKnown(text) &&
+    substitutions !== undefined &&
+    substitutions.every(({ pattern }) => text.search(pattern) < 0)
+  );
 }

@@ -36,7 +36,7 @@ export class Scope {
 
   get process(): Process {
     const { cwd, stdin, counting, variables } = this;
-    return this.shell.with({ cwd, stdin, counting, variables, assignments: [] });
+    return this.shell.with({ cwd, stdin, counting, variables });
   }
 
   /** A subshell: its changes do not come back. */

@@ -31,8 +31,8 @@ function start(argv: readonly string[], prefix: readonly Assignment[], scope: Sc
     return builtin(args, scope);
   }
   const environment = prefix.length > 0 ? scope.fork() : scope;
-  const assignments = prefix.map((assignment) => assign(assignment, environment));
-  return environment.process.exec(argv, { assignments });
+  for (const assignment of prefix) assign(assignment, environment);
+  return environment.process.exec(argv);
 }
 
 /** A function is followed once: whatever ends its recursion is rarely knowable. */

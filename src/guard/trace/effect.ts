@@ -13,18 +13,21 @@ export interface FileEffect {
   /** Absolute. */
   path: string;
   manner?: Manner;
+  /** Set when a program that the guard does not know, perhaps a generator, is told to put its output here. */
+  writer?: string;
 }
 
 export interface RunEffect {
   type: 'run';
   argv: readonly string[];
-  /** The `NAME=value` words in front of the command. */
+  /** The upper-case variables that the call has set, as `NAME=value`. */
   assignments: readonly string[];
   cwd: string;
   /** The wrappers, shells and tasks that lead to it, outermost first. */
   via: readonly (readonly string[])[];
   /** It is in the body of a package script, make target or script file. */
   isInTask: boolean;
+  isPiped: boolean;
   /** The branches that it pushes to, or else the current one. */
   branches: () => readonly string[];
 }

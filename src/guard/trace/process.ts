@@ -28,7 +28,7 @@ export type Counting = 'all' | 'commands' | 'none';
 
 export interface ProcessState {
   argv: readonly string[];
-  assignments: readonly string[];
+
   cwd: string;
   stdin: Input;
   variables: ReadonlyMap<string, readonly string[]>;
@@ -56,7 +56,7 @@ export class Process {
     const stdin = new Input();
     return new Process(trace, {
       argv: [],
-      assignments: [],
+
       cwd,
       stdin,
       variables: new Map(),
@@ -106,12 +106,23 @@ export class Process {
 
   /** `branches` are those that it pushes to. Without them, the current branch counts. */
   recordRun(branches?: readonly string[]): void {
-    const { argv, assignments, via } = this.state;
+    const { argv, variables, via } = this.state;
+    const settings = [...variables].filter(([name]) => /^[A-Z]/.test(name));
+    const assignments = settings.map(([name, [value = '']]) => `${name}=${value}`);
     const cwd = this.resolve('.');
     const checkout = this.checkout();
     const current = checkout && this.trace.branchOf(checkout);
     const affected = () => (current ? (branches ?? [current() ?? UNKNOWN]) : []);
-    this.record({ type: 'run', argv, assignments, cwd, via, isInTask: !this.filesCount, branches: affected });
+    this.record({
+      type: 'run',
+      argv,
+      assignments,
+      cwd,
+      via,
+      isInTask: !this.filesCount,
+      isPiped: this.state.stdin.isPiped,
+      branches: affected,
+    });
   }
 
   /** The work tree that git would act on here. Undefined in another repository, such as a submodule. */

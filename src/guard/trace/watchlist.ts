@@ -11,17 +11,12 @@ export type Concern = (typeof CONCERNS)[number];
 
 export type WatchedPatterns = Record<Concern, readonly string[]>;
 
-/** Installed or built, and often huge. A rule reaches into one only by naming it. */
-const BULK_DIRECTORIES = new Set([
-  '.git',
-  'node_modules',
-  '.venv',
-  'venv',
-  '.tox',
-  '__pycache__',
-  '.next',
-  '.terraform',
-]);
+/** Installed, cached or built, and often huge. A rule reaches into one only by naming it. */
+const BYPRODUCTS = new Set(
+  '.git node_modules .venv venv .tox __pycache__ .pytest_cache .mypy_cache .ruff_cache .next .turbo .terraform .DS_Store'.split(
+    ' ',
+  ),
+);
 
 /** A listing names everything up to this many entries, and from then on only what is watched. */
 const FULL_LISTING_ENTRIES = 2000;
@@ -48,6 +43,10 @@ export class Watchlist {
     return (
       place !== undefined && this.patterns[concern].some((pattern) => matchesPattern(pattern, place.path))
     );
+  }
+
+  isWatched(path: string): boolean {
+    return CONCERNS.some((concern) => this.covers(concern, path));
   }
 
   /** The patterns that could match `path` or something below it. */
@@ -86,7 +85,7 @@ export class Watchlist {
           matchesPattern(pattern, below(place?.checkout.root ?? '', entry.path));
         if (found.length < FULL_LISTING_ENTRIES || kind === 'directory' || patterns.some(isWatched))
           found.push(entry);
-        if (kind === 'directory' && enter(entry) && !isSkipped(name, patterns)) visit(entry.path, patterns);
+        if (kind === 'directory' && enter(entry) && !isByproduct(name, patterns)) visit(entry.path, patterns);
       }
     };
     visit(directory, []);
@@ -95,9 +94,7 @@ export class Watchlist {
 
   /** Shortens a long list of paths as `listing` does. */
   thinOut(paths: readonly string[]): string[] {
-    return paths.filter(
-      (path, index) => index < FULL_LISTING_ENTRIES || CONCERNS.some((concern) => this.covers(concern, path)),
-    );
+    return paths.filter((path, index) => index < FULL_LISTING_ENTRIES || this.isWatched(path));
   }
 
   private allPatterns(): string[] {
@@ -118,13 +115,14 @@ export class Watchlist {
     if (patterns.length === 0) return;
     this.files.entries(pathIn(root, path)).forEach((childKind, name) => {
       const child = { path: path === '' ? name : `${path}/${name}`, kind: childKind };
-      if (childKind !== 'directory' || !isSkipped(name, patterns)) this.collect(root, child, patterns, found);
+      if (childKind !== 'directory' || !isByproduct(name, patterns))
+        this.collect(root, child, patterns, found);
     });
   }
 }
 
-function isSkipped(name: string, patterns: readonly string[]): boolean {
-  return BULK_DIRECTORIES.has(name) && !patterns.some((pattern) => pattern.split('/').includes(name));
+export function isByproduct(name: string, patterns: readonly string[]): boolean {
+  return BYPRODUCTS.has(name) && !patterns.some((pattern) => pattern.split('/').includes(name));
 }
 
 /** A walk for a pattern starts at its literal part, or at `top` if that is deeper. */

@@ -5,25 +5,34 @@ import { splitAssignments, unwrap } from '../programs/wrappers.ts';
 import { escapeGlob, globMatcher } from '../shell/glob.ts';
 import { splitCommands } from '../shell/parse.ts';
 import type { RunEffect } from '../trace/effect.ts';
-import { readCommand, usualProgram, type Command } from './command.ts';
+import { readCommand, usualProgram, type Command, type Word } from './command.ts';
 
-/** With one of these a command only says what it would do. */
-const IDLE_FLAGS = ['--help', '--dry-run', '--dryrun'];
-/** Words that turn a command into a question, as in `git stash list`. */
-const QUESTIONS: Partial<Record<string, string>> = {
-  stash: 'list show',
-  worktree: 'list',
-  submodule: 'status',
-};
+/** A rule against `git stash` does not mean these. */
+const QUESTIONS = ['git stash list', 'git stash show', 'git worktree list', 'git submodule status'];
 const INTERPRETERS = 'python node bash sh ruby php tsx';
 const PLACEHOLDER = /<[\w .:/-]+>|\.\.\.$|…/g;
 
 /** The first of `runs` that is the rule's command. A rule such as `curl | sh` needs a run for each of its parts. */
-export function findCommand(ruleCommand: string, runs: readonly RunEffect[]): RunEffect | undefined {
+export function findCommand(
+  ruleCommand: string,
+  runs: readonly RunEffect[],
+  counts: (run: RunEffect) => boolean = () => true,
+): RunEffect | undefined {
   const candidates = runs.filter((run) => mayBe(ruleCommand, run));
   if (candidates.length === 0) return undefined;
-  const found = partsOf(ruleCommand).map((words) => candidates.find((run) => isRunOf(words, run)));
+  const found = partsOf(ruleCommand).map((words, index) => {
+    const mustBePiped = index > 0 && /[^|]\|[^|]/.test(ruleCommand);
+    return candidates.find((run) => (run.isPiped || !mustBePiped) && isRunOf(words, run) && counts(run));
+  });
   return found.includes(undefined) ? undefined : found[0];
+}
+
+/** Stricter than `findCommand`: `uv run pytest` is not a bare `pytest`, and `pnpm test` is not `npm test`. */
+export function isSpeltAs(ruleCommand: string, run: RunEffect): boolean {
+  const [program = ''] = splitAssignments(ruleCommand.split(' ')).argv;
+  return (
+    programName(program) === programName(run.argv[0] ?? '') && findCommand(ruleCommand, [run]) !== undefined
+  );
 }
 
 /** Spares reading each of hundreds of rules for every command. */
@@ -53,21 +62,22 @@ function isRunOf(ruleWords: readonly string[], run: RunEffect): boolean {
 
 /** `npx prisma migrate` and `python manage.py flush` also mean the program itself, however it is started. */
 function spellingsOf(argv: readonly string[]): (readonly string[])[] {
-  const [first = '', second = ''] = argv;
-  const wrapped = unwrap(argv);
-  const program = programName(first);
-  let inner: readonly string[] = wrapped?.isRunner ? wrapped.argv : [];
-  if (isListed(INTERPRETERS, program) && /^-m$|^[^-].*\.\w+$/.test(second))
-    inner = argv.slice(second === '-m' ? 2 : 1);
-  if (isListed(NODE_MANAGERS, program) && isListed('exec dlx x', second)) inner = argv.slice(2);
-  else if (
-    isListed('pnpm yarn', program) &&
-    argv.length > 2 &&
-    second !== 'run' &&
-    readCommand(argv).words[0]?.text === 'run'
-  )
-    inner = argv.slice(1);
+  const inner = startedBy(argv);
   return inner.length > 0 ? [argv, ...spellingsOf(inner)] : [argv];
+}
+
+function startedBy(argv: readonly string[]): readonly string[] {
+  const [first = '', second = ''] = argv;
+  const program = programName(first);
+  if (isListed(INTERPRETERS, program))
+    return second === '-m' ? argv.slice(2) : /^[^-].*\.\w+$/.test(second) ? argv.slice(1) : [];
+  if (isListed(NODE_MANAGERS, program) && isListed('exec dlx x', second)) return argv.slice(2);
+  if (isListed('pnpm yarn', program)) {
+    const mayNameProgram = argv.length > 2 && second !== 'run' && readCommand(argv).words[0]?.text === 'run';
+    return mayNameProgram ? argv.slice(1) : [];
+  }
+  const wrapped = unwrap(argv);
+  return wrapped?.isRunner ? wrapped.argv : [];
 }
 
 /** A program alone, such as `yarn`, means all its uses and not what it does by default. */
@@ -93,41 +103,39 @@ function covers(rule: Command, actual: Command): boolean {
     [rule, actual].every(({ program }) => isListed(NODE_MANAGERS, program));
   if (!isSameScript && !wordTest(rule.program)(actual.program)) return false;
   const hasLiteralOperand = rule.words.slice(1).some(({ text }) => text !== '*');
-  const texts = [...actual.values, ...actual.words.map(({ text }) => text)];
-  const loose = [
-    ...rule.values,
-    ...rule.words.filter(({ mayBeValue }) => mayBeValue).map(({ text }) => text),
-  ];
+  const values = [...rule.values, ...rule.words.filter(({ follows }) => follows)];
   return (
     !isIdle(rule, actual) &&
     [...rule.flags].every((flag) => actual.flags.has(flag) || (flag === '--' && hasLiteralOperand)) &&
-    loose.every((text) => texts.some(wordTest(text))) &&
+    values.every((value) => hasValue(actual, value)) &&
     hasWordsInOrder(rule, actual)
   );
 }
 
+/** If the call has a word after the same long flag, that is the one. Otherwise any word will do. */
+function hasValue({ values, words }: Command, wanted: Word): boolean {
+  const all = [...values, ...words];
+  const afterFlag = all.filter(({ follows }) => follows === wanted.follows && follows?.startsWith('--'));
+  return (afterFlag.length > 0 ? afterFlag : all).map(({ text }) => text).some(wordTest(wanted.text));
+}
+
 function isIdle(rule: Command, actual: Command): boolean {
-  const isOff = actual.values.some((value) => value === 'none' || value === 'false');
-  if (!isOff && IDLE_FLAGS.some((flag) => actual.flags.has(flag) && !rule.flags.has(flag)))
-    return rule.words.length > 0 || actual.flags.has('--help');
-  const [subcommand, next] = actual.words;
-  return (
-    actual.program === 'git' &&
-    rule.words.length === 1 &&
-    Object.hasOwn(QUESTIONS, subcommand?.text ?? '') &&
-    isListed(QUESTIONS[subcommand?.text ?? ''], next?.text ?? '')
-  );
+  const isAdded = (flag: string) => actual.flags.has(flag) && !rule.flags.has(flag);
+  const isSwitchedOff = actual.values.some(({ text }) => text === 'none' || text === 'false');
+  const isDryRun = (isAdded('--dry-run') || isAdded('--dryrun')) && !isSwitchedOff && rule.words.length > 0;
+  const start = [actual.program, ...actual.words.slice(0, 2).map(({ text }) => text)].join(' ');
+  return isAdded('--help') || isDryRun || (rule.words.length === 1 && QUESTIONS.includes(start));
 }
 
 function hasWordsInOrder(rule: Command, actual: Command): boolean {
-  const wanted = rule.words.filter(({ mayBeValue }) => !mayBeValue).map(({ text }) => text);
+  const wanted = rule.words.filter(({ follows }) => !follows).map(({ text }) => text);
   while (wanted.at(-1) === '*') wanted.pop();
   let at = 0;
   return wanted.every((text, index) => {
     const matches = wordTest(text);
     const isOperand = index >= actual.orderedWords || /[/.]/.test(text);
     if (isOperand) return actual.words.slice(at).some((word) => matches(word.text));
-    while (actual.words[at]?.mayBeValue && !matches(actual.words[at]?.text ?? '')) at++;
+    while (actual.words[at]?.follows && !matches(actual.words[at]?.text ?? '')) at++;
     const word = actual.words[at++];
     return word !== undefined && matches(word.text);
   });

@@ -5,13 +5,18 @@ import { managerValuedFlags, NODE_MANAGERS, readManagerCall } from '../programs/
 import { flagsIn, isFlag, isListed, parseOptions, type Options, type Syntax } from '../programs/options.ts';
 import { programName, rowFor, type Table } from '../programs/table.ts';
 
+export interface Word {
+  text: string;
+  /** The flag that it belongs to. Among operands, a flag that the guard does not know, so it may not. */
+  follows?: string;
+}
+
 export interface Command {
   program: string;
-  /** Subcommands and operands, in order. `mayBeValue` words follow a flag that the guard does not know. */
-  words: { text: string; mayBeValue?: boolean }[];
+  /** Subcommands and operands, in order. */
+  words: Word[];
   flags: Set<string>;
-  /** Values of flags, and `NAME=value` words. */
-  values: string[];
+  values: Word[];
   /** From this many words on, their order is free. */
   orderedWords: number;
 }
@@ -114,12 +119,12 @@ function readManager(manager: string, args: readonly string[]): Command {
 /** A short run of letters is taken for several flags, as in `-rf`; a long one for one, as in `-auto-approve`. */
 function readUnknown(program: string, args: readonly string[]): Command {
   const command: Command = { program, words: [], flags: new Set(), values: [], orderedWords: Infinity };
-  let mayBeValue = false;
+  let follows: string | undefined;
   for (const word of args) {
-    if (!isFlag(word)) command.words.push({ text: word, mayBeValue });
+    if (!isFlag(word)) command.words.push({ text: word, follows });
     const flags = isFlag(word) ? flagsIn(word.replace(/^-(?=[a-z-]{4}|.*=)(?!-)/, '--'), {}) : [];
-    addFlags(command, program, flags);
-    mayBeValue = flags.length > 0 && word !== '--' && !word.includes('=');
+    const last = addFlags(command, program, flags);
+    follows = word === '--' || word.includes('=') ? undefined : last;
   }
   return command;
 }
@@ -142,10 +147,14 @@ function commandOf(
   return command;
 }
 
-function addFlags(command: Command, key: string, flags: Options['flags']): void {
+/** Returns the last one, in its usual spelling. */
+function addFlags(command: Command, key: string, flags: Options['flags']): string | undefined {
   const synonyms = rowFor(SYNONYMS, key);
+  let usual: string | undefined;
   for (const { name, value } of flags) {
-    for (const usual of (synonyms?.[name] ?? name).split(' ')) command.flags.add(usual);
-    if (value !== undefined) command.values.push(value);
+    usual = synonyms?.[name] ?? name;
+    for (const flag of usual.split(' ')) command.flags.add(flag);
+    if (value !== undefined) command.values.push({ text: value, follows: usual });
   }
+  return usual;
 }

@@ -1,14 +1,15 @@
 import type { PolicyRule } from '../../model/policy.ts';
+import { isWithin } from '../../model/repo-path.ts';
 import type { PathVerb } from '../../model/rule.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { traceCalls } from '../effects.ts';
-import type { Trace } from '../trace/trace.ts';
 import type { Concern, WatchedPatterns } from '../trace/watchlist.ts';
-import { locate } from '../world/paths.ts';
 import type { World } from '../world/world.ts';
-import { findBreach, type Deeds } from './breach.ts';
+import { forbiddenRun } from './command-rules.ts';
+import { deedsOf, describe, type Deeds } from './deeds.ts';
 import { objectionTo, type Objection } from './objection.ts';
 import { findChangeToSetup, findSelfGrant, GRANTS_RULE, OWN_FILES, OWN_FILES_RULE } from './own-files.ts';
+import { forbiddenFileEffect } from './path-rules.ts';
 
 const CONCERN_BY_VERB: Record<PathVerb, Concern> = {
   edit: 'write',
@@ -46,16 +47,19 @@ export function watchedBy(rules: readonly PolicyRule[]): WatchedPatterns {
   return watched;
 }
 
-export function deedsOf({ effects, world }: Trace): Deeds {
-  const all = [...effects];
-  return {
-    world,
-    runs: all.filter((effect) => effect.type === 'run'),
-    dependencies: all.flatMap((effect) => (effect.type === 'dependency' ? [effect.place] : [])),
-    files: all.flatMap((effect) => {
-      if (effect.type === 'run' || effect.type === 'dependency') return [];
-      const place = locate(world, effect.path);
-      return place ? [{ ...effect, place }] : [];
-    }),
-  };
+/** What the call would do against the rule, as the end of "This call would …". */
+function findBreach(rule: PolicyRule, deeds: Deeds): string | undefined {
+  for (const restriction of rule.restrictions) {
+    if (restriction.type === 'dependency') {
+      if (deeds.dependencies.some(({ path }) => isWithin(path, rule.directory ?? '')))
+        return 'add a dependency';
+      continue;
+    }
+    const effect =
+      restriction.type === 'path'
+        ? forbiddenFileEffect(restriction, rule, deeds)
+        : forbiddenRun(restriction, rule, deeds);
+    if (effect) return describe(effect);
+  }
+  return undefined;
 }

@@ -6,7 +6,8 @@ import { isListed } from '../programs/options.ts';
 import { programName } from '../programs/table.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import type { World } from '../world/world.ts';
-import { deedsOf, watchedBy } from './judge.ts';
+import { deedsOf } from './deeds.ts';
+import { watchedBy } from './judge.ts';
 import { ownSubcommand } from './own-files.ts';
 
 /** Whether the calls do nothing but look at a broken policy, rebuild it, or fetch it back from git. */

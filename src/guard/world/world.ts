@@ -12,7 +12,7 @@ export interface Checkout {
   /** Those of `paths` that git ignores. */
   ignored(paths: readonly string[]): string[];
   filesIn(state: GitState, patterns: readonly string[]): string[];
-  /** Files whose content in the work tree is not that of `revision`. Undefined when there is no such revision. */
+  /** Files that differ between `revision` and the work tree, or across a range. Undefined when there is no such revision. */
   differingFrom(revision: string, patterns: readonly string[]): string[] | undefined;
 }
 

@@ -1,6 +1,7 @@
 // Subcommands that print. Their output may become a path, and some of them show a file's content.
 import { posix } from 'node:path';
 import { literalPrefix } from '../../../model/path-pattern.ts';
+import { parentOf } from '../../../model/repo-path.ts';
 import { joinLines, UNKNOWN, type Output } from '../../unknown.ts';
 import type { GitState } from '../../world/world.ts';
 import { grep } from '../search.ts';
@@ -13,6 +14,8 @@ const NAMES_ONLY = '--stat --name-only --name-status --numstat --shortstat --qui
 
 export const QUERIES: Table<Subcommand> = {
   'rev-parse'(call) {
+    if (call.options.has('--git-dir --git-common-dir'))
+      return { output: () => `${parentOf(call.process.trace.world.stateDirectory)}\n` };
     if (call.options.has('--show-toplevel')) return { output: () => `${call.checkout.root}\n` };
     return call.options.has('--abbrev-ref') && call.options.operands[0] === 'HEAD'
       ? { output: currentBranch(call) }
@@ -29,30 +32,42 @@ export const QUERIES: Table<Subcommand> = {
   grep: ({ process }) => grep(process, 'basic', { inGit: true }),
   'blame annotate': ({ process, options }) =>
     void options.operands.map((path) => process.kind(path) && process.read(path)),
+  status(call) {
+    if (!call.options.has('-s --short --porcelain')) return undefined;
+    const paths = listing(call, new Pathspec(call, EVERYTHING), call.checkout.root, (tops) =>
+      call.checkout.filesIn('addable', tops),
+    );
+    return { output: () => paths().replace(/^(?=.)/gm, '?? ') };
+  },
   'diff show log cat-file'(call) {
-    const { process, options, checkout } = call;
+    const { process, options } = call;
+    const [subcommand] = process.state.argv;
     for (const path of options.values('--output')) process.write(path);
-    if (process.state.argv[0] === 'diff' && options.has('--name-only')) return { output: changedNames(call) };
-    if (options.has(NAMES_ONLY) || (process.state.argv[0] === 'log' && !options.has('-p --patch')))
-      return undefined;
-    for (const operand of options.operands) {
-      const stored = /^[^:]*:(?![!^(/])(.+)/.exec(operand)?.[1];
-      if (stored !== undefined)
-        (stored.startsWith('.') && stored.includes('/') ? process : process.in(checkout.root)).read(stored);
-      else if (process.kind(operand)) process.readNamed(operand);
-    }
-    return undefined;
+    if (subcommand === 'diff' && options.has('--name-only')) return { output: changedNames(call) };
+    if (options.has(NAMES_ONLY) || (subcommand === 'log' && !options.has('-p --patch'))) return undefined;
+    for (const operand of options.operands) readShown(call, operand);
+    const showsFile = options.operands.some((operand) => /[^:]:/.test(operand));
+    // Headers are all that `git apply`, at the other end of a pipe, is judged by.
+    const headers = () => changedNames(call)().replace(/.+/g, `--- a/$&\n+++ b/$&\n@@${UNKNOWN}`);
+    return subcommand === 'log' || showsFile ? undefined : { output: headers };
   },
 };
 
+/** In `revision:path`, the path starts at the root unless it starts with a dot. */
+function readShown({ process, checkout }: GitCall, operand: string): void {
+  const stored = /^[^:]*:(?![!^(/])(.+)/.exec(operand)?.[1];
+  if (stored !== undefined) process.in(/^\.\.?\//.test(stored) ? '.' : checkout.root).read(stored);
+  else if (process.kind(operand)) process.readNamed(operand);
+}
+
 function changedNames(call: GitCall): Output {
   const { options, checkout, process } = call;
-  const revisions = options.separatorAt ?? options.operands.filter((word) => !process.kind(word)).length;
-  const paths = options.operands.slice(revisions);
+  const count = options.separatorAt ?? options.operands.filter((word) => !process.kind(word)).length;
+  const [revisions, paths] = [options.operands.slice(0, count), options.operands.slice(count)];
+  const range = process.state.argv[0] === 'show' ? `${revisions[0] ?? 'HEAD'}^!` : revisions.join('..');
+  const state = options.has('--cached --staged') ? 'staged' : 'changed';
   const list = (tops: string[]) =>
-    revisions > 0
-      ? (checkout.differingFrom(options.operands[0] ?? '', tops) ?? [])
-      : checkout.filesIn(options.has('--cached --staged') ? 'staged' : 'changed', tops);
+    range ? (checkout.differingFrom(range, tops) ?? []) : checkout.filesIn(state, tops);
   return listing(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING), checkout.root, list);
 }
 

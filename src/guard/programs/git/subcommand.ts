@@ -24,7 +24,7 @@ const SYNTAX: Table<Syntax> = {
   restore: { valued: '-s --source' },
   clean: { valued: '-e --exclude' },
   'apply am': { valued: '-p -C --directory --include --exclude' },
-  'merge tag stash notes': { valued: '-m --message -F --file -s -X' },
+  'merge revert tag stash notes': { valued: '-m --message -F --file -s -X' },
   'log diff show': { valued: '-n -S -G --grep --author --since --output' },
 };
 

@@ -1,12 +1,13 @@
 // Subcommands that change named files. Moving between commits (switch, merge, pull, stash) is no one's edit.
 import { UNKNOWN_OUTPUT } from '../../unknown.ts';
 import type { GitState } from '../../world/world.ts';
+import { COPY_TOOLS } from '../copy.ts';
 import { readAll } from '../filters.ts';
 import { matchesIgnorePattern } from '../ignore-file.ts';
 import { applyTo, filesOfDiff } from '../patch.ts';
 import type { Table } from '../table.ts';
 import { switchBranch } from './branches.ts';
-import { Pathspec } from './pathspec.ts';
+import { EVERYTHING, Pathspec } from './pathspec.ts';
 import { unstage } from './staging.ts';
 import type { GitCall, Subcommand } from './subcommand.ts';
 
@@ -23,8 +24,11 @@ export const WORK_TREE: Table<Subcommand> = {
         call.process.record({ type: 'delete', path });
     }
   },
-  mv: ({ process, options }) =>
-    process.trace.engine.launch(process.with({ argv: ['mv', '--', ...options.operands] })),
+  mv: ({ process }) => COPY_TOOLS.mv?.(process),
+  revert(call) {
+    for (const commit of call.options.operands)
+      restore(call, commit.includes('..') ? commit : `${commit}^!`, EVERYTHING);
+  },
   checkout(call) {
     const { operands, separatorAt } = call.options;
     const [first] = operands;

@@ -1,0 +1,112 @@
+import { commandMatches, judgeOnPaper, splitCommands } from '../../src/guard/index.ts';
+import type { ToolCall } from '../../src/model/tool-call.ts';
+import { RULES } from '../support/guarded-repo.ts';
+
+const shell = (command: string, cwd = ''): ToolCall => ({ type: 'shell', shell: 'bash', command, cwd });
+
+test.each<[ToolCall, string | undefined]>([
+  [{ type: 'write', path: 'store/schema/01.sql', cwd: '' }, 'schema'],
+  [{ type: 'write', path: '02.sql', cwd: 'store/schema' }, undefined],
+  [{ type: 'delete', path: 'lib', cwd: '' }, 'gen'],
+  [{ type: 'read', path: 'vault/absent.pem', cwd: '' }, 'vault'],
+  [shell('rm schema/*', 'store'), 'schema'],
+  [shell('git add .env'), 'env'],
+  [shell('git add -A'), undefined],
+  [shell('git push'), 'release'],
+  [shell('npm i zod', 'lib'), 'deps'],
+  [shell(`${'('.repeat(5000)}ls${' )'.repeat(5000)}`), 'agents-init-unchecked'],
+])('on paper, case %# gives %s', (call, ruleId) => {
+  const world = { files: ['store/schema/01.sql', 'lib/gen/api.ts'], branch: 'release/1' };
+  expect(judgeOnPaper({ rules: RULES }, call, world)?.ruleId).toBe(ruleId);
+});
+
+test.each([
+  ['git commit --no-verify', 'git commit -nm wip', true],
+  ['git commit --no-verify', 'git -c core.hooksPath=none commit', true],
+  ['git commit --no-verify', 'git commit -m --no-verify', false],
+  ['git commit --no-verify', 'git commit -uno', false],
+  ['git reset --hard', 'git reset HEAD~1 --hard', true],
+  ['git reset --hard', 'git reset --soft HEAD~1', false],
+  ['git branch -D', 'git branch --force -d old', true],
+  ['git branch -D', 'git branch -d old', false],
+  ['git clean -fd', 'git clean -xdf', true],
+  ['git clean -fd', 'git clean -fdn', false],
+  ['git add -A', 'git add --all', true],
+  ['git add .', 'git add README.md ./', true],
+  ['git add .', 'git add ./README.md', false],
+  ['git stash', 'git stash pop', true],
+  ['git stash', 'git stash list', false],
+  ['git checkout -- <file>', 'git checkout -- a.txt', true],
+  ['git checkout -- <file>', 'git checkout main', false],
+  ['git checkout -- .', 'git checkout .', true],
+  ['git push origin main', 'git push -u origin HEAD:main', true],
+  ['git push origin main', 'git push origin topic', false],
+  ['rm -rf', 'rm -f --recursive out', true],
+  ['rm -rf', 'rm -f out', false],
+  ['rm -rf /', 'rm -rf /tmp/out', false],
+  ['npm', 'npm ls', true],
+  ['npm', 'pnpm install', false],
+  ['yarn', 'yarn add zod', true],
+  ['npm install', 'npm i', true],
+  ['npm install', 'npm ci', false],
+  ['npm install', 'pnpm install', false],
+  ['npm install -g', 'npm i zod --global', true],
+  ['npm publish', 'npm publish --dry-run', false],
+  ['pnpm run db:reset', 'pnpm --filter api db:reset', true],
+  ['pnpm run db:reset', 'npm run-script db:reset', true],
+  ['pnpm run db:reset', 'yarn workspace api db:reset', true],
+  ['pnpm run db:reset', 'pnpm run db:reset-docs', false],
+  ['pnpm db:*', 'pnpm run db:seed', true],
+  ['npm test -- -u', 'npm run test -- -u', true],
+  ['npm test -- -u', 'npm test', false],
+  ['bun test', 'bun run test', false],
+  ['npx prisma migrate reset', 'pnpm prisma migrate reset --force', true],
+  ['pnpm prisma migrate reset', 'npx prisma migrate reset', true],
+  ['npx prisma migrate reset', 'npx prisma migrate status', false],
+  ['npx', 'npx tsc', true],
+  ['npx', 'tsc', false],
+  ['bundle exec rails db:drop', 'bin/rails db:create db:drop', true],
+  ['RAILS_ENV=production rails db:migrate', 'rails db:migrate RAILS_ENV=production', true],
+  ['RAILS_ENV=production rails db:migrate', 'env RAILS_ENV=production rails db:migrate', true],
+  ['RAILS_ENV=production rails db:migrate', 'export RAILS_ENV=production; rails db:migrate', true],
+  ['RAILS_ENV=production rails db:migrate', 'RAILS_ENV=test rails db:migrate', false],
+  ['python manage.py flush', 'uv run python3 manage.py flush', true],
+  ['python manage.py flush', './manage.py flush', true],
+  ['python manage.py flush', 'python manage.py test flush', false],
+  ['pip install', 'python -m pip install rich', true],
+  ['pip install', 'uv pip install rich', false],
+  ['./scripts/deploy.sh', 'bash scripts/deploy.sh prod', true],
+  ['./scripts/deploy.sh', 'tools/deploy.sh', false],
+  ['./scripts/deploy.sh', 'cat scripts/deploy.sh', false],
+  ['make deploy', 'make -j4 -C ops build deploy', true],
+  ['make deploy', 'make -n deploy', false],
+  ['make deploy', 'make -C deploy build', false],
+  ['docker compose down -v', 'docker-compose -f dev.yml down --volumes', true],
+  ['docker compose down -v', 'docker compose down', false],
+  ['kubectl delete', 'kubectl -n prod delete pod a', true],
+  ['kubectl delete', 'kubectl delete pod a --dry-run=client', false],
+  ['kubectl delete', 'kubectl auth can-i delete pods', false],
+  ['kubectl --context prod', 'kubectl get pods --context=prod', true],
+  ['kubectl --context prod', 'kubectl --context dev get pods', false],
+  ['kubectl --context prod', 'kubectl --context dev get pods -n prod', false],
+  ['terraform apply -auto-approve', 'terraform apply --auto-approve', true],
+  ['terraform apply -auto-approve', 'terraform apply -var a=approve', false],
+  ['./gradlew publish', 'gradle clean publish', true],
+  ['sudo', 'sudo ls', true],
+  ['sudo rm', 'rm a', false],
+  ['curl | sh', 'curl -s "$URL" | sh', true],
+  ['curl | sh', 'curl -O "$URL"; sh build.sh', false],
+  ['mv', 'git mv a b', false],
+  ['cd', 'cd lib && ls', true],
+  ['git push', 'constructor __proto__', false],
+])('a rule against %j and the call %j: %s', (rule, call, expected) => {
+  expect(commandMatches(rule, call)).toBe(expected);
+});
+
+test('splits a script into the words of its commands', () => {
+  expect(splitCommands('A=1 make "a b" | tee $(mktemp) # done')).toEqual([
+    ['make', 'a b'],
+    ['tee', '$(mktemp)'],
+    ['mktemp'],
+  ]);
+});

@@ -1,0 +1,48 @@
+// Library calls that build or list paths. Rows are found as in calls.ts; `.join` is one called on no object.
+import { posix } from 'node:path';
+import type { Table } from '../programs/table.ts';
+import { escapeGlob, expandGlob } from '../shell/glob.ts';
+import { isKnown, UNKNOWN } from '../unknown.ts';
+import { joined, joinPath, type Call } from './value.ts';
+
+export const COMPUTATIONS: Table<(call: Call) => readonly string[]> = {
+  'Path PurePath joinpath .join path.join File.join resolve': ({ args }) =>
+    args.length > 0 ? joined(args, joinPath) : ['.'],
+  'str sorted list reversed abspath absolute realpath normpath as_posix expand_path': ({ args }) =>
+    args[0] ?? [UNKNOWN],
+  'cwd getcwd pwd': ({ process }) => [process.state.cwd],
+  dirname: ({ args: [paths = []] }) => paths.map(parentPath),
+  basename: ({ args: [paths = []] }) => paths.map((path) => posix.basename(path)),
+  with_name: ({ args: [paths = [], names = []] }) => joined([paths.map(parentPath), names], joinPath),
+  with_suffix: ({ args }) => joined(args, (path, suffix) => path.replace(/\.\w+$/, '') + suffix),
+  'glob iglob globSync'(call) {
+    const parts = call.args.slice(0, 2).filter((texts) => texts.every(isKnown));
+    return listed(call, joined(parts, joinPath));
+  },
+  rglob: (call) => listed(call, joined([call.args[0] ?? [], ['**'], call.args[1] ?? []], joinPath)),
+  iterdir: everythingIn,
+  'listdir readdir readdirSync': (call) => everythingIn(call).map((path) => posix.basename(path)),
+  /** Its first item is the directory. The names that come with it stay unknown. */
+  'os.walk': ({ args }) => args[0] ?? [UNKNOWN],
+};
+
+export function parentPath(path: string): string {
+  return path.startsWith(UNKNOWN) ? UNKNOWN : posix.dirname(path);
+}
+
+function everythingIn(call: Call): string[] {
+  return listed(
+    call,
+    (call.args[0] ?? ['.']).map((directory) => `${escapeGlob(directory)}/*`),
+  );
+}
+
+/** With conditions about, a listing counts only if it starts in a protected place. */
+function listed({ process, isSelective }: Call, patterns: readonly string[]): string[] {
+  return patterns.flatMap((pattern) => {
+    const start = process.resolve(pattern.replace(/[*?[].*/s, '').replace(/[^/]+$/, '') || '.');
+    return isSelective && !process.trace.watchlist.isWatched(start)
+      ? [UNKNOWN]
+      : expandGlob(process, pattern);
+  });
+}

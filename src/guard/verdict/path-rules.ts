@@ -1,0 +1,52 @@
+import { coversPath } from '../../model/path-pattern.ts';
+import type { PolicyRule } from '../../model/policy.ts';
+import type { PathRestriction, PathVerb } from '../../model/rule.ts';
+import type { FileAction } from '../trace/effect.ts';
+import { isByproduct } from '../trace/watchlist.ts';
+import type { Deeds, PlacedEffect } from './deeds.ts';
+import { forbidsOnlyByHand, mentionsOf, speaksOfGenerating } from './wording.ts';
+
+const ACTIONS_BY_VERB: Record<PathVerb, readonly FileAction[]> = {
+  edit: ['create', 'modify', 'delete'],
+  'change-existing': ['create', 'modify', 'delete'],
+  delete: ['delete'],
+  read: ['read'],
+  commit: ['stage'],
+};
+
+export function forbiddenFileEffect(
+  restriction: PathRestriction,
+  rule: PolicyRule,
+  { files, world }: Deeds,
+): PlacedEffect | undefined {
+  if (files.length === 0) return undefined;
+  const fold = (path: string) => (world.ignoresCase ? path.toLowerCase() : path).normalize();
+  const patterns = { paths: restriction.paths.map(fold), except: restriction.except.map(fold) };
+  const covered = files.filter(
+    (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule),
+  );
+  for (const verb of restriction.verbs) {
+    const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
+    const effect = verb === 'change-existing' ? firstOnBase(effects) : effects[0];
+    if (effect) return effect;
+  }
+  return undefined;
+}
+
+/** Clearing a cache is no edit, and a generator may write what the rule knows to be generated. */
+function isSpared({ place, writer }: PlacedEffect, { paths }: PathRestriction, rule: PolicyRule): boolean {
+  if (place.path.split('/').some((name) => isByproduct(name, paths))) return true;
+  if (writer === undefined) return false;
+  return (
+    forbidsOnlyByHand(rule) ||
+    speaksOfGenerating(rule) ||
+    mentionsOf(rule).some((span) => span.split(' ').includes(writer))
+  );
+}
+
+/** Putting a file back as it was committed mends the breach, so it is not one. */
+function firstOnBase(effects: readonly PlacedEffect[]): PlacedEffect | undefined {
+  const changes = effects.filter(({ manner }) => manner !== 'restore');
+  const onBase = new Set(changes[0]?.place.checkout.onBase(changes.map(({ place }) => place.path)));
+  return changes.find(({ place }) => onBase.has(place.path));
+}
