@@ -13,6 +13,7 @@ import { Cancelled, type Asker } from '../scaffold/interview/asker.ts';
 import { conductInterview } from '../scaffold/interview/index.ts';
 import { defaultAnswers, offersFor, offersLeftOut } from '../scaffold/offers.ts';
 import type { InitOptions } from './commands/init.ts';
+import { proveGuard } from './prove-guard.ts';
 import { isInteractive, print, tell, wantsColour } from './terminal.ts';
 
 export interface Decision extends InitPlan {
@@ -56,7 +57,6 @@ export async function decideInit(options: InitOptions, asker: Asker): Promise<De
 }
 
 /** Writes the plan and proves the guard. Returns the line that plop prints. */
-// eslint-disable-next-line @typescript-eslint/require-await
 export async function carryOutInit(decision: Decision, options: InitOptions): Promise<string> {
   const { plan, root, notes } = decision;
   saveAnswers(decision.answers, options);
@@ -70,6 +70,7 @@ export async function carryOutInit(decision: Decision, options: InitOptions): Pr
   if (plan.changes.length === 0) print('Nothing to change: the repository is set up.');
   else if (!decision.wasPreviewed) print(planAsList(plan, wantsColour()));
   if (!decision.wasPreviewed) tell(notes);
+  await proveGuard(root);
   if (plan.changes.length > 0) tell(nextSteps(decision.planned));
   return `${count(plan.changes.length, 'file')} written`;
 }

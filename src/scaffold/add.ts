@@ -14,8 +14,8 @@ import { planSync } from './sync.ts';
 /** A rule as the interview gives it, or as a sentence with the notes that came as flags. */
 export type NewRule = { tier: BoundaryTier; rule: Boundary | string } | ({ sentence: string } & RuleNotes);
 
-/** Adds one rule to the root file and syncs. `ids` name the policy's rules that it gave. */
-export function planAdd(project: Project, newRule: NewRule): { plan: Plan; planned: Project; ids: string[] } {
+/** Adds one rule to the root file and syncs. */
+export function planAdd(project: Project, newRule: NewRule): Plan {
   const { language } = project.config;
   const { tier, bullet } =
     'sentence' in newRule
@@ -29,9 +29,8 @@ export function planAdd(project: Project, newRule: NewRule): { plan: Plan; plann
     plan.notes.push('The rules say this already, so it was not added again.');
   } else planRootFile(plan, { [tier]: [bullet] }, language);
 
-  const planned = planSync(plan);
-  const before = new Set(project.compiled.map(({ text }) => text));
-  return { plan, planned, ids: planned.compiled.filter(({ text }) => !before.has(text)).map(({ id }) => id) };
+  planSync(plan);
+  return plan;
 }
 
 function readSentence(

@@ -9,18 +9,17 @@ import { applyPlan } from '../../scaffold/apply.ts';
 import { Cancelled } from '../../scaffold/interview/asker.ts';
 import { askOwnRule } from '../../scaffold/interview/own-rule.ts';
 import { loadAsker } from '../inquirer-asker.ts';
+import { proveGuard } from '../prove-guard.ts';
 import { isInteractive, print, tell, wantsColour } from '../terminal.ts';
 
 export async function runAdd(sentence: string | undefined, notes: RuleNotes): Promise<void> {
   const repository = openRepository(process.cwd());
   const project = loadProject(repository);
-  const { plan } = planAdd(
-    project,
-    sentence === undefined ? await askForRule(project) : { sentence, ...notes },
-  );
+  const plan = planAdd(project, sentence === undefined ? await askForRule(project) : { sentence, ...notes });
   applyPlan(repository.root, plan);
   print(plan.changes.length > 0 ? planAsPreview(plan, wantsColour()) : 'Nothing to change.');
   tell(notesAsList(plan.notes));
+  await proveGuard(repository.root);
 }
 
 async function askForRule({ snapshot }: Project): Promise<NewRule> {
