@@ -1,12 +1,12 @@
-import { isWithin, nameOf, parentOf } from '../model/repo-path.ts';
+import { nameOf, parentOf } from '../model/repo-path.ts';
 import type { Git } from './git.ts';
-import { destinationIn, removedBy, type Destination } from './history/destination.ts';
+import { destinationIn, removalsIn, removedBy, type Destination } from './history/destination.ts';
 import { StepReader, type Step } from './history/steps.ts';
 import { PathIndex, pathsBelow } from './path-index.ts';
 import type { Snapshot } from './snapshot.ts';
 import { decodeText } from './text.ts';
 
-export type { Destination, Step };
+export type { Step };
 
 /** How many moves of one path are followed. Each costs at most one git call, for all paths together. */
 const MAX_MOVES = 4;
@@ -119,18 +119,18 @@ export class History {
 
   /** Looks for the renames that the quick reading of these steps leaves out. */
   private examine(trails: readonly { path: string; step: Step }[]): void {
-    const unclear = trails.filter(
-      ({ path, step }) =>
-        !this.examined.has(step) &&
-        step.changes.some((change) => change.status === 'deleted' && isWithin(change.path, path)) &&
-        step.changes.some((change) => change.status === 'added'),
-    );
-    const steps = [...new Set(unclear.map(({ step }) => step))];
-    const again = this.reader?.withSimilarRenames(steps.flatMap(({ commit }) => commit ?? [])) ?? [];
-    for (const step of steps) {
+    const unclear = new Map<Step, string[]>();
+    for (const { path, step } of trails.filter((trail) => !this.examined.has(trail.step))) {
+      const deleted = removalsIn(step.changes, path).filter(({ status }) => status === 'deleted');
+      if (deleted.length === 0 || !step.changes.some(({ status }) => status === 'added')) continue;
+      unclear.set(step, [...(unclear.get(step) ?? []), ...deleted.map((change) => change.path)]);
+    }
+    const again =
+      this.reader?.withSimilarRenames([...unclear.keys()].flatMap(({ commit }) => commit ?? [])) ?? [];
+    for (const [step, deleted] of unclear) {
       const closer = step.commit
         ? again.find(({ before }) => before === step.before)
-        : this.reader?.withUnstagedRenames(step, this.source.snapshot);
+        : this.reader?.withUnstagedRenames(step, deleted, this.source.snapshot);
       this.examined.set(step, closer ?? step);
     }
   }

@@ -98,6 +98,11 @@ test('names and mends a renamed task, and dates a removed one', async () => {
   expect(withFixes(text, problems)).toBe(text.replace('seed', 'db-seed').replace('wipe', 'db-wipe'));
 });
 
+test('a change that drops the task file is told so', async () => {
+  const repo = new ScratchRepo({ 'AGENTS.md': 'Run `make check`.', Makefile: 'check:\n' }).remove('Makefile');
+  expect(summaries(await problemsAt(staleCommand, repo.root))).toEqual(['warning make check']);
+});
+
 test('a change that drops a script is told so, though the name could be a program', async () => {
   const repo = new ScratchRepo({
     'AGENTS.md': 'Run `pnpm seed`.',

@@ -15,6 +15,7 @@ export interface PathText {
 }
 
 const MAX_LENGTH = 400;
+export const MAX_DEPTH = 24;
 const LOCATOR = /(?:::?|#)[^/\\]*$/;
 const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[~$%-]|\/\/|\\\\)/i;
 const NOT_IN_A_PATH = /[=;|"'`!^&:]|\/\/|\(\)/;
@@ -29,7 +30,7 @@ export function readPathText(text: string): PathText | undefined {
   const segments = written.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
   const variable = segments.findIndex((segment) => VARIABLE_SEGMENT.test(segment));
   const fixed = variable < 0 ? segments : segments.slice(0, variable);
-  if (fixed.every((segment) => segment === '..')) return undefined;
+  if (fixed.length > MAX_DEPTH || fixed.every((segment) => segment === '..')) return undefined;
 
   const path = fixed.join('/');
   const isDirectory = variable >= 0 || /[/\\]$/.test(written);

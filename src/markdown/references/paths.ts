@@ -1,6 +1,6 @@
 import type { Code, Definition, Image, Link, Nodes } from 'mdast';
 import { contentOf, isPlainText, isShell, linesOf, type Line, type Passage } from './passages.ts';
-import { pathWordsIn, readPathText, type PathText } from './path-text.ts';
+import { MAX_DEPTH, pathWordsIn, readPathText, type PathText } from './path-text.ts';
 import { spanOf, type Span } from './span.ts';
 import { readTree, type TreeEntry } from './tree.ts';
 
@@ -26,7 +26,6 @@ const BEFORE_A_SCRIPT =
   /(?:^|&&|\$)\s*(?:(?:ba|z)?sh|source|node|tsx|python3?|ruby|(?:uv|bun|go) run(?: python)?)\s+$/;
 /** A string that sample code passes or assigns. */
 const BEFORE_SAMPLE_DATA = /([(,:[]\s?|[=\s]\s)['"`]$/;
-const MAX_TREE_DEPTH = 32;
 
 /** Everything in a passage that may name a file or directory, in order. */
 export function pathMentionsIn(passage: Passage, source: string): PathMention[] {
@@ -136,7 +135,7 @@ function inTree(entries: readonly TreeEntry[], passage: Passage): PathMention[] 
       continue;
     const own = readPathText(entry.hasChildren ? entry.text.replace(/(?<=[^/])$/, '/') : entry.text);
     const path = parent && own ? `${parent.path}/${own.path}` : own?.path;
-    if (!own || path === undefined || path.split('/').length > MAX_TREE_DEPTH) continue;
+    if (!own || path === undefined || path.split('/').length > MAX_DEPTH) continue;
     const written = own.written.slice(0, entry.text.length);
     const span = { start: entry.start, end: entry.start + written.length };
     mentions.set(entry, { ...own, ...span, written, path, form: 'tree', passage, ...(parent && { parent }) });

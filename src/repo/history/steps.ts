@@ -51,14 +51,15 @@ export class StepReader {
   }
 
   /** Git sees a file that was moved without `git mv` as one deleted and one untracked. */
-  withUnstagedRenames(step: Step, snapshot: Snapshot): Step {
-    const pathsThatAre = (wanted: PathChange['status']) =>
-      step.changes.flatMap(({ status, path }) => (status === wanted ? path : [])).slice(0, MAX_PAIRED_FILES);
-    const [added, deleted] = [pathsThatAre('added'), pathsThatAre('deleted')];
-    if (added.length === 0 || deleted.length === 0) return step;
-    const old = this.oldFiles(deleted.map((path) => `${step.before}:${path}`));
+  withUnstagedRenames(step: Step, deleted: readonly string[], snapshot: Snapshot): Step {
+    const old = this.oldFiles(deleted.slice(0, MAX_PAIRED_FILES).map((path) => `${step.before}:${path}`));
+    // Line ends may have been converted, so sizes are only roughly the same.
+    const largest = 2 * Math.max(0, ...[...old.values()].map(({ length }) => length));
+    const added = step.changes
+      .filter(({ status, path }) => status === 'added' && (snapshot.size(path) ?? 0) <= largest)
+      .slice(0, MAX_PAIRED_FILES);
     const digestOf = (bytes?: Buffer) => (bytes?.length ? textDigest(bytes.toString('latin1')) : undefined);
-    const byDigest = new Map(added.map((path) => [digestOf(snapshot.bytes(path)), path]));
+    const byDigest = new Map(added.map(({ path }) => [digestOf(snapshot.bytes(path)), path]));
     const changes = step.changes.map((change): PathChange => {
       const digest = digestOf(old.get(`${step.before}:${change.path}`));
       const path = digest && byDigest.get(digest);

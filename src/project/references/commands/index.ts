@@ -1,4 +1,5 @@
 import type { CommandMention } from '../../../markdown/references/commands.ts';
+import { countEndedBy } from '../../../markdown/references/span.ts';
 import type { Stance } from '../../../markdown/references/stance.ts';
 import { PLACEHOLDER } from '../../../markdown/references/vocabulary.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
@@ -7,6 +8,7 @@ import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { TASK_FILES, type TaskList } from '../../../repo/tasks.ts';
 import { closestName } from '../closest-name.ts';
+import { homesOf } from '../places.ts';
 import type { ReferringFile } from '../referring-file.ts';
 import { whenOf, type StaleCommand } from '../stale-reference.ts';
 import { lostTaskFinder, type LostTask } from './lost-tasks.ts';
@@ -26,6 +28,8 @@ type Verdict = Pick<StaleCommand, 'evidence' | 'doubtful' | 'fix'>;
 /** No dependency brings a program of such a name. */
 const SCRIPT_LIKE =
   /:|^(build|check|clean|dev|e2e|fix|fmt|format|generate|lint|start|test|type-?check|watch)(-|$)/;
+/** How many commands on each side are looked at. */
+const NEIGHBOURS = 10;
 const MAKEFILE_SOURCES = [
   'CMakeLists.txt',
   'Makefile.in',
@@ -53,7 +57,7 @@ export function findStaleCommands(
     const { file, mention, rule, lists } = suspect;
     const { runner, task, start, end } = mention;
     const [lost] = lists.flatMap((list) => findLost(list, runner, task) ?? []);
-    const verdict = lost ? judgeLost(suspect, lost) : judgeAbsent(suspect, snapshot);
+    const verdict = lost ? judgeLost(suspect, lost) : judgeAbsent(suspect, snapshot, history);
     if (!verdict) return [];
     const place = { ...file.placeOf(mention), subject: file.text.slice(start, end) };
     return [
@@ -101,20 +105,15 @@ function judgeLost({ mention, rule }: Suspect, { list, step, successor }: LostTa
   return { evidence: { cause: 'renamed', to: successor, ...facts }, doubtful, fix };
 }
 
-function judgeAbsent(suspect: Suspect, snapshot: Snapshot): Verdict | undefined {
+function judgeAbsent(suspect: Suspect, snapshot: Snapshot, history: History): Verdict | undefined {
   const { mention, lists, rule, stance, elsewhere, isPinned, unknownPackage } = suspect;
-  const { runner, task } = mention;
+  const { task } = mention;
   if (rule || PLACEHOLDER.test(unknownPackage ?? task)) return undefined;
   if (unknownPackage)
     return { evidence: { cause: 'no-package', name: unknownPackage }, doubtful: stance === 'tentative' };
 
   const [nearest] = lists;
-  if (!nearest) {
-    const isMadeLater =
-      runner === 'make' && MAKEFILE_SOURCES.some((name) => snapshot.filesNamed(name).length > 0);
-    if (isMadeLater || elsewhere.length > 0 || stance === 'tentative') return undefined;
-    return { evidence: { cause: 'no-task-file', taskFile: TASK_FILES[runner].at(-1) ?? '' }, doubtful: true };
-  }
+  if (!nearest) return judgeWithoutTaskFile(suspect, snapshot, history);
   const similar = closestName(
     task,
     nearest.tasks.map(({ name }) => name),
@@ -132,15 +131,34 @@ function judgeAbsent(suspect: Suspect, snapshot: Snapshot): Verdict | undefined 
   };
 }
 
+function judgeWithoutTaskFile(
+  { file, mention, stance, elsewhere }: Suspect,
+  snapshot: Snapshot,
+  history: History,
+): Verdict | undefined {
+  const isMadeLater =
+    mention.runner === 'make' && MAKEFILE_SOURCES.some((name) => snapshot.filesNamed(name).length > 0);
+  if (isMadeLater || elsewhere.length > 0 || stance === 'tentative') return undefined;
+  const names = TASK_FILES[mention.runner];
+  const gone = homesOf(file.path)
+    .flatMap((home) => names.map((name) => childOf(home, name)))
+    .find((path) => history.hasVanished(path));
+  const isSure = gone !== undefined && !mention.mayBeProgram;
+  return { evidence: { cause: 'no-task-file', taskFile: gone ?? names.at(-1) ?? '' }, doubtful: !isSure };
+}
+
 /** Whether the commands listed with this one can only be meant for `list`, so that this one is too. */
 function isAmongCommandsFor(list: TaskList, { file, mention, elsewhere }: Suspect): boolean {
   const has = ({ tasks }: TaskList, task: string) => tasks.some(({ name }) => name === task);
-  const neighbours = file.commandMentions.filter(
-    ({ passage, runner, directories, packages }) =>
-      passage.leads[0] === mention.passage.leads[0] &&
-      runner === mention.runner &&
-      directories.length + packages.length === 0,
-  );
+  const at = countEndedBy(file.commandMentions, mention.start);
+  const neighbours = file.commandMentions
+    .slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS)
+    .filter(
+      ({ passage, runner, directories, packages }) =>
+        passage.leads[0] === mention.passage.leads[0] &&
+        runner === mention.runner &&
+        directories.length + packages.length === 0,
+    );
   return (
     neighbours.filter(({ task }) => has(list, task) && !elsewhere.some((other) => has(other, task))).length >=
     2

@@ -5,6 +5,8 @@ import type { Search, Vanished } from './suspect.ts';
 
 /** What tends to stay behind when the contents of a directory move. */
 const LEFTOVER = /^((AGENTS|CLAUDE|GEMINI|README)\.md|\.git\w+|\.keep)$/;
+/** Placeholders, and several groups of alternatives, which multiply. */
+const NOT_A_PLAIN_GLOB = /[<>$…]|\.\.\.|\}.*\{/;
 
 /** A directory may still be there when all that a glob matched in it, or all that a rule guarded, has gone. */
 export function vanishedContents(
@@ -31,7 +33,7 @@ function isEmptied(directory: string, { snapshot, history }: Search): boolean {
 
 /** A vanished file that the glob matched, if it matches none now. */
 function formerMatch(glob: string, directory: string, { snapshot, history }: Search): string | undefined {
-  if (!glob.includes('*') || /[<>$…]|\.\.\./.test(glob) || !/\w/.test(glob)) return undefined;
+  if (!glob.includes('*') || NOT_A_PLAIN_GLOB.test(glob) || !/\w/.test(glob)) return undefined;
   const literals = glob.replace(/\{.*\}/, '*').split(/[*?/]+/);
   const matches = (file: string) =>
     literals.every((part) => file.includes(part)) && matchesPattern(childOf(directory, glob), file);

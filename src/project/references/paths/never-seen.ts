@@ -86,6 +86,7 @@ function anchorOf(snapshot: Snapshot, { shape }: PathMention, { base, path }: Re
 }
 
 function deepestDirectory(snapshot: Snapshot, path: string): string {
-  const parent = parentOf(path);
-  return snapshot.isDirectory(parent) ? parent : deepestDirectory(snapshot, parent);
+  const chain = chainTo(parentOf(path));
+  const firstMissing = chain.findIndex((directory) => !snapshot.isDirectory(directory));
+  return chain.at(firstMissing < 0 ? -1 : firstMissing - 1) ?? '';
 }
