@@ -32,6 +32,13 @@ test('gives each entry its place, its evidence and an action', () => {
   ]);
 });
 
+test('says a cause once, with every place where it shows', () => {
+  const entries = [1, 2, 3, 4, 5, 6, 7].map((at) => entry(`a${at}`, { line: at * 10, evidence: 'No hook.' }));
+  expect(reportAsMarkdown(reportOf(entries)).match(/^- .*/gm)).toEqual([
+    expect.stringMatching(/:10`, .*:50` and 2 more · No hook/),
+  ]);
+});
+
 test('shows what is new since the previous body, and puts it first', () => {
   const previousBody = reportAsMarkdown(reportOf([entry('aa'), entry('bb')]), { marker }).replaceAll(
     '\n',

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { jest } from '@jest/globals';
 import { lintProject } from '../../src/lint/index.ts';
 import { suppressor } from '../../src/lint/suppression.ts';
 import { loadProject } from '../../src/project/project.ts';
+import { Git } from '../../src/repo/git.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { buildReport } from '../../src/stale/index.ts';
 import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
@@ -171,7 +173,7 @@ describe('old rules whose subject has changed', () => {
 
   test.each([
     ['a boundary', ASK, 400, 6, ['subject-changed']],
-    ['guidance that names the directory', '- Never use floats in `billing/`.', 400, 6, ['subject-changed']],
+    ['not guidance, which expects work there', '- Never use floats in `billing/`.', 400, 6, []],
     ['a young rule', ASK, 100, 6, []],
     ['many commits to few of the files', ASK, 400, 2, []],
     ['a rule with a review date', `${ASK} Review: 2032-01.`, 400, 6, []],
@@ -179,6 +181,14 @@ describe('old rules whose subject has changed', () => {
     const repo = started(`${rule}\n`, FILES, days);
     keepChanging(repo, 10, (turn) => `billing/${turn % spread}.py`);
     expect(await kindsOf(repo)).toEqual(kinds);
+  });
+
+  test('guidance whose directory now holds other files', async () => {
+    const repo = started('- Never use floats in `billing/`.\n', FILES).remove('billing');
+    keepChanging(repo, 10, (turn) => `billing/${turn}.rs`);
+    expect(await entriesOf(repo)).toMatchObject([
+      { kind: 'subject-changed', evidence: expect.stringContaining('removed 6 of the 6 files') },
+    ]);
   });
 
   test('in a shallow clone, no date is guessed', async () => {
@@ -272,6 +282,27 @@ test('an entry keeps its id when its line moves, and a comment dismisses it', as
   expect(
     await entriesOf(repo.write({ 'AGENTS.md': never(`${overdue} <!-- agents-init-ignore review-due -->`) })),
   ).toEqual([]);
+});
+
+test('the number of git calls does not grow with the rules', async () => {
+  async function callsFor(rules: number) {
+    const parts = Array.from({ length: rules }, (_, at) => `part${at}`);
+    const agents = never(
+      ...parts.flatMap((part) => [`Never edit \`${part}/old/\`.`, `Never edit \`${part}/kept/\`.`]),
+    );
+    const files = parts.flatMap((part) =>
+      ['old', 'kept'].map((name) => [`${part}/${name}/a.c`, part + name]),
+    );
+    const repo = started(agents, Object.fromEntries(files));
+    for (const part of parts) repo.remove(`${part}/old`);
+    repo.commit('Remove', daysAgo(5));
+    const calls = [jest.spyOn(Git.prototype, 'ask'), jest.spyOn(Git.prototype, 'bytes')];
+    expect(await entriesOf(repo)).toHaveLength(rules);
+    const total = calls.flatMap((spy) => spy.mock.calls).length;
+    jest.restoreAllMocks();
+    return total;
+  }
+  expect(await callsFor(30)).toBe(await callsFor(2));
 });
 
 describe('through the command line', () => {

@@ -4,6 +4,7 @@ import type { PathRestriction } from '../model/rule.ts';
 import { commitTime, isShallow, readCommitLog, type Commit } from '../repo/commit-log.ts';
 import type { ProjectSource } from './project.ts';
 import { isToolOutput } from './survey/paths/index.ts';
+import { mayMatch } from './survey/patterns.ts';
 import { violatedPath } from './violations.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -45,9 +46,10 @@ export function replayCommits(
   const shallow = git !== undefined && isShallow(git);
   const result: Replay = { examined: commits.length, shallow, stopped: [], regenerated: 0 };
   const allowsTools = restriction.verbs.includes('edit') && !restriction.verbs.includes('commit');
-  const breach = (change: PathChange) => violatedPath(restriction, change) ?? [];
+  const isNear = mayMatch(restriction.paths);
+  const isRelevant = (change: PathChange) => isNear(change.path) || ('from' in change && isNear(change.from));
   for (const { changes, ...commit } of commits) {
-    const touched = changes.flatMap(breach);
+    const touched = changes.filter(isRelevant).flatMap((change) => violatedPath(restriction, change) ?? []);
     const files = allowsTools ? touched.filter((file) => !isToolOutput(snapshot, file)) : touched;
     if (files.length > 0) result.stopped.push({ ...commit, files });
     else if (touched.length > 0) result.regenerated++;

@@ -6,6 +6,7 @@ import {
   type ReportEntry,
   type ReportKind,
 } from '../model/report.ts';
+import { groupBy } from '../project/survey/scope.ts';
 import {
   bullets,
   clip,
@@ -57,6 +58,7 @@ const MEMORY_LABEL = 'agents-init entries:';
 const MOST_ENTRIES = 1000;
 const MOST_REMEMBERED = 2000;
 const MOST_UNFOLDED = 10;
+const MOST_PLACES = 5;
 
 export function reportAsJson(report: Report): string {
   return toJson({ version: REPORT_VERSION, ...report });
@@ -118,21 +120,11 @@ function section(
     .filter((entry) => entry.kind === kind)
     .sort((a, b) => Number(fresh.has(b)) - Number(fresh.has(a)));
   if (entries.length === 0) return [];
-  const items = entries.slice(0, most).map((entry): Inline => {
-    const { file, line, evidence, action } = entry;
-    const place = inlineCode(clip(line > 1 ? `${file}:${line}` : file));
-    const url = urlOf?.(file, line);
-    return [
-      fresh.has(entry) ? [strong('New'), ' · '] : [],
-      url ? link(url, place) : place,
-      ' · ',
-      clip(evidence),
-      LINE_BREAK,
-      `→ ${clip(action)}`,
-    ];
-  });
+  // One cause, such as a missing hook, can show at many rules.
+  const causes = [...groupBy(entries, ({ evidence, action }) => evidence + action).values()];
+  const items = causes.slice(0, most).map((alike) => item(alike, fresh, urlOf));
   const [first, rest] = [items.slice(0, MOST_UNFOLDED), items.slice(MOST_UNFOLDED)];
-  const leftOut = entries.length - items.length;
+  const leftOut = causes.slice(most).flat().length;
   return [
     heading(3, TITLES[kind]),
     ...(first.length > 0 ? [bullets(first)] : []),
@@ -144,6 +136,24 @@ function section(
           ),
         ]
       : []),
+  ];
+}
+
+function item(
+  alike: readonly ReportEntry[],
+  fresh: ReadonlySet<ReportEntry>,
+  urlOf: ReportOptions['urlOf'],
+): Inline {
+  const places = alike.slice(0, MOST_PLACES).map(({ file, line }, at) => {
+    const place = inlineCode(clip(line > 1 ? `${file}:${line}` : file));
+    const url = urlOf?.(file, line);
+    return [at > 0 ? ', ' : '', url ? link(url, place) : place];
+  });
+  const { evidence = '', action = '' } = alike[0] ?? {};
+  return [
+    alike.some((entry) => fresh.has(entry)) ? [strong('New'), ' · '] : [],
+    [places, alike.length > MOST_PLACES ? ` and ${formatNumber(alike.length - MOST_PLACES)} more` : ''],
+    [' · ', clip(evidence), LINE_BREAK, `→ ${clip(action)}`],
   ];
 }
 

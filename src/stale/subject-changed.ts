@@ -9,13 +9,17 @@ import { migrationPaths } from '../project/survey/paths/migrations.ts';
 import { filesCovered } from '../project/survey/patterns.ts';
 import { isInert } from '../project/survey/scope.ts';
 import { about, boundariesOf, quoteRule } from './boundaries.ts';
-import { cite, DAY_SECONDS, type Timeline } from './timeline.ts';
+import { cite, DAY_SECONDS, type Timeline, type Touch } from './timeline.ts';
 
 const OLD_DAYS = 180;
 const FEWEST_COMMITS = 10;
 const LARGE_SHARE = 2 / 3;
-/** A directory that holds more of the repository than this is where the work goes on, and no rule's subject. */
-const WIDEST_MENTION = 1 / 4;
+
+interface Subject {
+  rule: Rule;
+  paths: string[];
+  except: string[];
+}
 
 /** Old rules whose files have mostly changed since. Age alone is not staleness, and a `Review:` date replaces this guess. */
 export function findChangedSubjects(project: Project, timeline: Timeline, now: Date): Observation[] {
@@ -30,23 +34,48 @@ export function findChangedSubjects(project: Project, timeline: Timeline, now: D
       .touchesOf(paths, except)
       .filter((touch) => touch.age < age && matters(touch.path));
     const commits = new Set(touches.map((touch) => touch.age)).size;
-    if (commits < FEWEST_COMMITS) return [];
-    const files = filesCovered(snapshot, paths, except).filter(matters);
-    const touched = new Set(touches.map(({ path }) => path));
-    const changed = files.filter((file) => touched.has(file)).length;
-    if (files.length === 0 || changed < files.length * LARGE_SHARE) return [];
+    const files = commits < FEWEST_COMMITS ? [] : filesCovered(snapshot, paths, except).filter(matters);
+    // A boundary expects its files to be left alone. Guidance expects work, and dates only when they are replaced.
+    const { verb, changed, of } = (rule.kind === 'enforceable' ? filesChanged : filesReplaced)(
+      files,
+      touches,
+    );
+    if (files.length === 0 || of === 0 || changed < of * LARGE_SHARE) return [];
+    const change = `${count(commits, 'commit')} ${verb} ${formatNumber(changed)} of the ${count(of, 'file')}`;
     return [
       {
         kind: 'subject-changed',
         ...about(rule),
-        evidence: `${quoteRule(rule)} was last edited in ${cite(written)}. Since then, ${count(commits, 'commit')} added or changed ${formatNumber(changed)} of the ${count(files.length, 'file')} in ${list(paths.map(code), { most: 3 })}.`,
+        evidence: `${quoteRule(rule)} was last edited in ${cite(written)}. Since then, ${change} in ${list(paths.map(code), { most: 3 })}.`,
         action: 'Read it again. If it still holds, add a `Review:` date; if not, rewrite or remove it.',
       },
     ];
   });
 }
 
-function subjectsOf(project: Project): { rule: Rule; paths: string[]; except: string[] }[] {
+function filesChanged(files: readonly string[], touches: readonly Touch[]) {
+  const touched = new Set(touches.map(({ path }) => path));
+  return {
+    verb: 'added or changed',
+    changed: files.filter((file) => touched.has(file)).length,
+    of: files.length,
+  };
+}
+
+function filesReplaced(files: readonly string[], touches: readonly Touch[]) {
+  const firstStatus = new Map(touches.map(({ path, status }) => [path, status]));
+  const original = [...new Set([...files, ...firstStatus.keys()])].filter(
+    (file) => firstStatus.get(file) !== 'added',
+  );
+  const present = new Set(files);
+  return {
+    verb: 'moved or removed',
+    changed: original.filter((file) => !present.has(file)).length,
+    of: original.length,
+  };
+}
+
+function subjectsOf(project: Project): Subject[] {
   const boundaries = boundariesOf(project).map(({ rule, restriction }) => ({ rule, ...restriction }));
   const mentions = project.rules
     .filter(({ kind }) => kind !== 'enforceable')
@@ -55,9 +84,9 @@ function subjectsOf(project: Project): { rule: Rule; paths: string[]; except: st
 }
 
 function directoriesNamedBy({ snapshot }: Project, { file, text }: Rule): string[] {
-  const sizeOf = (path: string | undefined) => (path ? snapshot.filesUnder(path).length : 0);
   return (text.match(/(?<=`)[^`\s]*\/[^`\s]*(?=`)/g) ?? []).flatMap((written) => {
-    const path = [scopeOf(snapshot, file), ''].map((base) => resolvePath(base, written)).find(sizeOf);
-    return path && sizeOf(path) <= snapshot.files.length * WIDEST_MENTION ? `${path}/` : [];
+    const candidates = [scopeOf(snapshot, file), ''].map((base) => resolvePath(base, written));
+    const directory = candidates.find((path) => path && snapshot.isDirectory(path));
+    return directory ? `${directory}/` : [];
   });
 }

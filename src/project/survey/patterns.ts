@@ -11,11 +11,23 @@ export function filesCovered(
   paths: readonly string[],
   except: readonly string[] = [],
 ): string[] {
-  const starts = new Set(paths.flatMap(expandBraces).map(literalPart));
-  const nearby = [...starts].flatMap((start) =>
-    snapshot.lists(start) ? [start] : snapshot.filesUnder(start),
-  );
-  return [...new Set(nearby)].filter((file) => coversPath({ paths, except }, file));
+  const covered = paths.flatMap(expandBraces).flatMap((pattern) => {
+    const start = literalPart(pattern);
+    const nearby = snapshot.lists(start) ? [start] : snapshot.filesUnder(start);
+    return nearby
+      .filter(mayMatch([pattern]))
+      .filter((file) => coversPath({ paths: [pattern], except }, file));
+  });
+  return [...new Set(covered)];
+}
+
+/** A quick test that rules out most paths: a match must hold a pattern's longest piece of literal text. */
+export function mayMatch(patterns: readonly string[]): (path: string) => boolean {
+  const pieces = patterns.flatMap(expandBraces).map((pattern) => {
+    const [longest = ''] = pattern.split(/\/?\*\*\/?|[*?]|^\/|\/$/).sort((a, b) => b.length - a.length);
+    return longest;
+  });
+  return (path) => pieces.some((piece) => path.includes(piece));
 }
 
 /** The leading segments of a pattern that hold no wildcard. */

@@ -9,6 +9,7 @@ import { NOTES } from './notes.ts';
 import { pathProposal } from './path-proposal.ts';
 
 const MOST_GENERATORS = 2;
+const MOST_OUTPUTS = 100;
 
 /** A rule for each of the main generators, one for the rest, and one for what is in doubt. */
 export function proposeGenerated(project: Project): Proposal[] {
@@ -16,6 +17,7 @@ export function proposeGenerated(project: Project): Proposal[] {
   const groups = findGenerated(snapshot, filesMentioningGeneration(project))
     .map((group) => ({ group, files: filesCovered(snapshot, group.paths, group.except) }))
     .sort((a, b) => b.files.length - a.files.length)
+    .slice(0, MOST_OUTPUTS)
     .map(({ group, files }) => withGenerator(snapshot, group, files[0] ?? ''));
   const notes = NOTES[config.language];
   const insteadOf = (group: GeneratedGroup) =>

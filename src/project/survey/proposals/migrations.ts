@@ -1,4 +1,3 @@
-import type { PathChange } from '../../../model/path-change.ts';
 import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
 import { code, count, list } from '../../../model/prose.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
@@ -11,7 +10,7 @@ import {
   migrationPaths,
   type MigrationDirectory,
 } from '../paths/migrations.ts';
-import { condense } from '../patterns.ts';
+import { condense, mayMatch } from '../patterns.ts';
 import { groupBy } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
@@ -62,14 +61,13 @@ function isEditedInPlace(
   directories: readonly MigrationDirectory[],
 ): boolean {
   const others = new Set(directories.flatMap((found) => found.others));
-  const commitsThat = (statuses: PathChange['status'][]) =>
-    lastYearOfCommits(project).filter(({ changes }) =>
-      changes.some(
-        (change) =>
-          statuses.includes(change.status) && !others.has(change.path) && matchesPattern(path, change.path),
-      ),
-    ).length;
-  return commitsThat(['modified', 'deleted']) > Math.max(TOLERATED_COMMITS, commitsThat(['added']));
+  const isNear = mayMatch([path]);
+  const isMigration = (file: string) => isNear(file) && !others.has(file) && matchesPattern(path, file);
+  const statuses = lastYearOfCommits(project).map(({ changes }) =>
+    changes.filter((change) => isMigration(change.path)).map(({ status }) => status),
+  );
+  const editing = statuses.filter((all) => all.includes('modified') || all.includes('deleted')).length;
+  return editing > Math.max(TOLERATED_COMMITS, statuses.filter((all) => all.includes('added')).length);
 }
 
 /** The files that are no migrations and that the team keeps changing. */

@@ -1,4 +1,5 @@
 import { coversPath } from '../../../model/path-pattern.ts';
+import { count } from '../../../model/prose.ts';
 import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
 import type { Project } from '../../project.ts';
 import { replay, type Replay } from '../../replay.ts';
@@ -15,18 +16,18 @@ export function pathProposal(
   verbs: PathVerb[],
   fields: Pick<Proposal, 'topic' | 'tier' | 'instead' | 'why' | 'who'>,
 ): Proposal {
-  const paths = condense(project.snapshot, [...new Set(groups.flatMap((group) => group.paths))]).slice(
-    0,
-    MOST_PATHS,
-  );
+  const all = condense(project.snapshot, [...new Set(groups.flatMap((group) => group.paths))]);
+  const paths = all.slice(0, MOST_PATHS);
   const isShown = (path: string) => paths.includes(path) || coversPath({ paths, except: [] }, path);
   const shown = groups.filter((group) => group.paths.some(isShown));
   const except = [...new Set(shown.flatMap((group) => group.except))];
   const restriction: PathRestriction = { type: 'path', verbs, paths, except };
+  const evidence = [...new Set(shown.map((group) => group.evidence))].slice(0, 2);
+  const leftOut = all.length > MOST_PATHS ? [`${count(all.length - MOST_PATHS, 'more path')} left out`] : [];
   return {
     ...fields,
     restriction,
-    evidence: [...new Set(shown.map((group) => group.evidence))].slice(0, 2).join('; '),
+    evidence: [...evidence, ...leftOut].join('; '),
     matchedFiles: filesCovered(project.snapshot, paths, except).length,
     replay: replay(project, restriction),
     confident: shown.every((group) => group.confident),
