@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.ts';
 import { count, formatNumber } from '../model/prose.ts';
 import {
   REPORT_KINDS,
@@ -6,7 +7,6 @@ import {
   type ReportEntry,
   type ReportKind,
 } from '../model/report.ts';
-import { groupBy } from '../project/survey/scope.ts';
 import {
   bullets,
   clip,

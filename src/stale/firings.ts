@@ -1,6 +1,6 @@
+import { groupBy } from '../model/group-by.ts';
 import type { Firing } from '../model/report.ts';
 import type { Project } from '../project/project.ts';
-import { groupBy } from '../project/survey/scope.ts';
 
 export interface LoggedRefusal {
   rule: string;

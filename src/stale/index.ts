@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
 import { REPORT_KINDS, type Observation, type Report, type ReportEntry } from '../model/report.ts';
 import type { Project } from '../project/project.ts';
-import { groupBy } from '../project/survey/scope.ts';
 import { sha256 } from '../repo/digest.ts';
 import { countFirings, type LoggedRefusal } from './firings.ts';
 import { fromFindings } from './from-findings.ts';

@@ -1,7 +1,8 @@
+import { groupBy } from '../../model/group-by.ts';
 import { coversPath, expandBraces } from '../../model/path-pattern.ts';
 import { childOf, nameOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { groupBy, isInert } from './scope.ts';
+import { isInert } from './scope.ts';
 
 const MANY = 3;
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.ts';
 import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
@@ -46,17 +47,6 @@ export function sizeOf(snapshot: Snapshot, directory: string): number {
     snapshot.filesUnder(directory).filter((file) => !/\/\.|\.md$/.test(file)).length;
   sizes(snapshot).set(directory, size);
   return size;
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** A few of `files`, evenly spread. */

@@ -1,10 +1,10 @@
+import { groupBy } from '../../model/group-by.ts';
 import picocolors from 'picocolors';
 import { AGENT_NAMES } from '../../model/agent-id.ts';
 import { count, list } from '../../model/prose.ts';
 import { TIER_NAMES } from '../../model/rule.ts';
 import { isBacked } from '../../project/backing.ts';
 import type { RuleStatus } from '../../project/rule-status.ts';
-import { groupBy } from '../../project/survey/scope.ts';
 import type { TextStyle } from '../findings/text.ts';
 import { wrap } from '../findings/wrap.ts';
 import { plain } from '../plain.ts';

@@ -1,8 +1,9 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, isWithin, parentOf } from '../../../model/repo-path.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { workspacePackages, type WorkspacePackage } from '../../../repo/workspaces.ts';
-import { groupBy, sizeOf } from '../scope.ts';
+import { sizeOf } from '../scope.ts';
 import { PURPOSES, type Purpose, type SurveyCommand } from '../types.ts';
 
 const NOT_OURS = /(^|\/)(\.\w+|vendor|testdata|fixtures|examples?|templates?|dummy)\//;

@@ -28,7 +28,7 @@ const TASK_NAMES: Record<Purpose, string[]> = {
 };
 
 /** A placeholder, or a command that never ends. */
-const UNUSABLE = /^echo\b[^&;|\n]*\bno (tests?|lint)|--watch(All)?(?![=\w-])/i;
+const UNUSABLE = /^echo\b[^&;|\n]*\bno (tests?|lint)|^exit [1-9]|--watch(All)?(?![=\w-])/i;
 
 /** From the nearest `packageManager` field or lockfile. */
 export function packageManagerIn(snapshot: Snapshot, directory: string): PackageManager {

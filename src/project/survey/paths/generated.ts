@@ -1,10 +1,11 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { filesCovered } from '../patterns.ts';
-import { groupBy, isInert, isSidePath, ownFiles, sample } from '../scope.ts';
+import { isInert, isSidePath, ownFiles, sample } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';
 import { configuredOutputs, type Generator } from './generator-configs.ts';

@@ -1,7 +1,8 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { count } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
-import { groupBy, ownFilesNamed } from '../scope.ts';
+import { ownFilesNamed } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 
 const LOCKFILES = [

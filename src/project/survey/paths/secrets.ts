@@ -1,3 +1,4 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { hasWildcard } from '../../../model/path-pattern.ts';
 import { code, list } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
@@ -5,7 +6,7 @@ import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { contentLines } from '../data-files.ts';
 import { filesCovered, fromGitPattern } from '../patterns.ts';
-import { groupBy, isInert, isSidePath, ownFiles, ownFilesNamed } from '../scope.ts';
+import { isInert, isSidePath, ownFiles, ownFilesNamed } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 
 const ANY_ENV_FILE = '**/.env*';

@@ -1,9 +1,10 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { matchesPattern } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { groupBy, isInert, isSidePath } from '../scope.ts';
+import { isInert, isSidePath } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';
 

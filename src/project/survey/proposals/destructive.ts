@@ -1,3 +1,4 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { code } from '../../../model/prose.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
@@ -5,7 +6,7 @@ import type { Project } from '../../project.ts';
 import { dangerOf, type Danger } from '../commands/danger.ts';
 import { projectDirectories } from '../commands/index.ts';
 import { invocationOf } from '../commands/task-commands.ts';
-import { groupBy, ownFiles } from '../scope.ts';
+import { ownFiles } from '../scope.ts';
 import type { Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 

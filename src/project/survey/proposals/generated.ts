@@ -1,9 +1,9 @@
+import { groupBy } from '../../../model/group-by.ts';
 import type { Project } from '../../project.ts';
 import { withGenerator } from '../commands/generators.ts';
 import { findGenerated, type GeneratedGroup } from '../paths/generated.ts';
 import { filesMentioningGeneration } from '../paths/headers.ts';
 import { filesCovered } from '../patterns.ts';
-import { groupBy } from '../scope.ts';
 import type { Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 import { pathProposal } from './path-proposal.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../../model/group-by.ts';
 import type { Project } from '../../project.ts';
 import { lockfilePaths, secretPaths, vendoredPaths } from '../paths/index.ts';
-import { groupBy } from '../scope.ts';
 import type { Proposal, Topic } from '../types.ts';
 import { proposeDestructive } from './destructive.ts';
 import { proposeGenerated } from './generated.ts';

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
 import { code, count, list } from '../../../model/prose.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
@@ -11,7 +12,6 @@ import {
   type MigrationDirectory,
 } from '../paths/migrations.ts';
 import { condense, mayMatch } from '../patterns.ts';
-import { groupBy } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 import { pathProposal } from './path-proposal.ts';

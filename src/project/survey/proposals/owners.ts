@@ -1,10 +1,11 @@
+import { groupBy } from '../../../model/group-by.ts';
 import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { readCodeowners } from '../../../repo/codeowners.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import type { Project } from '../../project.ts';
 import { filesCovered, fromGitPattern } from '../patterns.ts';
-import { groupBy, isInert, isSidePath } from '../scope.ts';
+import { isInert, isSidePath } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 import { pathProposal, stoppedCount } from './path-proposal.ts';
