@@ -38,7 +38,7 @@ export function readRules({ path, text, tree }: Document): DocumentRules {
     if (node.type === 'heading') {
       const section = enterSection(open, node, prose, text.length);
       if (section) found.sections.push(section);
-      if (section ?? frameOpenedBy(prose, { start: 0, end: prose.text.length })) continue;
+      if (section ?? frameOpenedBy(prose, prose.whole)) continue;
     }
     for (const rule of rulesOfPassage(passage, open.at(-1)?.frame ?? {})) {
       found.rules.push({ ...rule, id: uniqueId(rule.id), file: path });
@@ -54,7 +54,7 @@ function enterSection(open: OpenHeading[], { depth, position }: Heading, prose: 
     const closed = open.pop()?.section;
     if (closed) closed.end = start;
   }
-  const tier = tierNamed(prose, { start: 0, end: prose.text.length });
+  const tier = tierNamed(prose, prose.whole);
   const section = tier && { tier, line, depth, start, end };
   open.push({ depth, section, frame: frameOfHeading(prose, open.at(-1)?.frame ?? {}) });
   return section;

@@ -1,5 +1,6 @@
 import type { Tier } from '../../model/rule.ts';
-import type { Lexicon, Matcher } from '../vocabulary/index.ts';
+import type { Lexicon } from '../vocabulary/index.ts';
+import type { Match, Matcher } from '../vocabulary/matcher.ts';
 import { withoutAsides } from './sentences.ts';
 
 /** A clause that tells the reader what to do, cut around the words that make it so. */
@@ -13,22 +14,23 @@ export interface Directive {
 }
 
 /** Bullets, numbers and emoji before the first word. */
-export const DECORATION = /^(?:[^\p{L}\ue000-\uf8ff.("「-]|\.(?![a-z])|-(?![-a-z]))+/iu;
+export const DECORATION = /^(?:[^\p{L}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+/u;
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
   const { cues, verbLast } = lexicon;
   const text = clause.replace(DECORATION, '');
   const main = withoutAsides(text).replace(/[()]/g, ' ');
-  const around = (tier: Tier, cue: RegExpExecArray): Directive => {
-    const end = cue.index + cue[0].length;
-    const [lead, body] = [text.slice(0, cue.index), text.slice(end)];
-    const bodyFirst = verbLast ? /[^ -~]/.test(cue[0]) : main.slice(end).trim() === '';
+  const around = (tier: Tier, cue: Match): Directive => {
+    const [lead, body] = [text.slice(0, cue.start), text.slice(cue.end)];
+    const bodyFirst = verbLast
+      ? /[^ -~]/.test(text.slice(cue.start, cue.end))
+      : main.slice(cue.end).trim() === '';
     return bodyFirst ? { tier, lead: '', body: `${lead} ${body}` } : { tier, lead, body };
   };
-  const counts = (cue: RegExpExecArray | undefined) => (cue && isMeant(cue, main, lexicon) ? cue : undefined);
+  const counts = (cue: Match | undefined) => (cue && isMeant(cue, main, lexicon) ? cue : undefined);
   const contrast = contrastIn(text, lexicon);
   const prohibition = prohibitionsIn(main, lexicon).find(counts);
-  if (contrast && (!prohibition || prohibition.index >= contrast.lead.length)) return contrast;
+  if (contrast && (!prohibition || prohibition.start >= contrast.lead.length)) return contrast;
   if (prohibition) return prohibitionOrDuty(around('never', prohibition), lexicon);
   const ask = counts(cues.ask.find(main));
   if (ask) {
@@ -42,7 +44,7 @@ export function directiveOf(clause: string, lexicon: Lexicon): Directive | undef
 /** "Never skip X" is a duty, and "never X without approval" is Ask first. */
 export function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): Directive {
   const words = directive.body.trim();
-  const isOmission = verbLast ? cues.omission.ends(words) : cues.omission.at(words, 0) !== undefined;
+  const isOmission = verbLast ? cues.omission.ends(words) : cues.omission.starts(words);
   if (directive.tier === 'never' && isOmission) return { ...directive, tier: 'always' };
   const [lead, body] = [directive.lead, directive.body].map((text) => without(cues.approval, text));
   const tier = lead === undefined && body === undefined ? directive.tier : 'ask';
@@ -50,34 +52,34 @@ export function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexi
   return {
     tier,
     lead: lead ?? directive.lead,
-    body: forbidden.slice(0, cues.insteadOf.find(forbidden)?.index),
+    body: forbidden.slice(0, cues.insteadOf.find(forbidden)?.start),
   };
 }
 
 function without(terms: Matcher, text: string): string | undefined {
   const found = terms.find(text);
-  return found && text.slice(0, found.index) + text.slice(found.index + found[0].length);
+  return found && text.slice(0, found.start) + text.slice(found.end);
 }
 
-function prohibitionsIn(text: string, { cues }: Lexicon): RegExpExecArray[] {
+function prohibitionsIn(text: string, { cues }: Lexicon): Match[] {
   const modal = cues.prohibition.find(text);
   const imperatives = cues.imperative.all(text).filter((cue) => {
-    const before = text.slice(0, cue.index).trimEnd();
+    const before = text.slice(0, cue.start).trimEnd();
     return (
-      before === '' || before.endsWith(',') || /^[A-Z]/.test(cue[0]) || cues.opener.ends(before.slice(-20))
+      before === '' ||
+      before.endsWith(',') ||
+      /[A-Z]/.test(text.charAt(cue.start)) ||
+      cues.opener.ends(before.slice(-20))
     );
   });
-  return [...(modal ? [modal] : []), ...imperatives].sort((a, b) => a.index - b.index);
+  return [...(modal ? [modal] : []), ...imperatives].sort((a, b) => a.start - b.start);
 }
 
 /** Not inside quotation marks, nor part of "you do not need to". */
-function isMeant(cue: RegExpExecArray, text: string, { cues }: Lexicon): boolean {
-  const isQuoted = text.slice(0, cue.index).split(/["「」]/).length % 2 === 0;
+function isMeant(cue: Match, text: string, { cues }: Lexicon): boolean {
+  const isQuoted = text.slice(0, cue.start).split(/["「」]/).length % 2 === 0;
   const permission = cues.permission.find(text);
-  const overlaps =
-    permission &&
-    cue.index + cue[0].length > permission.index &&
-    cue.index < permission.index + permission[0].length;
+  const overlaps = permission && cue.end > permission.start && cue.start < permission.end;
   return !isQuoted && !overlaps;
 }
 
@@ -85,7 +87,7 @@ function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefin
   const open = text.replace(/\((?=not |never )([^()]*)\)/i, ',$1 ');
   const cue = cues.contrast.find(withoutAsides(open));
   if (!cue) return undefined;
-  const [lead, body] = [open.slice(0, cue.index), open.slice(cue.index + cue[0].length)];
+  const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end)];
   const comparesNames =
     /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && /^ ?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/.test(body);
   const recommends = comparesNames && (verbs.use.find(lead) ?? verbs.run.find(lead));

@@ -30,7 +30,7 @@ export function tierNamed(prose: Prose, range: Range): Tier | undefined {
 
 /** The frame that text such as "Never", "Ask before running" or "Protected files (do not edit)" opens. */
 export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
-  if (range.end - range.start > LONGEST_LABEL * 3) return undefined;
+  if (range.end - range.start > LONGEST_LABEL * 3 || !prose.mayHoldRule(range)) return undefined;
   const clauses = clausesOf(prose, range);
   const frames = [...clauses, ...asidesOf(prose, range)].flatMap((part): Frame[] => {
     const tier = tierNamed(prose, part);
@@ -58,16 +58,16 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
 /** The frame for the list that `prose` introduces. `leadIn` is its last sentence, when that runs on into the list. */
 export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame): Frame {
   const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
-  const conditional = outer.conditional === true || prose.lexicon.cues.premise.at(text, 0) !== undefined;
+  const conditional = outer.conditional === true || prose.lexicon.cues.premise.starts(text);
   const opened = leadIn && frameOpenedBy(prose, leadIn);
   return { ...(opened ?? (turnsAround(prose) ? {} : outer)), conditional };
 }
 
 /** The frame of a heading's section. */
 export function frameOfHeading(prose: Prose, outer: Frame): Frame {
-  const whole = { start: 0, end: prose.text.length };
+  const { whole } = prose;
   const text = prose.text.replace(DECORATION, '');
-  const conditional = outer.conditional === true || prose.lexicon.cues.occasion.at(text, 0) !== undefined;
+  const conditional = outer.conditional === true || prose.lexicon.cues.occasion.starts(text);
   const opened = frameOpenedBy(prose, whole);
   if (opened) return { ...opened, conditional, underTierHeading: tierNamed(prose, whole) !== undefined };
   return { ...(turnsAround(prose) ? {} : outer), conditional };

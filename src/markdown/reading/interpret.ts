@@ -75,7 +75,7 @@ function meaningOf(
 /** The forbidden verbs and objects, and whether the words before the cue narrow them. */
 function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
-  const hasPremise = prose.lexicon.cues.premise.at(lead.trim(), 0) !== undefined;
+  const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
   if (contrast) {
     const limited = has(subject, 'condition', 'within', 'toward');
     return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };

@@ -1,4 +1,5 @@
 // Tells paths, commands and branches from the other things that people put in code spans.
+import type { Topic } from '../../model/rule.ts';
 
 const words = (list: string) => new Set(list.trim().split(/\s+/));
 
@@ -36,6 +37,16 @@ const BRANCHES =
 
 /** After "run", these are the names of tasks, and `test` is also another program. */
 const TASKS = words('build check clean deploy dev format install lint release start test');
+
+/** Paths that hold nothing but the topic, so "generated files in `gen/`" is all of `gen/`. */
+const HOMES: Record<Topic, RegExp> = {
+  generated: /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target)(?![a-z])|\*\.\w+\.\w/i,
+  migrations: /migrat|alembic|changelog/i,
+  secrets: /secret|credential/i,
+  lockfiles: /lock/i,
+  vendored: /vendor|third.?party|external/i,
+  ci: /workflows|\bci\b/i,
+};
 
 /** Flags that people name without their command. */
 export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
@@ -87,4 +98,8 @@ function isKnownCommand(text: string): boolean {
 
 export function isWellKnownBranch(text: string): boolean {
   return BRANCHES.test(text);
+}
+
+export function isHomeOf(topic: Topic, path: string): boolean {
+  return HOMES[topic].test(path);
 }

@@ -11,6 +11,8 @@ import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
 /** The rules in a passage and in the list below it. */
 export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   const { prose, children } = passage;
+  // Most text holds no rule, and this is the cheap way to find that out.
+  if (children.length === 0 && !(outer.tier ?? passage.columnTier) && !prose.mayHoldRule()) return [];
   const ending = readNotes(prose);
   const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
   const below = (frame: Frame) => children.flatMap((child) => rulesOfPassage(child, frame));
@@ -66,10 +68,10 @@ function takesTier({ role, prose, children }: Passage, tier: Tier | undefined): 
 
 /** The names with which a list item starts, as in "`dist/`: the bundle". */
 function leadingNames({ prose }: Passage): string[] {
-  const [clause, ...rest] = clausesOf(prose, { start: 0, end: prose.text.length });
+  const [clause, ...rest] = clausesOf(prose, prose.whole);
   const { allowance, proviso } = prose.lexicon.cues;
   const isQualified = rest.some(
-    (later) => allowance.find(prose.slice(later)) ?? proviso.at(prose.slice(later), 0),
+    (later) => allowance.find(prose.slice(later)) !== undefined || proviso.starts(prose.slice(later)),
   );
   return clause && !isQualified ? onlyNames(prose, clause) : [];
 }

@@ -62,7 +62,7 @@ function partsOf(paragraph: Paragraph): Passage[] {
 function rowsOf({ children: [header, ...rows] }: Table): Passage[] {
   const tiers = (header?.children ?? []).map((cell) => {
     const prose = new Prose([cell]);
-    return tierNamed(prose, { start: 0, end: prose.text.length });
+    return tierNamed(prose, prose.whole);
   });
   // A first column that is no tier says when the others apply, as in "Situation | Do | Don't".
   const columnsAreTiers = tiers[0] !== undefined;

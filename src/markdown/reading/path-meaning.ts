@@ -1,19 +1,9 @@
-import { PATH_VERBS, type PathVerb, type Topic } from '../../model/rule.ts';
+import { PATH_VERBS, type PathVerb } from '../../model/rule.ts';
 import type { Verb } from '../vocabulary/vocabulary.ts';
-import { couldBePath, isExtension, looksLikePath } from './literals.ts';
+import { couldBePath, isExtension, isHomeOf, looksLikePath } from './literals.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import type { Predicate } from './predicates.ts';
 import { has, literalsOf, topicOf, type Token } from './tokens.ts';
-
-/** Paths that hold nothing but the topic, so "generated files in `gen/`" is all of `gen/`. */
-const HOMES: Record<Topic, RegExp> = {
-  generated: /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target)(?![a-z])|\*\.\w+\.\w/i,
-  migrations: /migrat|alembic|changelog/i,
-  secrets: /secret|credential/i,
-  lockfiles: /lock/i,
-  vendored: /vendor|third.?party|external/i,
-  ci: /workflows|\bci\b/i,
-};
 
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
 export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
@@ -32,7 +22,7 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const sparesNewMigrations =
     !verbs.includes('create') &&
     (verbs.includes('change') || topicOf(words) === 'migrations') &&
-    paths.every((path) => HOMES.migrations.test(path) && !/\.md$/i.test(path));
+    paths.every((path) => isHomeOf('migrations', path) && !/\.md$/i.test(path));
   const except = predicate.except.filter((text) => couldBePath(text) && !paths.includes(text));
   const isClear = !limited && objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1]));
   return restricts(
@@ -78,5 +68,5 @@ function namesWholePaths(phrase: readonly Token[], previous: readonly Token[] = 
   if (has(phrase, 'example')) return !has(previous, 'word') || has(previous, 'file', 'directory', 'topic');
   if (!has(phrase, 'within')) return true;
   const topic = topicOf(phrase);
-  return pathsIn(phrase).length > 0 && (!topic || names.every((path) => HOMES[topic].test(path)));
+  return pathsIn(phrase).length > 0 && (!topic || names.every((path) => isHomeOf(topic, path)));
 }

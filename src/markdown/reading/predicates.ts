@@ -1,6 +1,6 @@
 import type { Verb } from '../vocabulary/vocabulary.ts';
-import { looksLikeCommand, looksLikePath } from './literals.ts';
-import { has, literalsOf, verbsOf, type Token } from './tokens.ts';
+import { isHomeOf, looksLikeCommand, looksLikePath } from './literals.ts';
+import { has, literalsOf, topicOf, verbsOf, type Token } from './tokens.ts';
 
 /** Verbs that share their objects: "read or commit `.env`". */
 export interface Predicate {
@@ -138,10 +138,18 @@ function splitAtJoiners(tokens: readonly Token[]): Token[][] {
   return phrases.filter((phrase) => phrase.length > 0);
 }
 
-/** "The exports of `a.ts`". */
+/** "The exports of `a.ts`", but not "the config file `a.json`" or "generated API stubs in `gen/`". */
 function namesOnlyAPart(phrase: readonly Token[]): boolean {
-  const [before, name] = splitAt(phrase, 'literal');
-  return name.length > 0 && has(before, 'word');
+  const [before, rest] = splitAt(phrase, 'literal');
+  if (rest.length === 0 || !has(before, 'word')) return false;
+  const topic = topicOf(before);
+  if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => isHomeOf(topic, name));
+  const content = before.filter((token) => !isPadding(token));
+  return !(
+    content.length === 2 &&
+    before.at(-2)?.type === 'word' &&
+    has(before.slice(-1), 'file', 'directory')
+  );
 }
 
 /** "`a.ts` or `b.ts` defaults" and "`npm` or `yarn` in production" narrow the earlier objects too. */

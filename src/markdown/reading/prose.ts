@@ -54,6 +54,14 @@ export class Prose {
     ({ text: this.text, lexicon: this.lexicon } = inItsLanguage(plain));
   }
 
+  get whole(): Range {
+    return { start: 0, end: this.text.length };
+  }
+
+  mayHoldRule(range: Range = this.whole): boolean {
+    return this.lexicon.cues.hint.find(this.slice(range)) !== undefined;
+  }
+
   slice({ start, end }: Range): string {
     return this.text.slice(start, end);
   }

@@ -4,7 +4,7 @@ import type { Predicate } from './predicates.ts';
 import type { Prose } from './prose.ts';
 import { has, literalsOf, tokenize, topicOf, type Token } from './tokens.ts';
 
-const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./-])[\w./-]+(?:\.[a-z]\w*|/))`;
+const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/))`;
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
 
 /**
@@ -47,7 +47,7 @@ function onlyPaths(prose: Prose, text: string): string[] {
 
 function listsOfPaths(prose: Prose, text: string): { paths: string[]; holdsAPart: boolean }[] {
   const { source, producer } = prose.lexicon.cues;
-  const sourcesEnd = producer.find(text)?.index ?? 0;
+  const sourcesEnd = producer.find(text)?.start ?? 0;
   return [...text.matchAll(LIST_OF_NAMES)].flatMap(({ index, 0: list }) => {
     const lead = text.slice(0, index).replace(/\bthe $/i, '');
     const paths = literalsOf(tokenize(prose, list)).filter(looksLikePath);

@@ -5,6 +5,7 @@ const CLAUSE_END = /[.!?。]{1,3}$|;|:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|-
 
 /** `text` with the insides of its parentheses blanked out, character for character. */
 export function withoutAsides(text: string): string {
+  if (!text.includes('(')) return text;
   let depth = 0;
   const closed = text.lastIndexOf(')');
   return text.replace(/[()]|[^()]+/g, (part, index: number) => {
@@ -28,8 +29,8 @@ export function sentencesOf(prose: Prose, range: Range): Range[] {
   const stops = [...text.matchAll(SENTENCE_END)].map((stop) => stop.index + stop[0].length);
   const capitals = prose.lexicon.cues.imperative
     .all(text)
-    .filter(({ index, 0: cue }) => /^[a-z)\ue000-\uf8ff] [A-Z][a-z]/.test(text.slice(index - 2, index) + cue))
-    .map(({ index }) => index);
+    .map(({ start }) => start)
+    .filter((start) => /^[a-z)\ue000-\uf8ff] [A-Z][a-z]/.test(text.slice(start - 2, start + 2)));
   const gaps = [...stops, ...capitals].map((at) => ({ start: range.start + at, end: range.start + at }));
   return between(prose, range, gaps);
 }
@@ -39,10 +40,13 @@ export function clausesOf(prose: Prose, sentence: Range): Range[] {
   const text = withoutAsides(prose.slice(sentence));
   // In Chinese and Japanese, a comma ends a clause.
   const commas = WIDE.test(text) ? commasBetweenClauses(prose, text) : [];
-  const cuts = [...text.matchAll(CLAUSE_END), ...cues.boundary.all(text), ...commas];
-  const gaps = cuts.map(({ index, 0: cut }) => ({
-    start: sentence.start + index,
-    end: sentence.start + index + cut.length,
+  const marks = [...text.matchAll(CLAUSE_END), ...commas].map(({ index, 0: mark }) => ({
+    start: index,
+    end: index + mark.length,
+  }));
+  const gaps = [...marks, ...cues.boundary.all(text)].map(({ start, end }) => ({
+    start: sentence.start + start,
+    end: sentence.start + end,
   }));
   return between(prose, sentence, gaps);
 }
@@ -50,7 +54,7 @@ export function clausesOf(prose: Prose, sentence: Range): Range[] {
 /** Not the commas in a list of code spans, nor one inside a phrase such as "前，先询问". */
 function commasBetweenClauses({ lexicon }: Prose, text: string): RegExpExecArray[] {
   const ask = lexicon.cues.ask.find(text);
-  const inAsk = (index: number) => ask && index >= ask.index && index < ask.index + ask[0].length;
+  const inAsk = (index: number) => ask && index >= ask.start && index < ask.end;
   return [...text.matchAll(lexicon.verbLast ? /[,、]/g : /,/g)].filter(
     ({ index }) =>
       !inAsk(index) &&

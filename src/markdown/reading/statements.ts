@@ -26,9 +26,10 @@ export function statementsOf(setting: Setting, range: Range): Statement[] {
   return sentences.flatMap((sentence, index) => {
     const before = sentences.slice(Math.max(index - 2, 0), index).reverse();
     const after = sentences.slice(index + 1, index + 3);
+    const tier = index === 0 ? setting.frame.tier : undefined;
+    if (!tier && !setting.prose.mayHoldRule(sentence)) return [];
     const clauses = clausesOf(setting.prose, sentence);
     const places = clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause }));
-    const tier = index === 0 ? setting.frame.tier : undefined;
     const found = tier ? framedStatements(places, tier) : places.flatMap(explicitStatements);
     return found.map((statement) => ({ ...statement, alone: found.length === 1 }));
   });

@@ -25,19 +25,17 @@ export function surroundingsOf(place: Place): Surroundings {
   const { prose, clauses, clause, after } = place;
   const { approval, premise, proviso, allowance } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
-  const isApproval = (text: string) => approval.at(text, 0) !== undefined;
+  const isApproval = (text: string) => approval.starts(text);
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
   const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
-  const exceptions = earlier.filter((text) => prose.lexicon.particles.except.at(text, 0) !== undefined);
-  const provisos = [...exceptions, ...later].filter(
-    (text) => !isApproval(text) && proviso.at(text, 0) !== undefined,
-  );
+  const exceptions = earlier.filter((text) => prose.lexicon.particles.except.starts(text));
+  const provisos = [...exceptions, ...later].filter((text) => !isApproval(text) && proviso.starts(text));
   const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
   const allowances = remarks.filter((text) => allowance.find(text));
   const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
   return {
     approval: [...earlier, ...later].some(isApproval),
-    hasPremise: earlier.some((text) => !isApproval(text) && premise.at(text, 0) !== undefined),
+    hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits),
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
@@ -54,7 +52,7 @@ function adviceAround({
   const { alternative } = prose.lexicon.cues;
   const advises = (range: Range) => {
     const text = prose.slice(range);
-    return alternative.at(text, 0) !== undefined || alternative.ends(text.replace(/[.。]$/, ''));
+    return alternative.starts(text) || alternative.ends(text.replace(/[.。]$/, ''));
   };
   const next = after.slice(0, 1).filter(advises);
   const beside = [...clauses, ...asidesOf(prose, clause)].filter(advises);
@@ -71,7 +69,7 @@ function exemption(prose: Prose, text: string): { names: string[]; limits: boole
   const allows = has(tokens, 'except') || prose.lexicon.cues.allowance.find(text) !== undefined;
   const names = allows ? literalsOf(tokens) : [];
   if (names.length > 0) return { names, limits: false };
-  const opensAsProviso = prose.lexicon.cues.proviso.at(text, 0) !== undefined;
+  const opensAsProviso = prose.lexicon.cues.proviso.starts(text);
   return {
     names,
     limits: opensAsProviso || has(tokens, 'condition', 'within', 'toward', 'branch'),

@@ -1,5 +1,6 @@
 import type { Topic } from '../../model/rule.ts';
-import { entriesOf, type Lexicon, type Matcher } from '../vocabulary/index.ts';
+import { entriesOf, type Lexicon } from '../vocabulary/index.ts';
+import type { Matcher } from '../vocabulary/matcher.ts';
 import type { Particle, Verb } from '../vocabulary/vocabulary.ts';
 import { isWellKnownBranch, looksLikeCommand, looksLikePath } from './literals.ts';
 import { SPAN, WIDE, type Prose } from './prose.ts';
@@ -20,7 +21,7 @@ export type Token =
   | { type: 'aside'; tokens: Token[] }
   | { type: 'comma' | 'word' };
 
-const BARE_WORD = /(?:[\w*]|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
+const BARE_WORD = /(?:[\w*~$]|(?<=^| )\/(?=[\w.])|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
 const BARE_COMMAND =
   /(?:git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag)|(?:npm|pnpm|yarn|pip) (?:install|publish))(?: --?[a-z][\w-]*)*(?![\w-])/y;
 /** In "an npm package", npm is no command. */
@@ -106,7 +107,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 function longestTerm(lexicon: Lexicon, text: string, at: number): [Meaning | undefined, number] {
   let longest: [Meaning | undefined, number] = [undefined, 0];
   for (const [meaning, terms] of meaningsOf(lexicon)) {
-    const length = terms.at(text, at)?.length ?? 0;
+    const length = terms.lengthAt(text, at);
     if (length > longest[1]) longest = [meaning, length];
   }
   return longest;

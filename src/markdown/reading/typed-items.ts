@@ -17,7 +17,7 @@ export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
     const text = toString(children);
     if (STARTS_ITEM.test(text)) return true;
     const prose = MAY_BE_LABEL.test(text) ? new Prose([{ ...paragraph, children }]) : undefined;
-    return prose !== undefined && inlineLabel(prose, { start: 0, end: prose.text.length }) !== undefined;
+    return prose !== undefined && inlineLabel(prose, prose.whole) !== undefined;
   };
   const items: PhrasingContent[][][] = [];
   for (const line of linesOf(paragraph)) {

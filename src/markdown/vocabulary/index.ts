@@ -1,61 +1,13 @@
 import { ENGLISH } from './en.ts';
 import { JAPANESE } from './ja.ts';
+import { Matcher } from './matcher.ts';
 import type { Terms, Vocabulary } from './vocabulary.ts';
 import { CHINESE, TRADITIONAL } from './zh.ts';
 
-const WORD_START = '(?<![a-z0-9][-_]?(?=[a-z0-9]))';
-const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
 /** Kana, or a word that Chinese spells otherwise. */
 const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行|削除|^要確認/g;
 const HAN = /[\u4e00-\u9fff]/g;
 const SIMPLIFIED = new Map((TRADITIONAL.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
-
-/** The forms in which a list of terms is looked for. Each is compiled when first used. */
-export class Matcher {
-  private readonly source: string;
-  private readonly compiled = new Map<string, RegExp>();
-
-  constructor(terms: Terms) {
-    const longestFirst = terms
-      .split(/,\s+/)
-      .filter(Boolean)
-      .sort((a, b) => b.length - a.length);
-    this.source = `${WORD_START}(?:${longestFirst.join('|') || '(?!)'})${WORD_END}`;
-  }
-
-  find(text: string, from = 0): RegExpExecArray | undefined {
-    return this.exec('anywhere', text, from);
-  }
-
-  all(text: string): RegExpExecArray[] {
-    const matches: RegExpExecArray[] = [];
-    for (let match = this.find(text); match; match = this.find(text, match.index + 1)) matches.push(match);
-    return matches;
-  }
-
-  at(text: string, index: number): string | undefined {
-    return this.exec('here', text, index)?.[0];
-  }
-
-  ends(text: string): boolean {
-    return this.exec('end', text.trimEnd(), 0) !== undefined;
-  }
-
-  is(text: string): boolean {
-    return this.exec('whole', text, 0) !== undefined;
-  }
-
-  private exec(form: 'anywhere' | 'here' | 'end' | 'whole', text: string, from: number) {
-    let pattern = this.compiled.get(form);
-    if (!pattern) {
-      const source = form === 'end' || form === 'whole' ? `${this.source}$` : this.source;
-      pattern = new RegExp(source, form === 'here' || form === 'whole' ? 'iy' : 'ig');
-      this.compiled.set(form, pattern);
-    }
-    pattern.lastIndex = from;
-    return pattern.exec(text) ?? undefined;
-  }
-}
 
 type Table = Exclude<keyof Vocabulary, 'verbLast'>;
 

@@ -13,6 +13,7 @@ export const JAPANESE: Vocabulary = {
   },
   notes: { instead: '代替, 代わりに', why: '理由', who: '担当者?', review: '見直し' },
   cues: {
+    hint: `ない, ません, [禁必避前], 不可, ng, だめ, ダメ, 常に, べき, 確認, 承認, 許可, 相談, 指示, 同意`,
     imperative: ``,
     opener: ``,
     prohibition: `(?:する(?:こと|の))?[はを]?(?:絶対に?)?(?:禁止|厳禁|不可|ng)(?:です|する|します|とする|されています)?${END},

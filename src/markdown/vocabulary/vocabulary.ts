@@ -1,6 +1,6 @@
 import type { Tier, Topic } from '../../model/rule.ts';
 
-/** Regular expressions separated by a comma and white space. They ignore case and match whole Latin words. */
+/** Regular expressions separated by a comma and white space. They are in lower case, match any case, and match whole Latin words. */
 export type Terms = string;
 
 /**
@@ -12,6 +12,8 @@ export type Verb =
 
 /** What shapes a sentence. */
 export type Cue =
+  /** Every tier's name and every cue that makes a rule holds one of these. Text without any is not read. */
+  | 'hint'
   /** Forbids what follows, but only where an imperative can stand: "Dialogs don't reset" is no rule. */
   | 'imperative'
   /** What may stand right before an imperative. */
@@ -67,6 +69,7 @@ export type Particle =
   | 'except'
   | 'example'
   | 'pronoun'
+  /** Also the words that suit a file but would narrow a command: "the root `tsc`". */
   | 'file'
   | 'directory'
   | 'commandNoun'

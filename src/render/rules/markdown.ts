@@ -76,7 +76,7 @@ function describeReach(reach: Reach): string[] {
     const matched =
       files.length > 0
         ? `${count(files.length, 'file')}: ${list(files.map(code), { most: 2 })}`
-        : `no file in the repository matches ${list(restriction.paths.map(code), { joiner: 'or', most: 3 })}`;
+        : `${list(restriction.paths.map(code), { most: 3 })}: no such file is checked in`;
     return [matched, ...(replay ? [describeReplay(replay)] : [])];
   }
   const { restriction } = reach;
