@@ -14,7 +14,12 @@ import { conductInterview } from '../scaffold/interview/index.ts';
 import { defaultAnswers, offersFor, offersLeftOut } from '../scaffold/offers.ts';
 import type { InitOptions } from './commands/init.ts';
 import { proveGuard } from './prove-guard.ts';
-import { isInteractive, print, tell, wantsColour } from './terminal.ts';
+import { isInteractive, print, tell, wantsColour, widthOf } from './terminal.ts';
+
+const WELCOME = `Proposals come from the repository and its history. Space ticks and Enter goes on.
+Leave unticked what you are not sure of yet. Nothing is written before you have seen it.
+
+`;
 
 export interface Decision extends InitPlan {
   root: string;
@@ -36,16 +41,18 @@ export async function decideInit(options: InitOptions, asker: Asker): Promise<De
 
   let answers = defaultAnswers(project, offers, given);
   if (asks) {
-    tell(
-      'Proposals come from the repository and its history. Leave unticked what you are not sure of yet.\n',
-    );
+    tell(WELCOME);
     answers = await conductInterview({ asker, project, survey, offers }, given);
     // People look things up, and mend them, while they answer.
     project = loadProject(openRepository(repository.root), override);
   }
 
   const planned = await planInit({ project, survey, answers, actionRef: options.actionRef });
-  const notes = initNotes(planned, asks ? [] : offersLeftOut(offers, planned.planned));
+  const notes = initNotes(
+    planned,
+    asks ? [] : offersLeftOut(offers, planned.planned),
+    widthOf(process.stderr),
+  );
   const decision = { ...planned, root: repository.root, answers, notes, wasPreviewed: asks };
   const { changes } = planned.plan;
   if (!asks || options.dryRun || changes.length === 0) return { ...decision, wasPreviewed: false };
@@ -71,7 +78,7 @@ export async function carryOutInit(decision: Decision, options: InitOptions): Pr
   else if (!decision.wasPreviewed) print(planAsList(plan, wantsColour()));
   if (!decision.wasPreviewed) tell(notes);
   await proveGuard(root);
-  if (plan.changes.length > 0) tell(nextSteps(decision.planned));
+  if (plan.changes.length > 0) tell(nextSteps(decision.planned, widthOf(process.stderr)));
   return `${count(plan.changes.length, 'file')} written`;
 }
 

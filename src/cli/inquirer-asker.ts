@@ -5,9 +5,11 @@ import { count } from '../model/prose.ts';
 import { wrap } from '../render/findings/wrap.ts';
 import { plain } from '../render/plain.ts';
 import { Cancelled, type Asker, type Choice, type Judgement } from '../scaffold/interview/asker.ts';
-import { wantsColour } from './terminal.ts';
+import { wantsColour, widthOf } from './terminal.ts';
 
 export type Inquirer = Parameters<DynamicPromptsFunction>[0];
+
+type PromptClass = Parameters<Inquirer['registerPrompt']>[1];
 
 /** The parts of inquirer's prompt that its types hide. */
 interface OpenPrompt extends Promise<{ answer: unknown }> {
@@ -27,6 +29,7 @@ export async function loadAsker(): Promise<Asker> {
 
 export function inquirerAsker(inquirer: Inquirer): Asker {
   const prompt = inquirer.createPromptModule({ output: process.stderr });
+  prompt.registerPrompt('checklist', withoutHints(prompt.prompts.checkbox));
   const colours = picocolors.createColors(wantsColour(process.stderr));
   const ask = <Answer>(question: object) =>
     untilCancelled(prompt([{ name: 'answer', ...question }]) as unknown as OpenPrompt) as Promise<Answer>;
@@ -49,7 +52,7 @@ export function inquirerAsker(inquirer: Inquirer): Asker {
     },
     async many(message, choices, least = 0) {
       const picked = await ask<number[]>({
-        type: 'checkbox',
+        type: 'checklist',
         message,
         ...listOf(choices),
         validate: (rows: number[]) => rows.length >= least || `Pick at least ${count(least, 'item')}.`,
@@ -75,9 +78,16 @@ export function inquirerAsker(inquirer: Inquirer): Asker {
   };
 }
 
+/** Inquirer's two lines of key hints would stand under every question; the interview names the keys once. */
+function withoutHints(checkbox: unknown): PromptClass {
+  return class extends (checkbox as PromptClass) {
+    dontShowHints = true;
+  };
+}
+
 function wrapped(text: string | undefined): string[] {
-  const { columns } = process.stderr;
-  return text ? wrap(plain(text), columns > MARGIN ? columns - MARGIN : undefined) : [];
+  const width = widthOf(process.stderr);
+  return text ? wrap(plain(text), width && width - MARGIN) : [];
 }
 
 /** Left alone, inquirer kills the process on Ctrl-C, and on Ctrl-D or a closed input never answers. */

@@ -16,6 +16,11 @@ export function wantsColour(stream: NodeJS.WriteStream = process.stdout): boolea
   return Boolean(FORCE_COLOR) || (stream.isTTY && TERM !== 'dumb');
 }
 
+/** Undefined off a terminal, where a message stays on one line for logs and grep. */
+export function widthOf(stream: NodeJS.WriteStream = process.stdout): number | undefined {
+  return (stream.isTTY && stream.columns) || undefined;
+}
+
 export function isInteractive(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY;
 }

@@ -6,26 +6,30 @@ import type { InitPlan } from '../scaffold/init.ts';
 import { notesAsList } from './plan.ts';
 
 /** What goes with the list of files: proposals not taken, what stays uncovered, and what lint will say. */
-export function initNotes({ plan, findings }: InitPlan, leftOut: readonly Proposal[]): string {
+export function initNotes(
+  { plan, findings }: InitPlan,
+  leftOut: readonly Proposal[],
+  width?: number,
+): string {
   const proposals = leftOut.map(
     ({ tier, restriction, evidence }) => `${phraseRule({ tier, restriction }, 'en')} (${evidence})`,
   );
   const serious = findings.filter(({ severity }) => severity !== 'notice').length;
   const lint = `\`agents-init lint\` has ${count(serious, 'error or warning', 'errors and warnings')} for you to look at.`;
   return [
-    titled('Not taken, since a person should decide (`agents-init add` records one):', proposals),
-    titled('Good to know:', [...plan.notes, ...(serious > 0 ? [lint] : [])]),
+    titled(width, 'Not taken, since a person should decide (`agents-init add` records one):', proposals),
+    titled(width, 'Good to know:', [...plan.notes, ...(serious > 0 ? [lint] : [])]),
   ].join('');
 }
 
-export function nextSteps({ git }: Project): string {
-  return titled('Next:', [
+export function nextSteps({ git }: Project, width?: number): string {
+  return titled(width, 'Next:', [
     'Read AGENTS.md. After you change a rule, run `agents-init sync`.',
     ...(git ? ['Commit, and paste `agents-init rules --format markdown` into the pull request.'] : []),
     'See the real agents refuse with `agents-init verify --live`. It needs no API key.',
   ]);
 }
 
-function titled(title: string, items: readonly string[]): string {
-  return items.length > 0 ? `\n${title}\n${notesAsList(items)}\n` : '';
+function titled(width: number | undefined, title: string, items: readonly string[]): string {
+  return items.length > 0 ? `\n${title}\n${notesAsList(items, width)}\n` : '';
 }

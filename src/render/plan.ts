@@ -6,6 +6,7 @@ import { count } from '../model/prose.ts';
 import { isWithin } from '../model/repo-path.ts';
 import { decodeText } from '../repo/text.ts';
 import type { Plan } from '../scaffold/plan.ts';
+import { wrap } from './findings/wrap.ts';
 import { plain } from './plain.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
@@ -31,8 +32,10 @@ export function planAsPreview(plan: Plan, colour: boolean): string {
   );
 }
 
-export function notesAsList(notes: readonly string[]): string {
-  return [...new Set(notes)].map((note) => `  - ${plain(note)}`).join('\n');
+export function notesAsList(notes: readonly string[], width?: number): string {
+  return [...new Set(notes)]
+    .map((note) => `  - ${wrap(plain(note), width && width - 4).join('\n    ')}`)
+    .join('\n');
 }
 
 function headline(plan: Plan, change: FileChange, colours: Colours): string {

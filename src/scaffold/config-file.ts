@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, modify, parse } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
+import { addProperty, indentationOf, replaceValue } from '../agents/hooks/json-edit.ts';
 import { CONFIG_VERSION, type Config } from '../model/config.ts';
 import { formatJson, isJsonObject, type JsonObject } from '../model/json.ts';
 import { CONFIG_PATH } from '../model/layout.ts';
-import { lineEndOf } from '../repo/text.ts';
 import type { Plan } from './plan.ts';
 
 export type Settings = Partial<Pick<Config, 'agents' | 'language'>> & { hooks?: Partial<Config['hooks']> };
@@ -21,13 +21,12 @@ export function planConfig(plan: Plan, settings: Settings): void {
 }
 
 function withValues(text: string, stored: JsonObject, values: JsonObject, path: string[]): string {
-  const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: indent !== '\t', tabSize: indent.length, eol: lineEndOf(text) };
+  const indent = indentationOf(text) ?? '  ';
   return Object.entries(values).reduce((edited, [key, value]) => {
     const current = stored[key];
     if (value === undefined || isDeepStrictEqual(current, value)) return edited;
     if (isJsonObject(value) && isJsonObject(current))
       return withValues(edited, current, value, [...path, key]);
-    return applyEdits(edited, modify(edited, [...path, key], value, { formattingOptions }));
+    return (key in stored ? replaceValue : addProperty)(edited, [...path, key], value, indent);
   }, text);
 }

@@ -5,6 +5,7 @@ import { childOf, parentOf } from '../model/repo-path.ts';
 import { TIERS, type Tier } from '../model/rule.ts';
 import type { Project } from '../project/project.ts';
 import type { ChildDirectory, Proposal, Survey, SurveyCommand } from '../project/survey/types.ts';
+import { agentOffers, type AgentOffer } from './agent-offers.ts';
 import type { Answers, Boundary, BoundaryTier, ListedCommand } from './answers.ts';
 import { uncoveredPart } from './coverage.ts';
 import { headingMatching } from './instructions/outline.ts';
@@ -14,6 +15,7 @@ import { runBeforeCommit, WORDINGS } from './instructions/wording.ts';
 export type Offered<Item> = Item & { accepted: boolean };
 
 export interface Offers {
+  agents: AgentOffer[];
   commands: Offered<SurveyCommand>[];
   boundaries: Offered<Proposal>[];
   children: Offered<ChildDirectory & { evidence: string }>[];
@@ -30,6 +32,7 @@ export function offersFor(project: Project, survey: Survey): Offers {
   const atRoot = project.files.filter((file) => parentOf(file.path) === '');
   const listsCommands = atRoot.some((file) => headingMatching(file, ABOUT_COMMANDS));
   return {
+    agents: agentOffers(project),
     commands: survey.commands.map((found) => {
       const isWritten = atRoot.some((file) => file.text.includes(found.command));
       return { ...found, accepted: isWritten || (isFirstTime && !listsCommands) };
@@ -46,12 +49,12 @@ export function offersFor(project: Project, survey: Survey): Offers {
 
 /** What `--yes` answers. `given` is what an answers file and the flags say. */
 export function defaultAnswers(project: Project, offers: Offers, given: Partial<Answers>): Answers {
-  const { agents, language, hooks } = project.config;
+  const { language, hooks } = project.config;
   const commands = given.commands ?? offers.commands.filter(isAccepted).map(asListed);
   const boundaries = (tier: BoundaryTier) =>
     offers.boundaries.filter((offer) => offer.accepted && offer.tier === tier).map(asBoundary);
   return {
-    agents,
+    agents: offers.agents.filter(isAccepted).map(({ id }) => id),
     language,
     failClosed: hooks.failClosed,
     commands,

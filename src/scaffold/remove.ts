@@ -3,7 +3,7 @@ import { CONFIG_PATH, GUARD_PATH, HOME_DIRECTORY, POLICY_PATH, WORKFLOW_PATH } f
 import { isWithin } from '../model/repo-path.ts';
 import type { Git } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
-import { planFormatterTruceRemoval } from './formatters.ts';
+import { undoForFormatters } from './formatters/index.ts';
 import { Plan } from './plan.ts';
 
 /** Takes out the guard, its registrations and the workflow. It reads no config, so a broken one cannot stop it. */
@@ -13,7 +13,7 @@ export function planRemoval({ snapshot, git }: Repository): Plan {
   // Named as well as listed, since git may ignore them.
   const ours = [CONFIG_PATH, GUARD_PATH, POLICY_PATH, WORKFLOW_PATH, ...snapshot.filesUnder(HOME_DIRECTORY)];
   plan.add(...ours.map((path) => ({ path, remove: true as const })));
-  planFormatterTruceRemoval(plan);
+  undoForFormatters(plan);
   if (git) keepBlankFiles(plan, git);
   return plan;
 }

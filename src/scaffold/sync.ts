@@ -12,7 +12,7 @@ import { textDigest } from '../repo/digest.ts';
 import type { Repository } from '../repo/repository.ts';
 import { applyPlan } from './apply.ts';
 import { planConfig, type Settings } from './config-file.ts';
-import { planFormatterTruce } from './formatters.ts';
+import { planForFormatters } from './formatters/index.ts';
 import { planLocalActionUpgrade } from './local-action.ts';
 import { packageFile } from './package-files.ts';
 import { Plan } from './plan.ts';
@@ -33,7 +33,7 @@ export function planSync(plan: Plan, settings: Settings = {}): Project {
   plan.add(...changes);
   plan.notes.push(...notes);
   planLocalActionUpgrade(plan);
-  planFormatterTruce(plan);
+  planForFormatters(plan);
   return { ...project, snapshot: plan.after };
 }
 

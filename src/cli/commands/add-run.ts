@@ -10,7 +10,7 @@ import { Cancelled } from '../../scaffold/interview/asker.ts';
 import { askOwnRule } from '../../scaffold/interview/own-rule.ts';
 import { loadAsker } from '../inquirer-asker.ts';
 import { proveGuard } from '../prove-guard.ts';
-import { isInteractive, print, tell, wantsColour } from '../terminal.ts';
+import { isInteractive, print, tell, wantsColour, widthOf } from '../terminal.ts';
 
 export async function runAdd(sentence: string | undefined, notes: RuleNotes): Promise<void> {
   const repository = openRepository(process.cwd());
@@ -18,7 +18,7 @@ export async function runAdd(sentence: string | undefined, notes: RuleNotes): Pr
   const plan = planAdd(project, sentence === undefined ? await askForRule(project) : { sentence, ...notes });
   applyPlan(repository.root, plan);
   print(plan.changes.length > 0 ? planAsPreview(plan, wantsColour()) : 'Nothing to change.');
-  tell(notesAsList(plan.notes));
+  tell(notesAsList(plan.notes, widthOf(process.stderr)));
   await proveGuard(repository.root);
 }
 

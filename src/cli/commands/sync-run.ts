@@ -5,7 +5,7 @@ import { openRepository } from '../../repo/repository.ts';
 import { applyPlan } from '../../scaffold/apply.ts';
 import { Plan } from '../../scaffold/plan.ts';
 import { planSync } from '../../scaffold/sync.ts';
-import { EXIT, print, tell, wantsColour } from '../terminal.ts';
+import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import type { SyncOptions } from './sync.ts';
 
 export function runSync({ agents, check }: SyncOptions): void {
@@ -22,6 +22,6 @@ export function runSync({ agents, check }: SyncOptions): void {
   } else {
     applyPlan(root, plan);
     print(`${planAsList(plan, wantsColour())}\nSynced: ${state}.`);
-    tell(notesAsList(plan.notes));
+    tell(notesAsList(plan.notes, widthOf(process.stderr)));
   }
 }

@@ -1,6 +1,6 @@
-import { AGENT_IDS, AGENT_NAMES, type AgentId } from '../../model/agent-id.ts';
+import { AGENT_NAMES, type AgentId } from '../../model/agent-id.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
-import { code } from '../../model/prose.ts';
+import { code, list } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import type { Answers } from '../answers.ts';
 import { sectionsPastTheCut } from '../instructions/adopt.ts';
@@ -13,7 +13,7 @@ import type { Interview } from './interview.ts';
 /** Asks what `given`, from the flags, leaves open. */
 export async function conductInterview(interview: Interview, given: Partial<Answers>): Promise<Answers> {
   const { asker, project } = interview;
-  const agents = given.agents ?? (await askAgents(asker, project));
+  const agents = given.agents ?? (await askAgents(interview));
   const commands = await askCommands(interview);
   const always = await askAlways(interview, commands);
   const ask = await askBoundaries(interview, 'ask');
@@ -32,11 +32,12 @@ export async function conductInterview(interview: Interview, given: Partial<Answ
   };
 }
 
-function askAgents(asker: Asker, { config }: Project): Promise<AgentId[]> {
-  const choices = AGENT_IDS.map((id) => ({
+function askAgents({ asker, offers }: Interview): Promise<AgentId[]> {
+  const choices = offers.agents.map(({ id, signs, accepted }) => ({
     label: AGENT_NAMES[id],
+    evidence: signs.length > 0 ? `the repository has ${list(signs.map(code))}` : undefined,
     value: id,
-    checked: config.agents.includes(id),
+    checked: accepted,
   }));
   return asker.many('Which agents does the team use?', choices, 1);
 }

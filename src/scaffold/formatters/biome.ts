@@ -1,0 +1,59 @@
+import { parse } from 'jsonc-parser';
+import { appendItem, indentationOf, removeValue } from '../../agents/hooks/json-edit.ts';
+import { formatJson, isJsonObject } from '../../model/json.ts';
+import { HOME_DIRECTORY } from '../../model/layout.ts';
+import { manifestStrings, manifestValue } from '../../repo/manifest.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import type { Plan } from '../plan.ts';
+import { dependsOn, newFiles } from './shared.ts';
+
+const NESTED_CONFIG = `${HOME_DIRECTORY}/biome.json`;
+const IGNORE_LIST = ['files', 'ignore'];
+
+export function planForBiome(plan: Plan): void {
+  const { path, text } = configIn(plan.after);
+  if (text === '' && !dependsOn(plan.after, '@biomejs/biome')) return;
+  const indent = indentFor(parse(text));
+
+  if (isVersionOne(plan.after, text)) {
+    // Version 1 reads no nested config, and needs none when it is given a list of files.
+    const isListed =
+      manifestValue(plan.after, path, 'files', 'include') !== undefined || text.includes(HOME_DIRECTORY);
+    const ignoring = () =>
+      appendItem(text || '{}\n', IGNORE_LIST, HOME_DIRECTORY, indentationOf(text) ?? indent);
+    if (!isListed) plan.add({ path, text: ignoring() });
+  } else if (!plan.after.isFile(NESTED_CONFIG)) {
+    plan.add({ path: NESTED_CONFIG, text: formatJson({ root: false, files: { includes: ['!**'] } }) });
+  }
+  for (const file of newFiles(plan).filter((one) => one.path.endsWith('.json'))) {
+    plan.add({ path: file.path, text: formatJson(JSON.parse(file.text), indent) });
+  }
+}
+
+export function undoForBiome(plan: Plan): void {
+  const { path, text } = configIn(plan.after);
+  const index = manifestStrings(plan.after, path, ...IGNORE_LIST).indexOf(HOME_DIRECTORY);
+  if (index >= 0) plan.add({ path, text: removeValue(text, [...IGNORE_LIST, index]) });
+}
+
+function configIn(snapshot: Snapshot): { path: string; text: string } {
+  const path = snapshot.isFile('biome.jsonc') ? 'biome.jsonc' : 'biome.json';
+  return { path, text: snapshot.text(path)?.trim() ? (snapshot.text(path) ?? '') : '' };
+}
+
+function isVersionOne(snapshot: Snapshot, config: string): boolean {
+  return (
+    config.includes('/schemas/1.') ||
+    /"@biomejs\/biome":\s*"[~^]?1\./.test(snapshot.text('package.json') ?? '')
+  );
+}
+
+function indentFor(config: unknown): string {
+  const formatterOf = (section: unknown) =>
+    isJsonObject(section) && isJsonObject(section.formatter) ? section.formatter : {};
+  const { indentStyle, indentWidth } = {
+    ...formatterOf(config),
+    ...formatterOf(isJsonObject(config) ? config.json : undefined),
+  };
+  return indentStyle === 'space' ? ' '.repeat(typeof indentWidth === 'number' ? indentWidth : 2) : '\t';
+}
