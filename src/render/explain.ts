@@ -127,14 +127,14 @@ function lostRules({ lostRules: rules }: ExplainedFile, pen: Pen): string[] {
   return [...shown, ...rest].flatMap((text) => pen.prose(4, text));
 }
 
-/** Files that miss for one reason stand together above it. */
+/** Files that miss for one reason stand together below it. */
 function missedFiles(files: readonly ExplainedFile[], pen: Pen): string[] {
   return byReason(files.filter(({ when }) => when === 'never')).flatMap(([reason, group]) => [
+    ...pen.prose(2, `${reason}:`).map(pen.colours.yellow),
     ...group.map(({ path, bytes, lostRules: rules }) => {
       const contents = [count(bytes, 'byte'), ...(rules.length > 0 ? [count(rules.length, 'rule')] : [])];
-      return `${plain(`  ${path}`)}  ${pen.colours.dim(`(${contents.join(', ')})`)}`;
+      return `${plain(`    ${path}`)}  ${pen.colours.dim(`(${contents.join(', ')})`)}`;
     }),
-    ...pen.prose(4, reason).map(pen.colours.yellow),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { AgentId } from '../../model/agent-id.ts';
 import type { FileChange } from '../../model/file-change.ts';
-import { childOf } from '../../model/repo-path.ts';
+import { childOf, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { lineEndOf } from '../../repo/text.ts';
 import { CLAUDE_NAMES } from './claude-code.ts';
@@ -15,6 +15,8 @@ export interface BridgeOptions {
   ignore?: readonly string[];
   /** Whether symbolic links can be made. Windows mostly forbids them. */
   links?: boolean;
+  /** Why no Markdown file may be added to a directory, if there is a reason. */
+  hazardIn?: (directory: string) => string | undefined;
 }
 
 interface Site {
@@ -32,50 +34,67 @@ const BRIDGES: Partial<Record<AgentId, (site: Site) => FileChange[]>> = {
 export function bridgeInstructions(
   snapshot: Snapshot,
   agents: readonly AgentId[],
-  { ignore = [], links = process.platform !== 'win32' }: BridgeOptions = {},
+  { ignore = [], links = process.platform !== 'win32', hazardIn }: BridgeOptions = {},
 ): { changes: FileChange[]; uncovered: string[] } {
   const wanted = agents.flatMap((agent) => BRIDGES[agent]?.({ snapshot, ignore, links }) ?? []);
-  const isBlocked = ({ path }: FileChange) => !snapshot.lists(path) && snapshot.isIgnored(path);
-  const changes = wanted.filter((change) => !isBlocked(change));
-  const ignored = wanted.filter(isBlocked).map(({ path }) => path);
-  return { changes, uncovered: describeUncovered(snapshot.with(changes), agents, { ignore, ignored }) };
+  const changes: FileChange[] = [];
+  const withheld = new Map<string, string[]>();
+  for (const change of wanted) {
+    const obstacle = obstacleTo(snapshot, change.path, hazardIn);
+    if (obstacle === undefined) changes.push(change);
+    else withheld.set(obstacle, [...(withheld.get(obstacle) ?? []), change.path]);
+  }
+  return { changes, uncovered: describeUncovered(snapshot.with(changes), agents, { ignore, withheld }) };
+}
+
+function obstacleTo(
+  snapshot: Snapshot,
+  path: string,
+  hazardIn: BridgeOptions['hazardIn'],
+): string | undefined {
+  if (snapshot.lists(path)) return undefined;
+  // A file that is on disk and not listed is someone's own, ignored by a rule outside the repository.
+  const isPersonal = snapshot.size(path) !== undefined || snapshot.linkTarget(path) !== undefined;
+  if (isPersonal || snapshot.isIgnored(path)) return 'git ignores that path, so the team would never get it';
+  return path.includes('/') && !path.startsWith('.claude/') ? hazardIn?.(parentOf(path)) : undefined;
+}
+
+/** Without any CLAUDE.md, Claude Code reads AGENTS.md by itself. With one, each AGENTS.md needs a bridge beside it. */
+function bridgeClaudeCode(site: Site): FileChange[] {
+  const { snapshot, ignore, links } = site;
+  const directories = agentsDirectories(snapshot, ignore);
+  const forRoot = directories.includes('') ? bridgeClaudeRoot(site) : [];
+  const teamUsesLinks = links && snapshot.linkTarget('CLAUDE.md') !== undefined;
+  const children = directories.filter((directory) => directory !== '');
+  const forChildren = gapsFromRoot('claude-code', snapshot.with(forRoot), children).flatMap(
+    ({ directory }) => {
+      const path = childOf(directory, 'CLAUDE.md');
+      return teamUsesLinks && !snapshot.exists(path)
+        ? { path, linkTo: 'AGENTS.md' }
+        : claudeImport(snapshot, directory);
+    },
+  );
+  return [...forRoot, ...forChildren];
 }
 
 /**
- * Without any CLAUDE.md, Claude Code reads AGENTS.md by itself. With one, each AGENTS.md needs an import beside it.
- * Started in a subdirectory it drops the root's import and still follows a link, so the root gets both: the import
- * serves checkouts without links, and a file that arrives both ways is sent once.
+ * Started in a subdirectory, Claude Code drops the root's import and still follows a link. The root gets both: the
+ * import serves checkouts without links, and a file that arrives both ways is sent once.
  */
-function bridgeClaudeCode(site: Site): FileChange[] {
-  const directories = agentsDirectories(site.snapshot, site.ignore);
-  const starts = ownCandidates(site.snapshot, site.ignore).map(({ directory }) => directory);
-  const losesRoot = (snapshot: Snapshot, start: string) => rootGapFrom('claude-code', snapshot, start);
-  const changes: FileChange[] = [];
-  const now = () => site.snapshot.with(changes);
+function bridgeClaudeRoot({ snapshot, ignore, links }: Site): FileChange[] {
+  const isLost = (start: string, files = snapshot) => rootGapFrom('claude-code', files, start) !== undefined;
+  const starts = [ANY_SUBDIRECTORY, ...ownCandidates(snapshot, ignore).map(({ directory }) => directory)];
+  if (!starts.some((start) => isLost(start))) return [];
 
-  if (
-    directories.includes('') &&
-    [ANY_SUBDIRECTORY, ...starts].some((start) => losesRoot(site.snapshot, start))
-  ) {
-    const hasRootFile = CLAUDE_NAMES.some((name) => site.snapshot.isFile(name));
-    if (losesRoot(site.snapshot, '') || (!hasRootFile && site.links)) changes.push(...claudeImport(site, ''));
-    const planned = now();
-    const free = CLAUDE_NAMES.find((name) => !planned.exists(name));
-    if (site.links && free && planned.realPath(free) === free && losesRoot(planned, ANY_SUBDIRECTORY)) {
-      changes.push({ path: free, linkTo: free.includes('/') ? '../AGENTS.md' : 'AGENTS.md' });
-    }
-  }
-  const followsRootLink = site.links && site.snapshot.linkTarget('CLAUDE.md') !== undefined;
-  for (const { directory } of gapsFromRoot('claude-code', now(), directories)) {
-    const path = childOf(directory, 'CLAUDE.md');
-    if (directory === '') continue;
-    if (followsRootLink && !site.snapshot.exists(path)) changes.push({ path, linkTo: 'AGENTS.md' });
-    else changes.push(...claudeImport(site, directory));
-  }
-  return changes;
+  const isImported = !isLost('') && isLost(ANY_SUBDIRECTORY);
+  const changes = isImported ? [] : claudeImport(snapshot, '');
+  const planned = snapshot.with(changes);
+  const free = CLAUDE_NAMES.find((name) => !planned.exists(name) && planned.realPath(name) === name);
+  if (!links || free === undefined || !isLost(ANY_SUBDIRECTORY, planned)) return changes;
+  return [...changes, { path: free, linkTo: free.includes('/') ? '../AGENTS.md' : 'AGENTS.md' }];
 }
 
-function claudeImport({ snapshot }: Site, directory: string): FileChange[] {
+function claudeImport(snapshot: Snapshot, directory: string): FileChange[] {
   const [plain, tucked] = [childOf(directory, 'CLAUDE.md'), childOf(directory, '.claude/CLAUDE.md')];
   return snapshot.isFile(tucked) && !snapshot.exists(plain)
     ? withImport(snapshot, tucked, '@../AGENTS.md')
@@ -102,7 +121,6 @@ function withImport(snapshot: Snapshot, path: string, line: string): FileChange[
   const source = sourceAt(snapshot, path);
   if (source?.path !== path || source.encoding === 'unknown') return [];
   const { text } = source;
-  if (text.split(/\r?\n/).includes(line)) return [];
   // At the top, no fence or comment that was left open can swallow it.
   const frontMatter = text.slice(0, text.length - source.frontMatter.body.length);
   const title = /^\s*# .*(\r?\n|$)/.exec(source.frontMatter.body)?.[0] ?? '';

@@ -81,7 +81,7 @@ function readDirectory(load: Load, directory: string, when: Timing, hider: strin
     return;
   }
   for (const path of load.filesIn(directory, FALLBACK_NAMES)) {
-    load.miss(path, 'hidden', `${code(hider)} turns it off, and nothing imports it`, hider);
+    load.miss(path, 'hidden', `hidden by ${code(hider)}, and not imported`, hider);
   }
 }
 

@@ -7,8 +7,11 @@ import type { Delivery } from './model.ts';
 import { ownCandidates } from './ownership.ts';
 import { sourceAt } from './source.ts';
 
-/** A copy kept for one agent differs in the lines that name that agent. */
-const NAMES_AN_AGENT = /claude|codex|gemini|agents\.md|copilot|cursor|opencode/i;
+/** A copy kept for one agent differs in that agent's name. */
+const AGENT_NAME = /claude(\.ai\/code| code)?|codex|gemini( cli)?|agents/gi;
+/** A file of at most this many lines that names another one only points to it. */
+const POINTER_LINES = 3;
+const STAND_INS = ['CLAUDE.md', 'GEMINI.md', 'AGENTS.override.md'];
 
 /** Stands for any directory below the root that has no files for agents: git allows none of this name. */
 export const ANY_SUBDIRECTORY = '.git/any';
@@ -47,15 +50,20 @@ export function rootGapFrom(agent: AgentId, snapshot: Snapshot, start: string): 
   return gapFinder(snapshot, filesAtStart(agent, snapshot, start))('');
 }
 
-/** Whether `texts` hold every line of `text` that says something. */
+/** Whether `texts` hold every line of `text`, its title apart. */
 export function isCarriedBy(text: string, texts: readonly string[]): boolean {
-  const lines = text
+  const lines = linesOf(text);
+  const known = new Set(texts.flatMap(linesOf));
+  const hasTitle = lines.length > 1 && lines[0]?.startsWith('# ');
+  return lines.slice(hasTitle ? 1 : 0).every((line) => known.has(line));
+}
+
+function linesOf(text: string): string[] {
+  return text
+    .replace(AGENT_NAME, 'agent')
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line !== '');
-  const plain = lines.filter((line) => !NAMES_AN_AGENT.test(line));
-  const needed = plain.length > lines.length / 2 ? plain : lines;
-  return needed.every((line) => texts.some((other) => other.includes(line)));
 }
 
 function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[]) {
@@ -67,9 +75,11 @@ function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[]) {
     const delivery = byPath.get(source.path);
     const cause = delivery ? delivery.miss?.cause : 'unknown-name';
     if (cause !== 'hidden' && cause !== 'unknown-name' && cause !== 'external') return undefined;
-    const copies = ['CLAUDE.md', 'GEMINI.md', 'AGENTS.override.md'].map((name) => childOf(directory, name));
-    const texts = copies.filter(isSent).flatMap((path) => sourceAt(snapshot, path)?.text ?? []);
-    if (isCarriedBy(source.text, texts)) return undefined;
+    const standIns = STAND_INS.filter((name) => isSent(childOf(directory, name)));
+    const isPointer =
+      linesOf(source.text).length <= POINTER_LINES && standIns.some((name) => source.text.includes(name));
+    const texts = standIns.flatMap((name) => sourceAt(snapshot, childOf(directory, name))?.text ?? []);
+    if (isPointer || isCarriedBy(source.text, texts)) return undefined;
     return { directory, path: source.path, cause, hiddenBy: delivery?.miss?.by };
   };
 }

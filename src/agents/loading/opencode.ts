@@ -26,7 +26,12 @@ export const opencode: LoadModel = {
     for (const path of firstKind(load, [directory])) {
       if (isWithin(directory, load.start)) {
         load.send(path, 'on-touch', `after a read (not a write) in ${place(directory)}`);
-      } else load.miss(path, 'out-of-reach', 'neither above nor below the start directory');
+      } else
+        load.miss(
+          path,
+          'out-of-reach',
+          'neither above nor below the start directory; only opencode 2 sends it after a read',
+        );
     }
   },
   skills: {

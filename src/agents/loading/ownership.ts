@@ -13,6 +13,9 @@ const FOREIGN_FOLDERS = [
   /^templates?[-_.]|[-_.]templates?$|\{\{.*\}\}/i,
 ];
 
+/** Deeper down, `archive` is as likely to be a module. */
+const ARCHIVE = /^(docs\/)?[._]?archived?$/i;
+
 const LINK_TO_OUTER_FILE = /\.\.\/(AGENTS|CLAUDE|GEMINI)\.md/;
 
 /** The candidates that are the project's own policy and that no pattern of `ignore` names. */
@@ -26,13 +29,14 @@ export function isIgnoredBy(ignore: readonly string[], path: string): boolean {
   return ignore.some((pattern) => matchesPattern(pattern, path));
 }
 
-/** Vendored code, a fixture, a template or a skill, or a directory below one. */
+/** Vendored code, a fixture, a template, an archive or a skill, or a directory below one. */
 export function isForeignDirectory(snapshot: Snapshot, directory: string): boolean {
   return chainTo(directory)
     .slice(1)
     .some(
       (outer) =>
         FOREIGN_FOLDERS.some((pattern) => pattern.test(nameOf(outer))) ||
+        ARCHIVE.test(outer) ||
         snapshot.lists(childOf(outer, 'SKILL.md')),
     );
 }

@@ -16,6 +16,6 @@ export function residentText(agent: AgentId, snapshot: Snapshot, start: string):
   const listings = skillsFor(skills, snapshot, start).map((skill) => listingOf(skills, skill));
   return {
     files: filesAtStart(agent, snapshot, start).filter(({ when }) => when === 'start'),
-    skillList: listings.filter(Boolean).join('\n'),
+    skillList: listings.join(''),
   };
 }

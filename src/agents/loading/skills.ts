@@ -58,7 +58,7 @@ export function rejectionOf(support: SkillSupport, { source, name }: Skill): str
 /** What the agent is told of the skill at start-up. */
 export function listingOf(support: SkillSupport, skill: Skill): string {
   if (skill.manual || rejectionOf(support, skill) !== undefined) return '';
-  return `${skill.name}: ${skill.description.slice(0, support.maxDescriptionLength)}`;
+  return `${skill.name}: ${skill.description.slice(0, support.maxDescriptionLength)}\n`;
 }
 
 export function fieldOf(source: Source, key: string): string {

@@ -11,25 +11,21 @@ const MOST_NAMED = 3;
 
 interface Facts {
   ignore: readonly string[];
-  /** Bridges that were not written because git ignores their paths. */
-  ignored: readonly string[];
+  /** From an obstacle to the bridges that were not written because of it. */
+  withheld: ReadonlyMap<string, string[]>;
 }
 
 /** Sentences on what the agents are still not sent once the bridges stand. */
 export function describeUncovered(snapshot: Snapshot, agents: readonly AgentId[], facts: Facts): string[] {
   const directories = agentsDirectories(snapshot, facts.ignore);
   return [
-    ...ignoredBridges(facts.ignored),
+    ...[...facts.withheld].map(([obstacle, paths]) => `Did not write ${named(paths)}: ${obstacle}.`),
     ...agents.flatMap((agent) => remainingGaps(snapshot, agent, directories)),
     ...textOnlyInClaudeFile(snapshot, agents),
+    ...(agents.includes('copilot') ? copilotRepeats(snapshot) : []),
     ...garbledFiles(snapshot, facts.ignore),
     ...(agents.includes('claude-code') ? claudeCodeLimits(snapshot) : []),
   ];
-}
-
-function ignoredBridges(paths: readonly string[]): string[] {
-  if (paths.length === 0) return [];
-  return [`Git ignores ${named(paths)}, so nothing was written there: it would never reach the team.`];
 }
 
 function remainingGaps(snapshot: Snapshot, agent: AgentId, directories: readonly string[]): string[] {
@@ -60,6 +56,14 @@ function textOnlyInClaudeFile(snapshot: Snapshot, agents: readonly AgentId[]): s
       { joiner: 'or' },
     )}. Move what every agent needs into \`AGENTS.md\`.`,
   ];
+}
+
+function copilotRepeats(snapshot: Snapshot): string[] {
+  const copies = filesAtStart('copilot', snapshot, '').filter(
+    ({ path, text }) => path === 'AGENTS.md' && text,
+  );
+  if (copies.length < 2) return [];
+  return ['GitHub Copilot is sent `AGENTS.md` twice, since it also follows the import in `CLAUDE.md`.'];
 }
 
 function garbledFiles(snapshot: Snapshot, ignore: readonly string[]): string[] {

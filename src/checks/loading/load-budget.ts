@@ -4,12 +4,12 @@ import type { Delivery } from '../../agents/loading/model.ts';
 import type { Problem } from '../../model/finding.ts';
 import { CONFIG_PATH } from '../../model/layout.ts';
 import { code, count, formatNumber, list } from '../../model/prose.ts';
-import { TIER_NAMES, type Rule } from '../../model/rule.ts';
+import { TIER_NAMES, TIERS, type Rule } from '../../model/rule.ts';
 import type { Project } from '../../project/project.ts';
 import type { Check } from '../check.ts';
 import { ownDirectories, quote } from './shared.ts';
 
-const MOST_RULES_QUOTED = 3;
+const MOST_RULES_QUOTED = 4;
 
 interface Overflow {
   /** The first file of the chain that loses text. */
@@ -56,22 +56,20 @@ function describe(
 ): Problem {
   const line = file.cutAtLine ?? 1;
   const limit = byteLimitOf('codex', project.snapshot, start) ?? 0;
-  const lost = project.rules.filter(
-    (rule) => skipped.has(rule.file) || (rule.file === file.path && rule.endLine >= line),
-  );
+  const cutOff = project.rules.filter((rule) => rule.file === file.path && rule.endLine >= line);
+  const furtherDown = project.rules.filter((rule) => skipped.has(rule.file));
   const size =
     chainBytes === file.bytes
       ? `This file has ${formatNumber(chainBytes)} bytes`
       : `The files from the root down to ${place(start)} have ${formatNumber(chainBytes)} bytes`;
   const sentences = [
     `${size}, and Codex reads only ${formatNumber(limit)}: the cut falls at line ${line}.`,
-    describeRules(lost),
-    skipped.size > 0
-      ? `Started further down, it skips ${list([...skipped].map(code), { most: 3 })} whole.`
-      : '',
+    cutOff.length > 0 && `It loses ${describeRules(cutOff, ({ line }) => `line ${line}`)}.`,
+    skipped.size > 0 &&
+      `Started further down, it skips ${list([...skipped].map(code), { most: 3 })}${furtherDown.length > 0 ? `, with ${describeRules(furtherDown, ({ file }) => code(file), 1)}` : ''}.`,
   ];
   return {
-    severity: isConfigured && (start === '' || lost.length > 0) ? 'error' : 'warning',
+    severity: isConfigured && (start === '' || cutOff.length + furtherDown.length > 0) ? 'error' : 'warning',
     file: file.path,
     line,
     column: 1,
@@ -81,12 +79,15 @@ function describe(
   };
 }
 
-/** The strictest come first. */
-function describeRules(rules: readonly Rule[]): string {
-  if (rules.length === 0) return '';
-  const ordered = (['never', 'ask', 'always'] as const).flatMap((tier) =>
-    rules.filter((rule) => rule.tier === tier),
-  );
-  const quotes = ordered.map((rule) => `${quote(rule.text)} (${TIER_NAMES[rule.tier]}, line ${rule.line})`);
-  return `${count(rules.length, 'rule is', 'rules are')} lost: ${list(quotes, { most: MOST_RULES_QUOTED })}.`;
+/** The concrete and strict ones come first. */
+function describeRules(
+  rules: readonly Rule[],
+  placeOf: (rule: Rule) => string,
+  most = MOST_RULES_QUOTED,
+): string {
+  const weight = ({ kind, tier }: Rule) => (kind === 'enforceable' ? TIERS.length : 0) + TIERS.indexOf(tier);
+  const quotes = rules
+    .toSorted((a, b) => weight(b) - weight(a))
+    .map((rule) => `${quote(rule.text)} (${TIER_NAMES[rule.tier]}, ${placeOf(rule)})`);
+  return `${count(rules.length, 'rule')}: ${list(quotes, { most })}`;
 }

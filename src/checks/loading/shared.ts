@@ -6,7 +6,7 @@ import type { Project } from '../../project/project.ts';
 import { positionAt } from '../../repo/text.ts';
 
 const LONGEST_QUOTE = 80;
-const MOST_OF_ONE_CAUSE = 3;
+const FOLDED_FROM = 3;
 
 /** The root and every directory with instructions of the project's own, outermost first. */
 export function ownDirectories({ snapshot, config }: Project): string[] {
@@ -30,7 +30,7 @@ export function spanAt(file: string, text: string, offset: number, length: numbe
   return { file, line, column, endLine: line, endColumn: column + length };
 }
 
-/** Past a few, problems of one cause become one that names the other files. */
+/** Problems of one variant in several files become one that names the other files. */
 export function foldMany(problems: readonly Problem[]): Problem[] {
   const byCause = new Map<string | undefined, Problem[]>();
   for (const problem of problems) {
@@ -41,8 +41,8 @@ export function foldMany(problems: readonly Problem[]): Problem[] {
   return [...byCause.values()].flatMap((group) => {
     const [first, ...others] = group;
     const files = [...new Set(others.map(({ file }) => file))].filter((file) => file !== first?.file);
-    if (!first || files.length < MOST_OF_ONE_CAUSE) return group;
-    const named = list(files.map(code), { most: MOST_OF_ONE_CAUSE });
+    if (!first || files.length + 1 < FOLDED_FROM) return group;
+    const named = list(files.map(code), { most: 3 });
     return { ...first, message: `${first.message} The same holds for ${named}.` };
   });
 }

@@ -25,7 +25,10 @@ export const skillMetadata: Check = {
   id: 'skill-metadata',
   summary: 'A skill that an agent drops, or cannot tell when to use.',
   run(project) {
-    const skills = ownSkills(project.snapshot, project.config.ignore);
+    // An empty file is a placeholder, with nothing to lose.
+    const skills = ownSkills(project.snapshot, project.config.ignore).filter(
+      ({ source }) => source.text !== '',
+    );
     if (skills.length === 0) return [];
     const readersOf = readerFinder(project);
     const twins = lookAlikes(skills.filter(({ manual }) => !manual));

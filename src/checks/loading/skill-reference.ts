@@ -1,3 +1,4 @@
+import type { Root } from 'mdast';
 import { visitParents } from 'unist-util-visit-parents';
 import { ownSkills } from '../../agents/loading/own-skills.ts';
 import type { Source } from '../../agents/loading/source.ts';
@@ -13,7 +14,11 @@ import { spanAt } from './shared.ts';
 const REFERENCE =
   /(?<=\]\()(?<link>[^\s()#:]{1,300}\.\w{1,8})(?=[#)])|(?<=[`\s])(?:\.\/)?(?<folder>references?|scripts|assets)\/[^\s`]{1,300}\.\w{1,8}(?=[`\s])/g;
 const PLACEHOLDER = /[<>{}[\]*$…]|\.\.\.|path\/to|^[/~]|\b(foo|bar|example|your|my|name|x{3}|n{3,})\b/i;
-const GIVES_EXAMPLES = /\b(examples?|e\.g\.|such as|creates?|generates?|writes?|saves?)\b|例/i;
+const GIVES_EXAMPLES = /\b(examples?\b|e\.g\.|such as)|例/i;
+const MAKES_A_FILE = /\b(add|create|generate|write|save)s?\b/i;
+/** How many characters before a path the word "example" still speaks for it. */
+const EXAMPLE_REACH = 300;
+const MOST_SUSPECTS = 100;
 
 interface Reference {
   written: string;
@@ -47,28 +52,40 @@ function describe({ path, text }: Source, [first, ...others]: Reference[]): Prob
 /** Skills are many and long, so one is parsed only when its text has something to confirm. */
 function deadReferences(snapshot: Snapshot, source: Source): Reference[] {
   const home = parentOf(source.path);
-  const suspects = [...source.text.matchAll(REFERENCE)].flatMap(({ 0: written, index: offset, groups }) => {
+  const missing = [...source.text.matchAll(REFERENCE)].flatMap(({ 0: written, index: offset, groups }) => {
     const folder = groups?.folder;
     // Without such a folder, the skill may be speaking of the project that it works on.
     if (folder !== undefined && !snapshot.isDirectory(childOf(home, folder))) return [];
     if (PLACEHOLDER.test(written) || mayExist(snapshot, home, written)) return [];
     return { written, offset, isLink: folder === undefined };
   });
+  const suspects = missing.slice(0, MOST_SUSPECTS);
   if (suspects.length === 0) return [];
 
-  const confirmed = new Set<Reference>();
-  visitParents(documentAt(snapshot, source.path).tree, (node) => {
-    const isScript = node.type === 'code' && /^(ba|z)?sh$|^shell$/.test(node.lang ?? '');
+  const forms = formsAt(
+    documentAt(snapshot, source.path).tree,
+    suspects.map(({ offset }) => offset),
+  );
+  return suspects.filter(({ isLink, offset }, at) =>
+    isLink ? forms[at] === 'link' : forms[at] === 'code' && !isExample(source.text, offset),
+  );
+}
+
+/** Whether each offset lies in a link, or in code that the agent is to take literally. */
+function formsAt(tree: Root, offsets: readonly number[]): ('link' | 'code' | undefined)[] {
+  const ranges: { form: 'link' | 'code'; start: number; end: number }[] = [];
+  visitParents(tree, (node) => {
+    const isScript = node.type === 'code' && /^((ba|z)?sh|shell)$/.test(node.lang ?? '');
     if (node.type !== 'link' && node.type !== 'inlineCode' && !isScript) return;
     const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
-    const lineBefore = source.text.slice(source.text.lastIndexOf('\n', start) + 1, start);
-    for (const suspect of suspects) {
-      const isInside = suspect.offset >= start && suspect.offset < end;
-      if (!isInside || suspect.isLink !== (node.type === 'link')) continue;
-      if (suspect.isLink || !GIVES_EXAMPLES.test(lineBefore)) confirmed.add(suspect);
-    }
+    ranges.push({ form: node.type === 'link' ? 'link' : 'code', start, end });
   });
-  return [...confirmed];
+  return offsets.map((offset) => ranges.find(({ start, end }) => start <= offset && offset < end)?.form);
+}
+
+function isExample(text: string, offset: number): boolean {
+  const before = text.slice(Math.max(offset - EXAMPLE_REACH, 0), offset);
+  return GIVES_EXAMPLES.test(before) || MAKES_A_FILE.test(before.slice(before.lastIndexOf('\n') + 1));
 }
 
 function mayExist(snapshot: Snapshot, home: string, written: string): boolean {

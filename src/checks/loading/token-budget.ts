@@ -58,7 +58,7 @@ function describe(project: Project, worst: Session, all: readonly Session[]): Pr
     .filter(({ tokens }) => tokens > 0)
     .map(
       ({ path, tokens }) =>
-        `${path === undefined ? 'the list of skills' : code(path)} ${formatNumber(tokens)}`,
+        `${path === undefined ? 'the list of skills' : code(path)} (${formatNumber(tokens)})`,
     );
   const otherAgents = [...new Set(all.map(({ agent }) => agent))].filter((agent) => agent !== worst.agent);
   const otherStarts = new Set(all.map(({ start }) => start)).size - 1;

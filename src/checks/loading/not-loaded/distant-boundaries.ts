@@ -7,7 +7,7 @@ import { matchesPattern } from '../../../model/path-pattern.ts';
 import type { PolicyRule } from '../../../model/policy.ts';
 import { count } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
-import type { Restriction } from '../../../model/rule.ts';
+import type { PathVerb, Restriction } from '../../../model/rule.ts';
 import { scopeOf } from '../../../project/instruction-files.ts';
 import type { InstructionFile, Project } from '../../../project/project.ts';
 import { agentNames, foldMany } from '../shared.ts';
@@ -81,15 +81,18 @@ function problemIn(
       : 'This boundary stands';
   const fates = [
     never.length > 0 ? `never reaches ${agentNames(never)}` : '',
-    late.length > 0 ? `reaches ${agentNames(late)} only after a call that may have crossed it` : '',
+    late.length > 0 ? `reaches ${agentNames(late)} only after a call that may have crossed the boundary` : '',
   ];
+  const fate = fates.filter(Boolean).join(', and ');
   return [
     {
       severity: never.length > 0 ? 'warning' : 'notice',
       file: file.path,
       line: first.line,
       column: first.column,
-      message: `${subject} only in ${isImported ? 'an imported file, which' : 'a child file, which in a session started in the root'} ${fates.filter(Boolean).join(', and ')}.`,
+      message: isImported
+        ? `${subject} only in an imported file, which ${fate}.`
+        : `${subject} only in a child file. In a session that starts in the root, the file ${fate}.`,
       help: 'State it in the root `AGENTS.md`, and keep the explanation here.',
       subject: first.text,
       variant: isImported ? 'imported boundary' : 'child boundary',
@@ -97,11 +100,19 @@ function problemIn(
   ];
 }
 
+/** A child file that repeats a boundary in its own words may well pick another verb of writing. */
+function isLike(a: PathVerb, b: PathVerb): boolean {
+  return a === b || [a, b].every((verb) => verb !== 'read' && verb !== 'commit');
+}
+
 function covers(known: Restriction, wanted: Restriction): boolean {
   if (known.type === 'path' && wanted.type === 'path') {
     const isNamed = (path: string) =>
       known.paths.some((pattern) => matchesPattern(pattern, path.replace(/\/$/, '')));
-    return wanted.paths.every(isNamed);
+    return (
+      wanted.paths.every(isNamed) &&
+      wanted.verbs.some((verb) => known.verbs.some((other) => isLike(verb, other)))
+    );
   }
   return JSON.stringify(known) === JSON.stringify(wanted);
 }

@@ -21,10 +21,12 @@ export function faultyImports(project: Project, comparison?: Comparison): Proble
   for (const agent of importingAgents(project)) {
     for (const fault of importFaults(agent, project.snapshot)) {
       const { file, mention, written } = fault;
-      const [text, key] = [texts.get(file), `${file}\0${written}`];
-      if (text === undefined || problems.has(key)) continue;
-      const wording = describe(project, agent, fault);
-      if (!wording || isExplainedByHistory(project, comparison, fault)) continue;
+      const text = texts.get(file);
+      const wording = text === undefined ? undefined : describe(project, agent, fault);
+      // Words that are taken for imports have one remedy, so each file gets one notice.
+      const key = wording?.severity === 'notice' ? file : `${file}\0${written}`;
+      if (text === undefined || !wording || problems.has(key)) continue;
+      if (isExplainedByHistory(project, comparison, fault)) continue;
       const span = spanAt(file, text, mention.offset, written.length + 1);
       problems.set(key, { ...span, ...wording, subject: `@${written}`, variant: fault.fault });
     }
@@ -82,7 +84,7 @@ function describeMissing(
   return {
     severity: 'notice',
     message: `Gemini CLI takes ${code(`@${written}`)} for an import, finds no such file, and sends an error in its place.`,
-    help: 'Put it in backticks.',
+    help: 'Put it, and any others like it, in backticks.',
   };
 }
 

@@ -4,12 +4,13 @@ import { filesAtStart } from '../../../agents/loading/index.ts';
 import { place } from '../../../agents/loading/load.ts';
 import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
 import type { Problem, Severity } from '../../../model/finding.ts';
-import { code, count, list } from '../../../model/prose.ts';
+import { code, list } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
+import { TIER_NAMES, type Rule } from '../../../model/rule.ts';
 import { scopeOf } from '../../../project/instruction-files.ts';
 import type { Project } from '../../../project/project.ts';
 import { workspacePackages } from '../../../repo/workspaces.ts';
-import { agentNames, ownDirectories } from '../shared.ts';
+import { agentNames, ownDirectories, quote } from '../shared.ts';
 
 const TOP = { line: 1, column: 1 };
 
@@ -52,13 +53,13 @@ function neverSent(project: Project, agent: AgentId, [first, ...others]: Gap[]):
   if (!first) return [];
   const { path, hiddenBy } = first;
   const lost = new Set([path, ...others.map((gap) => gap.path)]);
-  const boundaries = project.rules.filter(({ file, tier }) => lost.has(file) && tier !== 'always');
+  const boundaries = lostBoundaries(project, lost, hiddenBy);
   const isEmpty = hiddenBy !== undefined && !/\S/.test(project.snapshot.text(hiddenBy) ?? '');
   const files = list(['this file', ...others.map((gap) => code(gap.path))], { joiner: 'or', most: 3 });
-  const stakes =
-    boundaries.length > 0
-      ? ` ${count(boundaries.length, 'Never or Ask-first rule is', 'Never and Ask-first rules are')} lost.`
-      : '';
+  const example = boundaries.find(({ kind }) => kind === 'enforceable');
+  const stakes = example
+    ? ` Among what it misses is the ${TIER_NAMES[example.tier]} rule ${quote(example.text)}.`
+    : '';
   const isDeliberate = nameOf(hiddenBy ?? '') === 'AGENTS.override.md' && !isEmpty && boundaries.length === 0;
   const losesRootBoundary = first.directory === '' && boundaries.some(({ file }) => file === path);
   const severity: Severity = isDeliberate ? 'notice' : losesRootBoundary ? 'error' : 'warning';
@@ -75,9 +76,21 @@ function neverSent(project: Project, agent: AgentId, [first, ...others]: Gap[]):
   ];
 }
 
+/** Those that the file which is read instead does not repeat. */
+function lostBoundaries(
+  { snapshot, rules }: Project,
+  lost: Set<string>,
+  hiddenBy: string | undefined,
+): Rule[] {
+  const hider = hiddenBy && snapshot.realPath(hiddenBy);
+  const repeated = new Set(rules.filter(({ file }) => file === hider).map(({ text }) => text));
+  return rules.filter(({ file, tier, text }) => lost.has(file) && tier !== 'always' && !repeated.has(text));
+}
+
 function causeOf(agent: AgentId, hiddenBy: string | undefined, isEmpty: boolean): string {
   if (hiddenBy === undefined) return 'it does not read files named `AGENTS.md`';
-  if (agent === 'claude-code') return `${code(hiddenBy)} turns its reading of \`AGENTS.md\` files off`;
+  if (agent === 'claude-code')
+    return `${code(hiddenBy)} makes it skip \`AGENTS.md\` files that are not imported`;
   return `it reads ${code(hiddenBy)} instead${isEmpty ? ', which is empty' : ''}`;
 }
 
