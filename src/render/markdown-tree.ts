@@ -16,6 +16,7 @@ export type Inline = string | PhrasingContent | readonly Inline[];
 const ACTIVE_WORD = /@[\w-]|#\d|GH-\d|:\/\/|www(?:\.|$)|:[\w+-]+:|\$/i;
 
 const MOST_CHARACTERS = 800;
+const MOST_ENTRIES = 1000;
 
 const writer = unified()
   .use(remarkStringify, { bullet: '-', emphasis: '_' })
@@ -24,6 +25,17 @@ const writer = unified()
 
 export function toMarkdown(blocks: readonly Block[]): string {
   return writer.stringify({ type: 'root', children: [...blocks] });
+}
+
+/** Asks for ever shorter lists until the text fits, so that it is cut between entries and stays well formed. */
+export function toFittingMarkdown(
+  blocksWith: (mostEntries: number) => Block[],
+  fits?: (text: string) => boolean,
+): string {
+  for (let most = MOST_ENTRIES; ; most = Math.floor(most * 0.7)) {
+    const text = toMarkdown(blocksWith(most));
+    if (most === 0 || (fits?.(text) ?? true)) return text;
+  }
 }
 
 export function heading(depth: Heading['depth'], ...content: Inline[]): Block {

@@ -20,9 +20,9 @@ describe('boundaries', () => {
     [
       'Never edit `infra/`.',
       [],
-      /removes the Never rule “Never edit `infra\/`”.*create, change or delete `infra\/`/,
+      /removes the rule “Never edit `infra\/`”.*create, change or delete `infra\/`/,
     ],
-    ['Ask before editing `infra/`.', [], /removes the Ask first rule/],
+    ['Ask before editing `infra/`.', [], /removes the rule “Ask before/],
     ['Never edit `infra/`.', ['Never edit `infra/prod/`.'], /narrows.*`infra\/staging\/main.tf`/],
     ['Never edit `infra/`.', ['Never edit `infra/`, except `infra/new/`.'], /narrows.*`infra\/new\/`/],
     ['Never edit `infra/`.', ['Never delete `infra/`.'], /narrows.*create or change `infra\/`/],

@@ -33,8 +33,8 @@ export function profile(login: string) {
 }
 
 export function label(name: string) {
-  const unset = each('description archived_at archived_by', () => null);
-  return { ...identity(1), ...unset, name, color: 'ededed', default: false };
+  const unset = each('archived_at archived_by', () => null);
+  return { ...identity(1), ...unset, name, description: '', color: 'ededed', default: false };
 }
 
 export function comment({ id, author, body, thread }) {

@@ -14,8 +14,6 @@ interface Breach {
   change: PathChange;
 }
 
-const VERBS = { added: 'adds', modified: 'edits', deleted: 'deletes' };
-
 export const ruleViolated: Check = {
   id: 'rule-violated',
   summary: 'A change does what a rule of the base branch forbids, or touches an Ask first path.',
@@ -57,26 +55,24 @@ function forbidden(rule: PolicyRule, breach: Breach, label: string): Problem {
     severity: 'error',
     ...placeOf(breach),
     message: sentences(
-      `This change ${deed(breach.change)}, against ${nameRule(rule)}.`,
+      `This file is ${deed(breach.change)}, against ${nameRule(rule)}.`,
       rule.why && `Why: ${rule.why}.`,
     ),
     help: sentences(
       rule.instead ? `Undo it. Instead: ${rule.instead}.` : 'Undo it.',
-      `If it is deliberate, a maintainer can add the label ${code(label)} to the pull request.`,
+      `If it is deliberate, label the pull request ${code(label)}.`,
     ),
   };
 }
 
 function toAskAbout(rule: PolicyRule, breaches: readonly Breach[]): Problem[] {
-  const files = list(
-    breaches.map(({ path }) => code(path)),
-    { most: 3 },
-  );
+  const others = breaches.slice(1).map(({ path }) => code(path));
+  const files = list(['This file', ...others], { most: 3 });
   return breaches.slice(0, 1).map((first) => ({
     severity: 'notice',
     ...placeOf(first),
-    message: `This change touches ${files}, under ${nameRule(rule)}.`,
-    help: `Ask ${rule.who ?? 'whoever owns these files'} before it is merged.`,
+    message: `${files} ${others.length > 0 ? 'come' : 'comes'} under ${nameRule(rule)}.`,
+    help: `Ask ${rule.who ?? 'whoever owns these files'} before the change is merged.`,
   }));
 }
 
@@ -85,6 +81,5 @@ function placeOf({ path, change }: Breach) {
 }
 
 function deed(change: PathChange): string {
-  if (change.status === 'renamed') return `moves ${code(change.from)} to ${code(change.path)}`;
-  return `${VERBS[change.status]} ${code(change.path)}`;
+  return change.status === 'renamed' ? `moved here from ${code(change.from)}` : change.status;
 }

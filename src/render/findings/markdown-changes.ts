@@ -1,9 +1,10 @@
 // The comment's two tables: what a change does to the rules, and to their size.
+import { statesItsTier } from '../../checks/changes/rule-name.ts';
 import type { ReviewedRule } from '../../lint/review.ts';
 import type { Measure, SizeChange } from '../../lint/size-changes.ts';
 import { AGENT_NAMES } from '../../model/agent-id.ts';
 import { code, count, formatNumber, list } from '../../model/prose.ts';
-import { TIER_NAMES } from '../../model/rule.ts';
+import { TIER_NAMES, type Rule } from '../../model/rule.ts';
 import {
   clip,
   folded,
@@ -44,8 +45,14 @@ export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number)
 
 export function sizeBlocks(sizes: readonly SizeChange[]): Block[] {
   if (sizes.length === 0) return [];
-  const rows = sizes.map(({ agent, start, bytes, tokens }) => [
-    AGENT_NAMES[agent] + (start === '' ? '' : ` in ${code(start)}`),
+  // Most agents are sent the same text, and share a row.
+  const alike = new Map<string, SizeChange & { names: string[] }>();
+  for (const size of sizes) {
+    const figures = JSON.stringify([size.start, size.bytes, size.tokens]);
+    alike.set(figures, { ...size, names: [...(alike.get(figures)?.names ?? []), AGENT_NAMES[size.agent]] });
+  }
+  const rows = [...alike.values()].map(({ names, start, bytes, tokens }) => [
+    list(names) + (start === '' ? '' : ` in ${code(start)}`),
     againstLimit(bytes),
     againstLimit(tokens),
   ]);
@@ -53,9 +60,8 @@ export function sizeBlocks(sizes: readonly SizeChange[]): Block[] {
 }
 
 function wording(change: ReviewedRule): Inline {
-  // Under a tier's heading, a rule may read just "Push to main".
-  const stated = ({ tier, text }: ReviewedRule['rule']) =>
-    clip(text.startsWith(TIER_NAMES[tier].split(' ')[0] ?? '') ? text : `${TIER_NAMES[tier]}: ${text}`);
+  const stated = (rule: Rule) =>
+    clip(statesItsTier(rule) ? rule.text : `${TIER_NAMES[rule.tier]}: ${rule.text}`);
   return change.type === 'changed'
     ? [stated(change.rule), LINE_BREAK, `Was: ${stated(change.before)}`]
     : stated(change.rule);

@@ -11,10 +11,12 @@ import {
   LINE_BREAK,
   link,
   paragraph,
-  toMarkdown,
+  strong,
+  toFittingMarkdown,
   type Block,
   type Inline,
 } from '../markdown-tree.ts';
+import { entriesOf, type Entry } from './entries.ts';
 import { ruleChangeBlocks, sizeBlocks } from './markdown-changes.ts';
 import { tally } from './tally.ts';
 
@@ -32,29 +34,29 @@ export interface MarkdownOptions {
   fits?: (text: string) => boolean;
 }
 
-const MOST_UNFOLDED = 10;
-const MOST_ENTRIES = 1000;
-const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const MOST_UNFOLDED_ENTRIES = 8;
+const MOST_UNFOLDED_PLACES = 4;
+const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
 
 /** The pull request comment and the job summary: the verdict, what is new, what changed, then what is old. */
 export function reviewAsMarkdown(review: Review, options: MarkdownOptions): string {
-  for (let most = MOST_ENTRIES; ; most = Math.floor(most * 0.7)) {
-    const text = toMarkdown(reviewBlocks(review, options, most));
-    if (most === 0 || (options.fits?.(text) ?? true)) return text;
-  }
+  return toFittingMarkdown((most) => reviewBlocks(review, options, most), options.fits);
 }
 
 function reviewBlocks(review: Review, options: MarkdownOptions, most: number): Block[] {
   const sorted = mostSevereFirst(review.findings);
   const [fresh, older] = [sorted.filter(isNew), sorted.filter((finding) => !isNew(finding))];
   const listOf = (findings: readonly Finding[], room: number) => findingList(findings, room, options);
-  const unfolded = fresh.slice(0, Math.min(MOST_UNFOLDED, most));
-  const rest = fresh.slice(unfolded.length);
+  const firstEntries = entriesOf(fresh).slice(0, MOST_UNFOLDED_ENTRIES);
+  const unfolded = new Set(firstEntries.flatMap((entry) => entry.slice(0, MOST_UNFOLDED_PLACES)));
+  const fixable = fresh.filter(({ fix }) => fix !== undefined).length;
+  const rest = fresh.filter((finding) => !unfolded.has(finding));
   return [
     ...(options.marker === undefined ? [] : [hidden(options.marker)]),
     heading(3, verdict(review, fresh, options)),
-    ...listOf(unfolded, most),
+    ...listOf([...unfolded], most),
     ...(rest.length > 0 ? folded(count(rest.length, 'more finding'), listOf(rest, most)) : []),
+    ...(fixable > 0 ? [paragraph(`\`agents-init lint --fix\` can fix ${count(fixable, 'finding')}.`)] : []),
     ...(options.remarks ?? []).map((remark) => paragraph(remark)),
     ...ruleChangeBlocks(review.ruleChanges, most),
     ...sizeBlocks(review.sizes),
@@ -74,21 +76,28 @@ function verdict({ compared }: Review, fresh: readonly Finding[], options: Markd
   return failed ? `❌ agents-init failed: ${found}` : `✅ agents-init passed, with ${found}`;
 }
 
-function findingList(findings: readonly Finding[], most: number, { urlOf }: MarkdownOptions): Block[] {
-  const entries = findings.slice(0, most).map((finding): Inline => {
-    const { severity, check, file, line, message, help } = finding;
-    const place = inlineCode(clip(line > 1 ? `${file}:${line}` : file));
-    const url = urlOf?.(file, line);
-    return [
-      [`${ICONS[severity]} `, url ? link(url, place) : place, ` · ${severity} · ${check}`],
-      [LINE_BREAK, clip(message), LINE_BREAK, `→ ${clip(help)}`],
-    ];
-  });
-  const leftOut = findings.length - entries.length;
+function findingList(findings: readonly Finding[], most: number, options: MarkdownOptions): Block[] {
+  const items = entriesOf(findings.slice(0, most)).map((entry) => itemOf(entry, options));
+  const leftOut = findings.length - most;
   return [
-    ...(entries.length > 0 ? [bullets(entries)] : []),
+    ...(items.length > 0 ? [bullets(items)] : []),
     ...(leftOut > 0
       ? [paragraph(`${count(leftOut, 'finding')} did not fit; \`agents-init lint\` lists all.`)]
       : []),
+  ];
+}
+
+function itemOf(entry: Entry, { urlOf }: MarkdownOptions): Inline {
+  const [{ severity, check, message, help }] = entry;
+  const places = entry.map(({ file, line }, index): Inline => {
+    const [place, url] = [inlineCode(clip(line > 1 ? `${file}:${line}` : file)), urlOf?.(file, line)];
+    return [index === 0 ? '' : ', ', url ? link(url, place) : place];
+  });
+  return [
+    [strong(LABELS[severity]), ' in ', places, ` (${check})`],
+    LINE_BREAK,
+    clip(message),
+    LINE_BREAK,
+    `→ ${clip(help)}`,
   ];
 }

@@ -5,6 +5,7 @@ import { code, count } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import { splitCodeSpans } from '../code-spans.ts';
 import { plain } from '../plain.ts';
+import { entriesOf, type Entry } from './entries.ts';
 import { excerpter, type Excerpt } from './excerpt.ts';
 import { tally } from './tally.ts';
 import { wrap } from './wrap.ts';
@@ -23,9 +24,6 @@ interface Page {
 
 type Paint = (text: string) => string;
 
-/** Findings that say the same, at one place or more. */
-type Entry = [Finding, ...Finding[]];
-
 const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', notice: 'blue' } as const;
 const MOST_COLUMNS = 110;
 
@@ -42,17 +40,6 @@ export function findingsAsText(result: LintResult, project: Project, style: Text
   return [...entries.map((entry) => entryLines(entry, page)), footer]
     .map((lines) => lines.join('\n'))
     .join('\n\n');
-}
-
-function entriesOf(findings: readonly Finding[]): Entry[] {
-  const entries = new Map<string, Entry>();
-  for (const finding of findings) {
-    const words = JSON.stringify([finding.check, finding.severity, finding.message, finding.help]);
-    const entry = entries.get(words);
-    if (entry) entry.push(finding);
-    else entries.set(words, [finding]);
-  }
-  return [...entries.values()];
 }
 
 function entryLines(entry: Entry, page: Page): string[] {
