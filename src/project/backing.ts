@@ -1,9 +1,9 @@
 // What stands behind a rule for an agent, judged without running any of the repository's code.
 import { isDeepStrictEqual } from 'node:util';
 import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
-import type { Hook } from '../agents/hooks/protocol.ts';
+import type { Hook, ToolUse } from '../agents/hooks/protocol.ts';
 import { isGuard } from '../agents/hooks/scripts.ts';
-import { hookSetup, reaches } from '../agents/hooks/setup.ts';
+import { hookSetup } from '../agents/hooks/setup.ts';
 import { AGENT_NAMES, type AgentId } from '../model/agent-id.ts';
 import type { PolicyRule } from '../model/policy.ts';
 import { code, list } from '../model/prose.ts';
@@ -53,17 +53,23 @@ export function toolsMissed(
   agent: AgentId,
   hooks: readonly Hook[],
 ): string[] {
-  const protocol = HOOK_PROTOCOLS[agent];
-  const uses = violationsOf(snapshot, rule).flatMap(({ call }) =>
-    [true, false].flatMap(
-      (exists) => protocol.toolFor(call, { root: '/', start: '/', cwd: '/', exists }) ?? [],
-    ),
-  );
+  const isMissed = (use: ToolUse) => !hooks.some((hook) => HOOK_PROTOCOLS[agent].selects(hook, use));
   return [
     ...new Set(
-      uses.filter((use) => !hooks.some((hook) => protocol.selects(hook, use))).map(({ name }) => name),
+      usesAgainst(snapshot, rule, agent)
+        .filter(isMissed)
+        .map(({ name }) => name),
     ),
   ];
+}
+
+/** The rule's violations in the agent's dialect, on files that exist and on files that do not. */
+function usesAgainst(snapshot: Snapshot, rule: PolicyRule, agent: AgentId): ToolUse[] {
+  return violationsOf(snapshot, rule).flatMap(({ call }) =>
+    [true, false].flatMap(
+      (exists) => HOOK_PROTOCOLS[agent].toolFor(call, { root: '/', start: '/', cwd: '/', exists }) ?? [],
+    ),
+  );
 }
 
 function guardLack(
@@ -128,7 +134,7 @@ function findPolicyLack(
 
 function teamBacking(snapshot: Snapshot, rule: PolicyRule, agent: AgentId): Backing | undefined {
   const isReached = (hook: Hook) =>
-    violationsOf(snapshot, rule).some(({ call }) => reaches(agent, hook, call, true));
+    usesAgainst(snapshot, rule, agent).some((use) => HOOK_PROTOCOLS[agent].selects(hook, use));
   const hook = hookSetup(snapshot, agent).active.find(
     (candidate) => !isGuard(candidate) && isReached(candidate),
   );

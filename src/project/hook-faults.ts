@@ -47,7 +47,9 @@ export function settingsFaults({ snapshot, config }: Project): HookFault[] {
   const faults = AGENT_IDS.flatMap((agent) =>
     settingsDirectories(snapshot, agent)
       .filter((directory) => directory === '' || isOwn(directory))
-      .flatMap((directory) => hookSetup(snapshot, agent, directory).faults),
+      .flatMap((directory) => hookSetup(snapshot, agent, directory).faults)
+      // Claude Code's hooks matter to another agent only where the team uses that one.
+      .filter(({ hooks }) => config.agents.includes(agent) || !hooks.some(({ borrowed }) => borrowed)),
   );
   const isGuardMissing = installationOf(snapshot)?.fault?.cause === 'guard-missing';
   const byPlace = new Map<string, HookFault>();

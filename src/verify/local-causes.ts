@@ -1,7 +1,7 @@
 // What keeps the rules or the hooks from working on this machine only. The person's settings are only read.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLAUDE_LOCAL_SETTINGS } from '../agents/hooks/claude-code.ts';
+import { CLAUDE_LOCAL_SETTINGS } from '../agents/hooks/claude-settings.ts';
 import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
 import type { Cause } from '../agents/hooks/protocol.ts';
 import { isGuard } from '../agents/hooks/scripts.ts';

@@ -1,14 +1,9 @@
-import { isJsonObject, type JsonObject } from '../../model/json.ts';
+import type { JsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { code } from '../../model/prose.ts';
-import { childOf } from '../../model/repo-path.ts';
-import { manifestValue } from '../../repo/manifest.ts';
-import type { Snapshot } from '../../repo/snapshot.ts';
+import { CLAUDE_SETTINGS, claudeMatches, readClaudeSettings } from './claude-settings.ts';
 import {
   absolute,
   decided,
-  matchesAll,
-  matchesExpression,
   NESTED_DENY,
   nestedReplyOf,
   NEW_TEXT,
@@ -24,55 +19,19 @@ import {
   type InstallOptions,
 } from './install/installer.ts';
 import { withNativeDeny } from './install/native-deny.ts';
-import type { Fault, HookProtocol, Setup } from './protocol.ts';
-import { numberOr, readSettingsFile, type Flaw, type SettingsFormat } from './settings-file.ts';
-
-const SETTINGS = '.claude/settings.json';
-export const CLAUDE_LOCAL_SETTINGS = '.claude/settings.local.json';
+import type { HookProtocol } from './protocol.ts';
 
 const PROJECT = '${CLAUDE_PROJECT_DIR}';
 
-/** One setting of another type makes Claude Code drop the file. */
-const SETTING_TYPES: [key: string, type: string][] = [
-  ['permissions', 'object'],
-  ['permissions.allow', 'array'],
-  ['permissions.ask', 'array'],
-  ['permissions.deny', 'array'],
-  ['env', 'object'],
-  ['model', 'string'],
-  ['disableAllHooks', 'boolean'],
-];
-
-const FORMAT: SettingsFormat = {
-  agent: 'claude-code',
-  events: ['PreToolUse'],
-  grouped: true,
-  flaws: (settings) => [
-    ...wrongTypes(settings),
-    ...(settings.disableAllHooks === true ? [switchedOff(SETTINGS)] : []),
-  ],
-  details: ({ args, timeout, onFailure }) => ({
-    ...(Array.isArray(args) && { args: args.map(String) }),
-    timeoutMs: numberOr(timeout, 600) * 1000,
-    failClosed: onFailure === 'block',
-  }),
-};
-
 export const claudeCode: HookProtocol = {
-  file: SETTINGS,
+  file: CLAUDE_SETTINGS,
   installer: withNativeDeny(jsonInstaller({ event: 'PreToolUse', entry })),
   perPackage: true,
   prompts: true,
   variables: ['CLAUDE_PROJECT_DIR'],
   tools: ['Bash', 'PowerShell', 'Monitor', 'Read', 'Edit', 'Write', 'NotebookEdit', 'Grep', 'Glob'],
 
-  read(snapshot, start) {
-    const { hooks, faults } = readSettingsFile(snapshot, childOf(start, SETTINGS), start, FORMAT);
-    if (hooks.length === 0 || manifestValue(snapshot, CLAUDE_LOCAL_SETTINGS, 'disableAllHooks') !== true)
-      return { hooks, faults };
-    const place = { file: CLAUDE_LOCAL_SETTINGS, line: 1, column: 1 };
-    return { hooks, faults: [...faults, { ...place, ...switchedOff(place.file), fatal: true, hooks }] };
-  },
+  read: readClaudeSettings,
 
   toolFor(call, scene) {
     if (call.type === 'shell')
@@ -114,26 +73,6 @@ export const claudeCode: HookProtocol = {
   },
 };
 
-/** Plain names match exactly. Anything else is an unanchored regular expression. */
-export function claudeMatches(matcher: string | undefined, name: string): boolean {
-  if (matchesAll(matcher)) return true;
-  if (/^[\w|, -]+$/.test(matcher)) return matcher.split(/[|,]/).some((listed) => listed.trim() === name);
-  return matchesExpression(matcher, name);
-}
-
-/** The team's hooks in Claude Code's settings, which Copilot and Cursor also run, and whether those are off. */
-export function borrowClaudeHooks(snapshot: Snapshot): Setup & { off: Fault | undefined } {
-  const { hooks, faults } = readSettingsFile(snapshot, SETTINGS, '', FORMAT);
-  const usable = faults.some(({ cause }) => cause === 'invalid-json') ? [] : hooks;
-  return {
-    hooks: usable
-      .filter(({ command }) => !command.includes(GUARD_PATH))
-      .map((hook) => ({ ...hook, borrowed: true })),
-    faults: [],
-    off: faults.find(({ cause }) => cause === 'switched-off'),
-  };
-}
-
 /** A `command` string without `args`, which Copilot would fail on. */
 function entry(options: InstallOptions): JsonObject {
   const guard = options.guard
@@ -146,26 +85,4 @@ function entry(options: InstallOptions): JsonObject {
     ...(options.failClosed && { onFailure: 'block' }),
   };
   return { matcher: 'Bash|PowerShell|Edit|Write|NotebookEdit|Read|Grep|mcp__.*', hooks: [handler] };
-}
-
-function wrongTypes(settings: JsonObject): Flaw[] {
-  return SETTING_TYPES.flatMap(([key, type]) => {
-    const at = key.split('.');
-    const value = at.reduce<unknown>(
-      (parent, name) => (isJsonObject(parent) ? parent[name] : undefined),
-      settings,
-    );
-    if (value === undefined || (Array.isArray(value) ? 'array' : typeof value) === type) return [];
-    const message = `${code(key)} is not of type ${type}, so Claude Code runs none of this file's hooks.`;
-    return [{ at, cause: 'invalid-setting', message, fix: `Correct or remove ${code(key)}.` }];
-  });
-}
-
-function switchedOff(file: string): Flaw {
-  return {
-    at: ['disableAllHooks'],
-    cause: 'switched-off',
-    message: `\`disableAllHooks\` in ${code(file)} switches every hook off.`,
-    fix: 'Remove that setting.',
-  };
 }

@@ -51,6 +51,7 @@ const TOML_FORMAT: SettingsFormat = {
 
 const JSON_FORMAT: SettingsFormat = {
   ...TOML_FORMAT,
+  needsPlainUtf8: true,
   flaws: (settings) =>
     Object.keys(settings)
       .filter((key) => key !== 'hooks' && key !== 'description')

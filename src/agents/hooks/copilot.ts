@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isJsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { borrowClaudeHooks, claudeMatches } from './claude-code.ts';
+import { borrowClaudeHooks, claudeMatches } from './claude-settings.ts';
 import {
   absolute,
   decided,
@@ -35,6 +35,7 @@ const FORMAT: SettingsFormat = {
   agent: 'copilot',
   events: [NATIVE_EVENT, 'PreToolUse'],
   grouped: false,
+  needsPlainUtf8: true,
   details: ({ bash, exec, args, cwd, env, timeoutSec }) => ({
     ...(typeof bash === 'string' && { command: bash }),
     ...(typeof exec === 'string' && { command: exec, args: Array.isArray(args) ? args.map(String) : [] }),

@@ -2,7 +2,7 @@
 import { isJsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
 import { code } from '../../model/prose.ts';
-import { borrowClaudeHooks, claudeMatches } from './claude-code.ts';
+import { borrowClaudeHooks, claudeMatches } from './claude-settings.ts';
 import {
   absolute,
   matchesAll,

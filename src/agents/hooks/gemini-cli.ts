@@ -31,6 +31,7 @@ const FORMAT: SettingsFormat = {
   events: ['BeforeTool'],
   grouped: true,
   allowsComments: true,
+  needsPlainUtf8: true,
   flaws: ({ hooksConfig }) =>
     isJsonObject(hooksConfig) && hooksConfig.enabled === false ? [SWITCHED_OFF] : [],
   details: ({ timeout }) => ({ timeoutMs: numberOr(timeout, 60_000), failClosed: false }),

@@ -4,6 +4,9 @@ import { applyEdits, findNodeAtLocation, parseTree, type JSONPath, type Node } f
 import { formatJson } from '../../model/json.ts';
 import { lineEndOf } from '../../repo/text.ts';
 
+/** An item of an array has the empty key. */
+type Child = [key: string, value: unknown];
+
 export function nodeAt(text: string, path: JSONPath): Node | undefined {
   const tree = parseTree(text, [], { allowTrailingComma: true });
   return tree && findNodeAtLocation(tree, path);
@@ -13,25 +16,31 @@ export function indentationOf(text: string): string | undefined {
   return /^[ \t]+(?=")/m.exec(text)?.[0];
 }
 
+/** The line on which the value at `path` starts. */
+export function lineAt(text: string, path: JSONPath): string {
+  const start = text.lastIndexOf('\n', nodeAt(text, path)?.offset ?? 0) + 1;
+  return /.*/.exec(text.slice(start))?.[0] ?? '';
+}
+
 /** Adds `value` to the end of the array at `path`, creating what is missing on the way. */
 export function appendItem(text: string, path: string[], value: unknown, indent: string): string {
   const array = nodeAt(text, path);
   if (!array) return addProperty(text, path, [value], indent);
-  return appendChild(text, array, layOut([value], indent), indent);
+  return appendChild(text, array, ['', value], indent);
 }
 
 /** Adds the property at `path`, which must be absent, creating what is missing on the way. */
 export function addProperty(text: string, path: string[], value: unknown, indent: string): string {
-  const property = { [path.at(-1) ?? '']: value };
+  const key = path.at(-1) ?? '';
   const parent = nodeAt(text, path.slice(0, -1));
-  if (!parent) return addProperty(text, path.slice(0, -1), property, indent);
-  return appendChild(text, parent, layOut(property, indent), indent);
+  if (!parent) return addProperty(text, path.slice(0, -1), { [key]: value }, indent);
+  return appendChild(text, parent, [key, value], indent);
 }
 
 export function replaceValue(text: string, path: JSONPath, value: unknown, indent: string): string {
   const node = nodeAt(text, path);
   if (!node) return text;
-  const content = linesOf(value, indent).join(lineEndOf(text) + marginAt(text, node.offset));
+  const content = layOut(['', value], 0, indent).join(lineEndOf(text) + marginAt(text, node.offset));
   return applyEdits(text, [{ offset: node.offset, length: node.length, content }]);
 }
 
@@ -57,12 +66,14 @@ export function removeValue(text: string, path: JSONPath): string {
   return applyEdits(text, [{ offset: container.offset, length: container.length, content: '{}' }]);
 }
 
-function appendChild(text: string, container: Node, lines: string[], indent: string): string {
+function appendChild(text: string, container: Node, child: Child, indent: string): string {
+  const margin = marginAt(text, container.offset);
+  const lines = layOut(child, Math.floor(margin.length / indent.length), indent);
   const last = container.children?.at(-1);
   const close = endOf(container) - 1;
   const at = text.slice(0, close).trimEnd().length;
   const isOneLine = !/[\r\n]/.test(text.slice(container.offset, close));
-  const outerLine = lineEndOf(text) + marginAt(text, container.offset);
+  const outerLine = lineEndOf(text) + margin;
   const newLine = last && isOneLine ? ' ' : outerLine + indent;
   const content = lines.map((line) => newLine + (last && isOneLine ? line.trim() : line)).join('');
 
@@ -71,16 +82,14 @@ function appendChild(text: string, container: Node, lines: string[], indent: str
   return `${text.slice(0, endOf(last))},${text.slice(endOf(last), at)}${content}${text.slice(at)}`;
 }
 
-/** The lines of the only child of `container`. */
-function layOut(container: object, indent: string): string[] {
-  const lines = linesOf(container, indent);
-  if (lines.length === 1) return lines.map((line) => line.slice(1, -1).trim());
-  return lines.slice(1, -1).map((line) => line.slice(indent.length));
-}
-
-function linesOf(value: unknown, indent: string): string[] {
-  const lines = formatJson(value).trimEnd().split('\n');
-  return lines.map((line) => line.replace(/^ +/, (spaces) => indent.repeat(spaces.length / 2)));
+/** The child's lines, without a margin. They are laid out at their real depth, which decides whether a list fits on a line. */
+function layOut([key, value]: Child, depth: number, indent: string): string[] {
+  let nested: object = { [key]: value };
+  for (let level = 0; level < depth; level++) nested = { nested };
+  const lines = formatJson(nested, indent)
+    .split('\n')
+    .slice(depth + 1, -depth - 2);
+  return lines.map((line) => line.slice(indent.length * (depth + 1)).replace(/^"": /, ''));
 }
 
 function commaAfter(text: string, node: Node): number | undefined {

@@ -54,6 +54,23 @@ export function scriptsOf(hook: Hook): Script[] {
   });
 }
 
+/** A variable from which the script expects the call, when it does not read stdin as well. */
+export function inventedVariableIn(source: string): string | undefined {
+  const text = withoutComments(source);
+  const [, variable] =
+    /(?:\$\{?|env\W+|environ(?:\.get)?\W+)([A-Z_]*TOOL_(?:INPUT|NAME|ARG)\w*|CLAUDE_FILE_PATHS?)/.exec(
+      text,
+    ) ?? [];
+  const readsStdin = /stdin|\$\(cat\b|\$\(jq\b|readFileSync\(0/i.test(text);
+  return variable === undefined || readsStdin || new RegExp(`\\b${variable}\\s*=`).test(text)
+    ? undefined
+    : variable;
+}
+
+export function withoutComments(source: string): string {
+  return source.replace(/^[ \t]*(#|\/\/).*/gm, '');
+}
+
 function withStandIns(text: string): string {
   return text
     .replace(GIT_ROOT, (_, form) => (form === 'cdup' ? `${ROOT}/` : ROOT))

@@ -3,15 +3,15 @@ import { AGENT_NAMES, type AgentId } from '../../model/agent-id.ts';
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import { code } from '../../model/prose.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { positionAt } from '../../repo/text.ts';
+import { decodeText, positionAt } from '../../repo/text.ts';
 import { nodeAt } from './json-edit.ts';
 import type { Cause, Fault, Hook, Place, Setup } from './protocol.ts';
 
 /** A fault of a whole file, at one of its keys. */
 export interface Flaw extends Cause {
   at: JSONPath;
-  /** Set when the agent may still run the file's hooks. */
-  doubtful?: boolean;
+  /** The agent still runs the file's hooks. */
+  harmless?: boolean;
 }
 
 export interface SettingsFormat {
@@ -21,6 +21,8 @@ export interface SettingsFormat {
   /** Handlers must stand in groups that share a matcher. */
   grouped: boolean;
   allowsComments?: boolean;
+  /** It cannot read a file that has a byte-order mark. */
+  needsPlainUtf8?: boolean;
   flaws?(settings: JsonObject): Flaw[];
   details(handler: JsonObject): Pick<Hook, 'timeoutMs' | 'failClosed'> & Partial<Hook>;
 }
@@ -48,8 +50,7 @@ export function readSettingsFile(
   directory: string,
   format: SettingsFormat,
 ): Setup {
-  const text = snapshot.localText(file) ?? '';
-  if (!/hooks|tool/i.test(text)) return NO_HOOKS;
+  const { text, encoding } = decodeText(snapshot.localBytes(file) ?? Buffer.alloc(0));
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { disallowComments: !format.allowsComments });
   const placeAt = (offset = 0) => ({ file, ...positionAt(text, offset) });
@@ -61,26 +62,31 @@ export function readSettingsFile(
     { file, directory, settings: isJsonObject(value) ? value : {}, placeOf },
     format,
   );
-  if (!errors[0]) return setup;
-  if (!/hooks/i.test(text)) return NO_HOOKS;
+  if (!/hooks/i.test(text)) return errors[0] ? NO_HOOKS : setup;
 
-  const isComment = /^\/[/*]/.test(text.slice(errors[0].offset));
-  const fault: Fault = {
-    ...placeAt(errors[0].offset),
-    cause: 'invalid-json',
-    message: `${code(file)} ${isComment ? 'has a comment' : 'is not valid JSON'}, so ${AGENT_NAMES[format.agent]} runs none of its hooks.`,
-    fix: isComment ? 'Remove the comment.' : 'Correct the JSON at this place.',
-    fatal: true,
-    hooks: setup.hooks,
+  const unreadable = (offset: number, cause: string, problem: string, fix: string): Setup => {
+    const message = `${code(file)} ${problem}, so ${AGENT_NAMES[format.agent]} runs none of its hooks.`;
+    return {
+      hooks: setup.hooks,
+      faults: [{ ...placeAt(offset), cause, message, fix, fatal: true, hooks: setup.hooks }],
+    };
   };
-  return { hooks: setup.hooks, faults: [fault] };
+  if (format.needsPlainUtf8 && encoding !== 'utf-8')
+    return unreadable(0, 'encoding', 'is not plain UTF-8', 'Save it as UTF-8 without a byte-order mark.');
+  if (!errors[0]) return setup;
+  const { offset } = errors[0];
+  return /^\/[/*]/.test(text.slice(offset))
+    ? unreadable(offset, 'invalid-json', 'has a comment', 'Remove the comment.')
+    : unreadable(offset, 'invalid-json', 'is not valid JSON', 'Correct the JSON at this place.');
 }
 
 /** The hooks in settings that have been parsed already. */
 export function readSettings(source: Source, format: SettingsFormat): Setup {
   const lists = isJsonObject(source.settings.hooks) ? source.settings.hooks : {};
   const setup = mergeSetups(format.events.map((event) => readEvent(source, format, event, lists[event])));
-  const flaws = Object.keys(lists).length > 0 ? (format.flaws?.(source.settings) ?? []) : [];
+  // Without hooks, nothing is lost with the file.
+  const hasHooks = Object.keys(lists).length > 0;
+  const flaws = (format.flaws?.(source.settings) ?? []).filter(({ harmless }) => hasHooks || harmless);
   const faults = [
     ...flaws.map((flaw) => faultOf(flaw, source, setup.hooks)),
     ...misplacedEvents(source.settings, lists, format).map((flaw) => faultOf(flaw, source, [])),
@@ -140,6 +146,6 @@ function misplacedEvents(settings: JsonObject, lists: JsonObject, { agent, event
     }));
 }
 
-function faultOf({ at, doubtful = false, ...cause }: Flaw, source: Source, hooks: readonly Hook[]): Fault {
-  return { ...source.placeOf(at), ...cause, fatal: !doubtful, hooks };
+function faultOf({ at, harmless = false, ...cause }: Flaw, source: Source, hooks: readonly Hook[]): Fault {
+  return { ...source.placeOf(at), ...cause, fatal: !harmless, hooks: harmless ? [] : hooks };
 }

@@ -1,6 +1,6 @@
 // From a hook's wrong answers to the reason for them.
 import type { Cause, Hook } from '../../agents/hooks/protocol.ts';
-import { commandLineOf } from '../../agents/hooks/scripts.ts';
+import { commandLineOf, inventedVariableIn, withoutComments } from '../../agents/hooks/scripts.ts';
 import { AGENT_NAMES } from '../../model/agent-id.ts';
 import { code } from '../../model/prose.ts';
 import { filesOf } from '../../project/proofs.ts';
@@ -42,7 +42,7 @@ export function sourceOf(hook: Hook, snapshot: Snapshot): string {
     commandLineOf(hook),
     ...filesOf([hook], snapshot).map((file) => snapshot.text(file) ?? ''),
   ].join('\n');
-  return text.replace(/^\s*(#|\/\/).*/gm, '');
+  return withoutComments(text);
 }
 
 const breaksOnSpace: Explanation = ({ answer }) =>
@@ -137,11 +137,11 @@ const neverObjects: Explanation = ({ answer, everObjects, source, trial }) => {
       'only logs or advises, and never refuses',
       'Have it refuse, or let `agents-init sync` register the guard.',
     );
-  const variable = /\b[A-Z_]*(TOOL_(INPUT|NAME)|FILE_PATHS?)\w*/.exec(source)?.[0];
-  if (variable && !new RegExp(`\\b${variable}\\s*=`).test(source))
+  const variable = inventedVariableIn(source);
+  if (variable)
     return cause(
       'wrong-input',
-      `reads the variable ${code(variable)}, which no agent sets`,
+      `looks for the call in the variable ${code(variable)}, which no agent sets`,
       'Read the call as JSON from stdin.',
     );
   if (!READS_STDIN.test(source) && trial.agent !== 'opencode')

@@ -3,8 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { getNodeValue } from 'jsonc-parser';
 import type { PolicyRule } from '../../../model/policy.ts';
 import type { Restriction } from '../../../model/rule.ts';
-import { addProperty, appendItem, nodeAt, removeValue } from '../json-edit.ts';
-import { requireType, type Installer } from './installer.ts';
+import { addProperty, appendItem, lineAt, nodeAt, removeValue } from '../json-edit.ts';
+import { requireType, type Installer, type InstallOptions } from './installer.ts';
+
+const FORMATTER_LINE_WIDTH = 80;
 
 const DENY = ['permissions', 'deny'];
 
@@ -23,20 +25,29 @@ export function withNativeDeny(installer: Installer): Installer {
       const isCurrent = isDeepStrictEqual(stringsAt(registered, OWNED), wanted);
       if (isCurrent && wanted.every((entry) => present.includes(entry))) return registered;
 
-      let text = withoutOwned(registered);
-      if (wanted.length === 0) return text;
-      requireType(text, options.path, ['permissions'], 'object');
-      requireType(text, options.path, DENY, 'array');
-      if (!nodeAt(text, DENY)) text = addProperty(text, DENY, wanted, options.indent);
-      else for (const entry of wanted) text = appendItem(text, DENY, entry, options.indent);
-      return addProperty(text, OWNED, wanted, options.indent);
+      const bare = withoutOwned(registered);
+      return wanted.length > 0 ? withOwned(bare, wanted, options) : bare;
     },
     remove: (text, path) => installer.remove(withoutOwned(text), path),
   };
 }
 
-function denyEntries({ tier, directory, restrictions }: PolicyRule): string[] {
-  return tier === 'never' && directory === undefined ? restrictions.flatMap(entriesFor) : [];
+function withOwned(bare: string, entries: string[], { path, indent }: InstallOptions): string {
+  requireType(bare, path, ['permissions'], 'object');
+  requireType(bare, path, DENY, 'array');
+  const text = nodeAt(bare, DENY)
+    ? entries.reduce((rest, entry) => appendItem(rest, DENY, entry, indent), bare)
+    : addProperty(bare, DENY, entries, indent);
+  // A second layer is not worth failing the team's format check.
+  const overflows = (version: string) => lineAt(version, DENY).length > FORMATTER_LINE_WIDTH;
+  return overflows(text) && !overflows(bare) ? bare : addProperty(text, OWNED, entries, indent);
+}
+
+function denyEntries({ tier, directory, restrictions, instead, why, who }: PolicyRule): string[] {
+  if (tier !== 'never' || directory !== undefined) return [];
+  // Claude Code applies a path entry before any hook, so the agent would never read these notes.
+  const hasNotes = [instead, why, who].some(Boolean);
+  return restrictions.filter(({ type }) => type !== 'path' || !hasNotes).flatMap(entriesFor);
 }
 
 /** Only entries that block nothing which the rule allows. */

@@ -1,0 +1,190 @@
+import { hookInactive } from '../../../src/checks/backing/hook-inactive.ts';
+import { unbackedRule } from '../../../src/checks/backing/unbacked-rule.ts';
+import { AGENT_IDS } from '../../../src/model/agent-id.ts';
+import { GUARD_PATH, POLICY_PATH } from '../../../src/model/layout.ts';
+import { CLAUDE, guarded, MIGRATIONS, settingsWith, without } from '../../support/hooks.ts';
+import { problemsOf } from '../../support/project.ts';
+
+const CODEX = '.codex/hooks.json';
+const GEMINI = '.gemini/settings.json';
+const PLUGIN = '.opencode/plugins/agents-init.js';
+const RUN = 'sh "$CLAUDE_PROJECT_DIR/hook.sh"';
+
+const causesOf = async (files) =>
+  (await problemsOf(hookInactive, files)).map(({ severity, variant }) => `${severity} ${variant}`);
+
+describe('the guard', () => {
+  const rules = {
+    ...MIGRATIONS,
+    'AGENTS.md': `${MIGRATIONS['AGENTS.md']}- Never run \`terraform apply\`.\n`,
+  };
+  const workspace = { 'package.json': '{"workspaces":["apps/*"]}', 'apps/web/package.json': '{}' };
+  const files = guarded({ ...rules, ...workspace }, { agents: AGENT_IDS });
+  const edited = (file: string, from: string | RegExp, to: string) => ({
+    ...files,
+    [file]: files[file].replace(from, to),
+  });
+
+  test.each([
+    ['as installed', files],
+    [
+      'checked out with CRLF',
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replaceAll('\n', '\r\n')])),
+    ],
+    [
+      'with a reformatted policy',
+      { ...files, [POLICY_PATH]: JSON.stringify(JSON.parse(files[POLICY_PATH])) },
+    ],
+    ['with a reformatted plugin', edited(PLUGIN, /"/g, "'")],
+    ['with another time limit', edited(CLAUDE, '"timeout": 30', '"timeout": 20')],
+  ])('has no finding %s', async (_, variant) => {
+    expect([...(await causesOf(variant)), ...(await problemsOf(unbackedRule, variant))]).toEqual([]);
+  });
+
+  test.each([
+    ['error not-registered', { ...files, [CLAUDE]: '{}' }],
+    ['error not-registered', without(files, CODEX)],
+    ['error not-registered', without(files, '.github/hooks/agents-init.json')],
+    ['error guard-edited', edited(GUARD_PATH, 'guard', 'gourd')],
+    ['error guard-edited', edited(PLUGIN, 'throw new Error(JSON', 'void (JSON')],
+    ['error guard-missing', without(files, GUARD_PATH)],
+    ['error policy-broken', without(files, POLICY_PATH)],
+    ['error policy-broken', { ...files, [POLICY_PATH]: '{' }],
+    ['error policy-broken', edited(POLICY_PATH, '"version": 1', '"version": 2')],
+    ['error matcher', edited(CLAUDE, 'Bash|', '')],
+    ['error matcher', edited(CLAUDE, '|Write', '')],
+    ['error matcher', edited(CODEX, '|apply_patch', '')],
+    ['error background', edited(CLAUDE, '"timeout"', '"async": true, "timeout"')],
+    ['error altered-entry', edited(CLAUDE, '"node ', '"echo ')],
+    ['error altered-entry', edited(CODEX, '--agent codex', '--agent codex > /dev/null')],
+    ['error wrong-event', edited(CODEX, 'PreToolUse', 'preToolUse')],
+    ['error not-registered', edited(CODEX, 'PreToolUse', 'PostToolUse')],
+    ['error switched-off', edited(CLAUDE, '{', '{"disableAllHooks": true,')],
+    ['error invalid-json', edited(GEMINI, '"hooks"', 'hooks')],
+    ['error missing-script', edited(`apps/web/${CLAUDE}`, '../../', '')],
+    ['warning package-not-registered', without(files, `apps/web/${CLAUDE}`)],
+  ])('case %#: %s is the only finding', async (expected, variant) => {
+    expect(await causesOf(variant)).toEqual([expected]);
+    expect(await problemsOf(unbackedRule, variant)).toEqual([]);
+  });
+});
+
+describe("a team's own hooks", () => {
+  const script = { 'hook.sh': 'exit 0\n' };
+  const gemini = (handler, matcher?: string, rest = {}) => ({
+    [GEMINI]: settingsWith(handler, matcher, 'BeforeTool', rest),
+  });
+  const flat = (hooks) => JSON.stringify({ version: 1, hooks });
+  const plugin = "export const Own = async () => ({ 'tool.execute.before': async () => {} });\n";
+
+  test.each([
+    ['error invalid-json', { [CLAUDE]: `// ours\n${settingsWith(RUN)}` }],
+    ['error invalid-json', { '.github/hooks/own.json': '{"hooks": {"preToolUse": [}}' }],
+    [
+      'error invalid-setting',
+      { [CLAUDE]: settingsWith(RUN, 'Bash', 'PreToolUse', { permissions: { deny: 'x' } }) },
+    ],
+    ['error invalid-setting', { [CODEX]: settingsWith('true', 'Bash', 'PreToolUse', { $schema: 'x' }) }],
+    ['error encoding', { [CODEX]: `\uFEFF${settingsWith('true')}` }],
+    [
+      'error switched-off',
+      { [CLAUDE]: settingsWith(RUN), '.claude/settings.local.json': '{"disableAllHooks":true}' },
+    ],
+    [
+      'error switched-off',
+      { [CODEX]: settingsWith('true'), '.codex/config.toml': '[features]\nhooks = false\n' },
+    ],
+    ['error switched-off', gemini('true', undefined, { hooksConfig: { enabled: false } })],
+    ['error wrong-event', { [GEMINI]: settingsWith('true') }],
+    ['error wrong-event', { [CLAUDE]: '{"PreToolUse": []}' }],
+    [
+      'error wrong-event',
+      { '.cursor/hooks.json': flat({ preToolUse: [{ command: 'true' }], PostToolUse: [] }) },
+    ],
+    ['error wrong-shape', { [CLAUDE]: '{"hooks": {"PreToolUse": [{"command": "true"}]}}' }],
+    ['error matcher', { [CLAUDE]: settingsWith(RUN, 'bash') }],
+    ['error matcher', { [CLAUDE]: settingsWith(RUN, 'Bash(git push*)') }],
+    ['error matcher', { [CLAUDE]: settingsWith(RUN, '(Edit') }],
+    ['error matcher', { [CLAUDE]: settingsWith(RUN, 'mcp__files') }],
+    ['error matcher', { [CODEX]: settingsWith('true', 'Edit, Write') }],
+    [
+      'error matcher',
+      {
+        '.codex/config.toml':
+          '[[hooks.PreToolUse]]\nmatcher = "shell"\nhooks = [{ type = "command", command = "true" }]\n',
+      },
+    ],
+    ['error matcher', gemini('true', 'Bash|Write|Edit')],
+    ['error matcher', { '.github/hooks/own.json': flat({ preToolUse: [{ bash: 'true', matcher: '*' }] }) }],
+    ['error ignored-args', { [CODEX]: settingsWith({ command: 'sh', args: ['hook.sh'] }) }],
+    ['error unset-variable', { [CODEX]: settingsWith(RUN) }],
+    ['error timeout', gemini({ command: 'sh hook.sh', timeout: 10 })],
+    [
+      'error missing-script',
+      { [CLAUDE]: settingsWith('python3 "$CLAUDE_PROJECT_DIR"/.claude/hooks/gone.py') },
+    ],
+    [
+      'error crashes',
+      {
+        [CLAUDE]: settingsWith('node "$CLAUDE_PROJECT_DIR/hook.js"'),
+        'hook.js': "const fs = require('fs');\n",
+        'package.json': '{"type":"module"}',
+      },
+    ],
+    ['error plugin-skipped', { '.opencode/plugins/own.mjs': plugin }],
+    ['error plugin-skipped', { '.opencode/plugins/own.js': `export const NAME = 'own';\n${plugin}` }],
+    ['error plugin-skipped', { '.opencode/plugins/own.js': `import { rules } from './gone.js';\n${plugin}` }],
+    ['warning old-plugin', { '.opencode/plugins/own.js': plugin }],
+    ['warning relative-script', { [CLAUDE]: settingsWith('./hook.sh') }],
+    ['warning space-in-path', { [CLAUDE]: settingsWith('${CLAUDE_PROJECT_DIR}/hook.sh') }],
+    ['warning space-in-path', gemini('sh "$GEMINI_PROJECT_DIR/hook.sh"')],
+    [
+      'warning wrong-input',
+      { [CLAUDE]: settingsWith('echo "$CLAUDE_TOOL_INPUT" | grep -q secret && exit 2') },
+    ],
+    ['warning wrong-file', { '.claude/hooks.json': settingsWith(RUN) }],
+    ['warning ineffective-deny', { [CLAUDE]: '{"permissions": {"deny": ["Write(/gen/**)"]}}' }],
+    [
+      'warning ignored-args',
+      {
+        [CLAUDE]: settingsWith({ command: 'sh', args: ['${CLAUDE_PROJECT_DIR}/hook.sh'] }),
+        '.agents-init/config.json': '{"agents":["copilot"]}',
+      },
+    ],
+  ])('case %#: %s', async (expected, files) => {
+    expect(await causesOf({ ...script, ...files })).toEqual([expected]);
+  });
+
+  test.each([
+    ['a quoted path', { [CLAUDE]: settingsWith(RUN, 'Edit|Write|MultiEdit') }],
+    [
+      'an entry without a shell',
+      { [CLAUDE]: settingsWith({ command: 'sh', args: ['${CLAUDE_PROJECT_DIR}/hook.sh'] }) },
+    ],
+    ['a change of directory first', { [CLAUDE]: settingsWith('cd "$CLAUDE_PROJECT_DIR" && ./hook.sh') }],
+    [
+      'a script that is optional',
+      { [CLAUDE]: settingsWith('[ -f "$CLAUDE_PROJECT_DIR/mine.sh" ] && "$CLAUDE_PROJECT_DIR/mine.sh"') },
+    ],
+    [
+      'a script that is built',
+      { [CLAUDE]: settingsWith('node "$CLAUDE_PROJECT_DIR/build/hook.js"'), '.gitignore': 'build/\n' },
+    ],
+    ['a script in the home directory', { [CLAUDE]: settingsWith('sh ~/hook.sh; sh "$HOME/hook.sh"') }],
+    ['an installed program', { [CLAUDE]: settingsWith('npx some-guard check') }],
+    ['a matcher for other tools', { [CLAUDE]: settingsWith(RUN, 'WebFetch|mcp__files__.*') }],
+    ['a prompt hook', { [CLAUDE]: settingsWith({ type: 'prompt', prompt: 'Is it safe?' }) }],
+    ['a comment in Gemini CLI', { [GEMINI]: `// ours\n${gemini('sh hook.sh')[GEMINI]}` }],
+    ['an empty file', { [CLAUDE]: '', [CODEX]: '' }],
+    ['a broken file without hooks', { [CLAUDE]: '{"model": ' }],
+    ['a fixture', { [`test/fixtures/app/${CLAUDE}`]: settingsWith('./gone.sh') }],
+    ['Write beside Edit', { [CLAUDE]: '{"permissions": {"deny": ["Write(/gen/**)", "Edit(/gen/**)"]}}' }],
+  ])('%s is fine', async (_, files) => {
+    expect(await causesOf({ ...script, ...files })).toEqual([]);
+  });
+
+  test('the finding stands on the line of the command', async () => {
+    const [problem] = await problemsOf(hookInactive, { [CLAUDE]: settingsWith('./gone.sh', 'Bash') });
+    expect(problem).toMatchObject({ file: CLAUDE, line: 9, column: 13, subject: './gone.sh' });
+  });
+});
