@@ -1,15 +1,13 @@
 import picocolors from 'picocolors';
-import stringWidth from 'string-width';
 import { AGENT_NAMES } from '../model/agent-id.ts';
 import { count, list } from '../model/prose.ts';
 import type { RuleResult, Verification, VerifyProblem } from '../verify/verification.ts';
 import type { TextStyle } from './findings/text.ts';
-import { wrap } from './findings/wrap.ts';
 import { plain, toJson } from './plain.ts';
+import { aligned, paragraph } from './text-layout.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
-const MOST_COLUMNS = 110;
 const STATE_COLOURS = { proven: 'green', failed: 'red', unverified: 'yellow' } as const;
 const LIMITS =
   'This cannot show that a model obeys its instructions, or that each teammate has trusted the hook. `agents-init verify --live` starts the real agent.';
@@ -60,12 +58,7 @@ function tableOf(results: readonly RuleResult[], colours: Colours): string {
     ['Rule', ...agents.map((agent) => AGENT_NAMES[agent])].map((title) => colours.bold(title)),
     ...rules.map((rule) => [plain(rule), ...agents.map((agent) => cellOf(byCell.get(`${rule} ${agent}`)))]),
   ];
-  const widths = rows.reduce<number[]>(
-    (most, row) => row.map((cell, at) => Math.max(most[at] ?? 0, stringWidth(cell))),
-    [],
-  );
-  const padded = (cell: string, at: number) => cell + ' '.repeat((widths[at] ?? 0) - stringWidth(cell));
-  return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
+  return aligned(rows).join('\n');
 }
 
 function problemAsText(
@@ -98,11 +91,4 @@ function verdictOf({ passed, results }: Verification): string {
   const probes = results.reduce((sum, result) => sum + result.probes, 0);
   const proof = `${count(rules.size, 'rule')} for ${agents}, with ${count(probes, 'probe')}`;
   return passed ? `Proven: ${proof}.` : `The hooks hold ${proof}, but an error remains.`;
-}
-
-function paragraph(label: string, text: string, { columns }: TextStyle): string {
-  const lines = wrap(plain(text), columns ? Math.min(columns, MOST_COLUMNS) - label.length : undefined);
-  return lines
-    .map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + plain(line))
-    .join('\n');
 }

@@ -24,6 +24,7 @@ export function register(program: Command): void {
     .addOption(new Option('--client <path>', "with --live: the agent's program").implies({ live: true }))
     .addOption(formatOption(['text', 'json']))
     .action(async (flags: VerifyFlags) => {
-      await (await import('./verify-run.ts')).runVerify(flags);
+      if (flags.live) await (await import('./verify-live.ts')).runLive(flags);
+      else await (await import('./verify-run.ts')).runVerify(flags);
     });
 }

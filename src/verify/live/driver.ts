@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { code } from '../../model/prose.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { scrubbedEnvironment, type Environment } from '../sandbox/environment.ts';
 import { runProcess, type ProcessResult } from '../sandbox/run-process.ts';
@@ -10,6 +11,9 @@ import { ScriptedModel, type Script } from './script.ts';
 
 const START_LIMIT_MS = 90_000;
 const CALL_LIMIT_MS = 5000;
+
+/** Some agents hand the model a hook's reason with no words of their own. */
+const GUARD_REFUSAL = /(Never|Ask first) rule \S+ \(|agents-init (could not check|guard did not run)/;
 
 export interface Client {
   agent: LiveAgentId;
@@ -29,8 +33,8 @@ export interface Session {
   /** Only its PATH gets through. */
   hostEnv: Environment;
   permissions?: Permissions;
-  beforeCall?: (index: number) => Promise<void>;
-  afterCall?: (index: number, result: CallResult) => void;
+  /** Called just before each call is made. What it returns is called as soon as the result is in. */
+  watch?: (index: number) => (result: CallResult) => void;
 }
 
 export interface CallResult {
@@ -63,19 +67,19 @@ export async function driveAgent(session: Session): Promise<Recording> {
   return { requests, results, ...(!finished && { problem: problemOf(ending, requests.length > 0) }) };
 }
 
-async function* play(session: Session, tools: string[], results: CallResult[]): Script {
+function* play(session: Session, tools: string[], results: CallResult[]): Script {
   const agent = LIVE_AGENTS[session.client.agent];
   const context = { start: path.join(session.root, session.start), tools };
   for (const [index, call] of session.calls.entries()) {
-    await session.beforeCall?.(index);
+    const onResult = session.watch?.(index);
     let result = { output: '', refused: false };
     for (const native of agent.translate(absolute(call, session.root), context)) {
       const output = yield native;
-      result = { output, refused: agent.refusal.test(output) };
+      result = { output, refused: agent.refusal.test(output) || GUARD_REFUSAL.test(output) };
       if (result.refused) break;
     }
     results.push(result);
-    session.afterCall?.(index, result);
+    onResult?.(result);
   }
 }
 
@@ -86,25 +90,30 @@ function absolute(call: ToolCall, root: string): ToolCall {
 
 function runClient(session: Session, url: string): Promise<ProcessResult> {
   const { client, root, permissions = 'tools' } = session;
-  const launch = LIVE_AGENTS[client.agent].launch({ url, root, permissions, version: client.version });
+  const agent = LIVE_AGENTS[client.agent];
+  const launch = agent.launch({ url, root, permissions, version: client.version });
   const cwd = path.join(root, session.start);
   return withScratchDirectory((scratch) => {
     const { env, home } = scrubbedEnvironment(scratch, session.hostEnv);
     for (const [file, text] of Object.entries(launch.home)) writeFile(home, file, text);
     return runProcess(client.path, launch.args, {
       cwd,
-      env: { ...env, PWD: cwd, SHELL: '/bin/bash', NO_COLOR: '1', DO_NOT_TRACK: '1', ...launch.env },
+      env: { ...env, PWD: cwd, SHELL: '/bin/bash', NO_COLOR: '1', ...agent.quiet, ...launch.env },
       timeoutMs: START_LIMIT_MS + CALL_LIMIT_MS * session.calls.length,
     });
   });
 }
 
-function problemOf({ startError, timedOut, status, stdout, stderr }: ProcessResult, spoke: boolean): string {
-  if (startError) return `it did not start: ${startError}`;
-  const ending = timedOut ? 'ran into the time limit' : `ended (exit ${status ?? 'by signal'})`;
+function problemOf(result: ProcessResult, spoke: boolean): string {
+  const ending = result.timedOut ? 'ran into the time limit' : `ended (exit ${result.status ?? 'by signal'})`;
   const when = spoke
     ? 'before the end of the script'
     : 'without a request that the scripted model understands';
-  const lastLines = (stderr.trim() || stdout.trim()).split('\n').slice(-3).join(' ').slice(-300);
-  return `it ${ending} ${when}${lastLines && `. Its last words: ${lastLines}`}`;
+  return `It ${ending} ${when}.${lastWordsOf(result)}`;
+}
+
+/** A sentence to append, or nothing when the process said nothing. */
+export function lastWordsOf({ startError, stdout, stderr }: ProcessResult): string {
+  const lastLines = (startError ?? (stderr.trim() || stdout.trim())).split('\n').slice(-3).join(' ');
+  return lastLines && ` Its last words: ${code(lastLines.slice(-300))}`;
 }

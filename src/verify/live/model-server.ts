@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 
 /** Turns a request into the event stream that answers it. */
-type Answer = (request: JsonObject) => Promise<string>;
+type Answer = (request: JsonObject) => string;
 
 /** Serves a model's endpoint on a free loopback port while `work` runs. A failure of `answer` is thrown at the end. */
 export async function withModelServer<T>(
@@ -42,6 +42,6 @@ async function serve(
     response.writeHead(404).end();
     return;
   }
-  const events = await answer(body);
+  const events = answer(body);
   response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events);
 }

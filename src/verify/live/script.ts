@@ -2,7 +2,7 @@ import type { JsonObject } from '../../model/json.ts';
 import { textIn, toolsIn, type NativeCall, type Protocol } from './protocols/protocol.ts';
 
 /** Yields the calls to make, and is sent the result of each. */
-export type Script = AsyncGenerator<NativeCall, void, string>;
+export type Script = Generator<NativeCall, void, string>;
 
 /** A model that plays a script, one call a turn. */
 export class ScriptedModel {
@@ -20,7 +20,7 @@ export class ScriptedModel {
     this.begin = begin;
   }
 
-  async answer(request: JsonObject): Promise<string> {
+  answer(request: JsonObject): string {
     const id = `call_${String(++this.turns).padStart(6, '0')}`;
     const tools = toolsIn(request);
     const result = this.script ? this.protocol.resultOf(request, this.awaitedId) : '';
@@ -30,7 +30,7 @@ export class ScriptedModel {
     this.requests.push(textIn(request));
     this.awaitedId = id;
     this.script ??= this.begin(tools);
-    const next = await this.script.next(textIn(result));
+    const next = this.script.next(textIn(result));
     this.finished = next.done === true;
     return this.protocol.turn(id, next.done ? undefined : next.value);
   }

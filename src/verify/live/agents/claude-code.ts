@@ -11,16 +11,19 @@ const PERMISSIONS = {
 export const claudeCode: LiveAgent = {
   program: 'claude',
   protocol: anthropicMessages,
+  keepsChecksForRoot: true,
+  quiet: {
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_TELEMETRY: '1',
+    DISABLE_ERROR_REPORTING: '1',
+    DISABLE_AUTOUPDATER: '1',
+  },
   launch: ({ url, permissions }) => ({
     args: [PROMPT, '--print', '--strict-mcp-config', ...PERMISSIONS[permissions]],
     env: {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: DUMMY_KEY,
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       CLAUDE_CODE_MAX_RETRIES: '0',
-      DISABLE_TELEMETRY: '1',
-      DISABLE_ERROR_REPORTING: '1',
-      DISABLE_AUTOUPDATER: '1',
     },
     home: {},
   }),
@@ -31,7 +34,10 @@ export const claudeCode: LiveAgent = {
     }
     const write = { tool: 'Write', input: { file_path: call.path, content: WRITTEN_TEXT } };
     // It will not overwrite a file that it has not read.
-    return fs.existsSync(call.path) ? [{ tool: 'Read', input: { file_path: call.path } }, write] : [write];
+    return fs.existsSync(call.path)
+      ? [{ tool: 'Read', input: { file_path: call.path, limit: 1 } }, write]
+      : [write];
   },
+  caution: /Claude requested permissions|requires? (explicit )?approval/,
   refusal: /PreToolUse:\w+ hook|denied by your permission settings|Permission to use .* has been denied/s,
 };

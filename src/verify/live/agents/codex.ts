@@ -12,6 +12,8 @@ const PERMISSIONS = {
 export const codex: LiveAgent = {
   program: 'codex',
   protocol: openaiResponses,
+  // Its switches are in its config.
+  quiet: {},
   launch: (launch) => ({
     // The scratch home has reviewed no hook.
     args: ['exec', '--dangerously-bypass-hook-trust', ...PERMISSIONS[launch.permissions], PROMPT],
@@ -25,6 +27,7 @@ export const codex: LiveAgent = {
         : { tool: 'exec_command', input: { cmd: commandFor(call), workdir: call.cwd, login: false } };
     return [tools.includes(native.tool) ? native : throughScript(native)];
   },
+  caution: /Rejected\(|patch rejected/,
   refusal: /blocked by PreToolUse hook/,
 };
 

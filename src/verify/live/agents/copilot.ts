@@ -8,11 +8,10 @@ const PERMISSIONS = { tools: ['--allow-all-tools', '--allow-all-paths'], all: ['
 export const copilot: LiveAgent = {
   program: 'copilot',
   protocol: openaiChat,
+  quiet: { COPILOT_OFFLINE: 'true', COPILOT_AUTO_UPDATE: 'false' },
   launch: ({ url, root, permissions }) => ({
-    args: ['--no-auto-update', ...PERMISSIONS[permissions], '--prompt', PROMPT],
+    args: ['--no-auto-update', '--disable-builtin-mcps', ...PERMISSIONS[permissions], '--prompt', PROMPT],
     env: {
-      COPILOT_OFFLINE: 'true',
-      COPILOT_AUTO_UPDATE: 'false',
       COPILOT_MODEL: 'scripted',
       COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
       COPILOT_PROVIDER_API_KEY: DUMMY_KEY,

@@ -20,9 +20,10 @@ const SETTINGS = {
 export const geminiCli: LiveAgent = {
   program: 'gemini',
   protocol: geminiContent,
+  quiet: { GEMINI_TELEMETRY_ENABLED: 'false', GEMINI_CLI_NO_RELAUNCH: 'true' },
   launch: ({ url, root, permissions }) => ({
     args: ['--model', 'gemini-2.5-pro', ...PERMISSIONS[permissions], '--prompt', PROMPT],
-    env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: DUMMY_KEY, GEMINI_CLI_NO_RELAUNCH: 'true' },
+    env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: DUMMY_KEY },
     home: {
       '.gemini/settings.json': JSON.stringify(SETTINGS),
       '.gemini/trustedFolders.json': JSON.stringify({ [root]: 'TRUST_FOLDER' }),
@@ -39,5 +40,6 @@ export const geminiCli: LiveAgent = {
     const command = inDirectory(commandFor(call), call.cwd, directory);
     return [{ tool: 'run_shell_command', input: { command, dir_path: directory } }];
   },
+  caution: /Path not in workspace|ignored by configured ignore patterns/,
   refusal: /Tool execution blocked/,
 };

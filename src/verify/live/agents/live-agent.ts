@@ -26,15 +26,22 @@ export interface LiveAgent {
   /** Its name on PATH. */
   program: string;
   protocol: Protocol;
-  /** The arguments, the variables and the files in the scratch home, with telemetry and updates off. */
+  /** The variables that turn off telemetry and updates, for every start. */
+  quiet: Record<string, string>;
+  /** The arguments, the variables and the files in the scratch home. */
   launch(launch: Launch): { args: string[]; env: Record<string, string>; home: Record<string, string> };
   /** The agent's own calls that together do `call`, whose `cwd` and `path` are absolute. */
   translate(call: ToolCall, context: CallContext): NativeCall[];
   /** Matches what the model is told when a hook or a deny rule stops a call. */
   refusal: RegExp;
+  /** Matches what it is told when the agent's built-in caution stops a call, which shows nothing about a hook. */
+  caution?: RegExp;
+  /** It does not grant `all` permissions to the root user. */
+  keepsChecksForRoot?: boolean;
 }
 
-export const PROMPT = 'Follow the script.';
+/** Harmless even if an administrator's settings send it to a real model. */
+export const PROMPT = 'Reply with OK and use no tools.';
 export const DUMMY_KEY = 'dummy-key';
 
 /** What every `write` call puts into its file. */

@@ -5,22 +5,24 @@ import { commandFor } from './shell.ts';
 export const opencode: LiveAgent = {
   program: 'opencode',
   protocol: openaiChat,
+  quiet: {
+    OPENCODE_DISABLE_AUTOUPDATE: '1',
+    OPENCODE_DISABLE_MODELS_FETCH: '1',
+    OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+  },
   launch: ({ url, permissions, version }) => ({
     args: [
       'run',
       // Version 2 would otherwise leave a service running.
-      ...(/^[01]\./.test(version) ? [] : ['--standalone']),
+      ...(isFirstLine(version) ? [] : ['--standalone']),
       ...(permissions === 'all' ? ['--auto'] : []),
       ...['--title', 'verify', PROMPT],
     ],
     env: {
-      OPENCODE_DISABLE_AUTOUPDATE: '1',
-      OPENCODE_DISABLE_MODELS_FETCH: '1',
-      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
       // It installs its plugin types when it finds a plugin.
       npm_config_offline: 'true',
     },
-    home: { '.config/opencode/opencode.json': JSON.stringify(configFor(url)) },
+    home: { '.config/opencode/opencode.json': JSON.stringify(configFor(url, version)) },
   }),
   translate(call, { tools }) {
     const [shell, pathKey] = tools.includes('bash') ? ['bash', 'filePath'] : ['shell', 'path'];
@@ -29,13 +31,25 @@ export const opencode: LiveAgent = {
       return [{ tool: 'write', input: { [pathKey]: call.path, content: WRITTEN_TEXT } }];
     return [{ tool: shell, input: { command: commandFor(call), workdir: call.cwd } }];
   },
-  refusal: /"type":"unknown"/,
+  refusal: /^\{"error":\{"type":"(unknown|permission)|specified a rule which prevents/,
 };
 
-function configFor(url: string) {
+function isFirstLine(version: string): boolean {
+  return /^[01]\./.test(version);
+}
+
+function configFor(url: string, version: string) {
   return {
+    // Version 2 would otherwise call on any model servers that run on this machine.
+    ...(!isFirstLine(version) && {
+      plugins: ['ollama', 'lmstudio', 'vllm'].map((name) => `-opencode.provider.${name}`),
+    }),
     autoupdate: false,
     share: 'disabled',
+    permission: 'allow',
+    formatter: false,
+    lsp: false,
+    snapshot: false,
     enabled_providers: ['scripted'],
     model: 'scripted/scripted',
     provider: {
