@@ -12,7 +12,7 @@ export default [js.configs.recommended, { ignores: ['services/*/src/'] }];\n`;
 
 const PRETTIER = { check: ['prettier', '--check', '.'], write: ['prettier', '--write', '.'] };
 const BIOME = {
-  check: ['biome', 'ci', '--error-on-warnings', '.'],
+  check: ['biome', 'ci', '--colors=off', '--error-on-warnings', '.'],
   write: ['biome', 'check', '--write', '.'],
 };
 

@@ -2,6 +2,7 @@ import { parse } from 'jsonc-parser';
 import { appendItem, indentationOf, removeValue } from '../../agents/hooks/json-edit.ts';
 import { formatJson, isJsonObject } from '../../model/json.ts';
 import { HOME_DIRECTORY } from '../../model/layout.ts';
+import { isWithin } from '../../model/repo-path.ts';
 import { manifestStrings, manifestValue } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Plan } from '../plan.ts';
@@ -25,8 +26,10 @@ export function planForBiome(plan: Plan): void {
   } else if (!plan.after.isFile(NESTED_CONFIG)) {
     plan.add({ path: NESTED_CONFIG, text: formatJson({ root: false, files: { includes: ['!**'] } }) });
   }
-  for (const file of newFiles(plan).filter((one) => one.path.endsWith('.json'))) {
-    plan.add({ path: file.path, text: formatJson(JSON.parse(file.text), indent) });
+  for (const file of newFiles(plan).filter((one) => !isWithin(one.path, HOME_DIRECTORY))) {
+    if (file.path.endsWith('.json')) plan.add({ ...file, text: formatJson(JSON.parse(file.text), indent) });
+    if (file.path.endsWith('.yml'))
+      plan.add({ ...file, text: `# biome-ignore-all format: generated\n${file.text}` });
   }
 }
 
