@@ -41,8 +41,15 @@ export function directiveOf(clause: string, lexicon: Lexicon): Directive | undef
   return duty && around('always', duty);
 }
 
+/** A clause that has its tier from a heading or label. */
+export function bareDirective(tier: Tier, clause: string, lexicon: Lexicon): Directive {
+  const text = clause.replace(DECORATION, '');
+  const body = (tier === 'ask' ? without(lexicon.cues.askRemainder, text) : undefined) ?? text;
+  return tier === 'always' ? { tier, lead: '', body } : prohibitionOrDuty({ tier, lead: '', body }, lexicon);
+}
+
 /** "Never skip X" is a duty, and "never X without approval" is Ask first. */
-export function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): Directive {
+function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): Directive {
   const words = directive.body.trim();
   const isOmission = verbLast ? cues.omission.ends(words) : cues.omission.starts(words);
   if (directive.tier === 'never' && isOmission) return { ...directive, tier: 'always' };

@@ -49,7 +49,10 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
       'branch',
       'branchName',
     );
-    return isOpenEnded ? [{ tier: directive.tier, verbs: verbsOf(tokens) }] : [];
+    const verbs = verbsOf(tokens);
+    // "Do and don't" holds both kinds.
+    const isMixed = verbs.length === 0 && has(tokens, 'and', 'or', 'comma');
+    return isOpenEnded && !isMixed ? [{ tier: directive.tier, verbs }] : [];
   });
   const [frame] = frames;
   return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };

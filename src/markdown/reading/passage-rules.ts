@@ -1,4 +1,5 @@
 import type { Tier } from '../../model/rule.ts';
+import { DECORATION } from './directive.ts';
 import { frameBelow, frameOpenedBy, inlineLabel, type Frame } from './frame.ts';
 import { onlyNames } from './interpret.ts';
 import { readNotes, type Ending, type Notes } from './notes.ts';
@@ -24,8 +25,11 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   const usesList = read.some((one) => one.usesList);
   // A lead-in such as "Never:" is no rule itself, unless it takes the names below as its objects.
   const isFrame = leadIn !== undefined && !usesList && frameOpenedBy(prose, leadIn) !== undefined;
+  // Nor is a title such as "Things to Avoid".
+  const isTitle =
+    passage.role === 'heading' && !prose.lexicon.cues.imperative.starts(prose.text.replace(DECORATION, ''));
   const rules = read
-    .filter(({ rule, start }) => !(isFrame && start >= last.start && rule.kind === 'guidance'))
+    .filter(({ rule, start }) => rule.kind !== 'guidance' || !(isTitle || (isFrame && start >= last.start)))
     .map(({ rule }) => rule);
   if (usesList) return rules;
   // The items below a rule explain it.

@@ -32,7 +32,8 @@ export function predicatesOf(tokens: readonly Token[], listed: boolean): Predica
 
 /** Settles the words whose part depends on their neighbours. */
 function inContext(tokens: readonly Token[]): Token[] {
-  return tokens.map((token, index): Token => {
+  return withoutLastDescription(tokens).map((token, index): Token => {
+    if (token.type === 'relative') return { type: 'condition' };
     if (token.type === 'with') {
       const next = tokens.slice(index + 1).find((later) => !isPadding(later));
       return { type: next?.type === 'literal' && next.text.startsWith('-') ? 'filler' : 'condition' };
@@ -40,6 +41,17 @@ function inContext(tokens: readonly Token[]): Token[] {
     const opensListOfVerbs = index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
     return token.type === 'word' && opensListOfVerbs ? { type: 'verb', verb: 'other' } : token;
   });
+}
+
+/** In "`git rebase` or any command that rewrites history", the description belongs to the last object alone. */
+function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
+  const [described, description] = splitAt(tokens, 'relative');
+  const last = described.findLastIndex(isJoiner);
+  const isSeparate =
+    has(described.slice(0, last + 1), 'literal') && !has(described.slice(last + 1), 'literal');
+  return description.length > 0 && isSeparate && !has(description, 'condition', 'except')
+    ? described
+    : tokens;
 }
 
 function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {

@@ -1,7 +1,7 @@
 import { WIDE, type Prose, type Range } from './prose.ts';
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])/gi;
-const CLAUSE_END = /[.!?。]{1,3}$|;|:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
+const CLAUSE_END = /[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 
 /** `text` with the insides of its parentheses blanked out, character for character. */
 export function withoutAsides(text: string): string {
@@ -62,7 +62,8 @@ function commasBetweenClauses({ lexicon }: Prose, text: string): RegExpExecArray
   );
 }
 
-function between(prose: Prose, range: Range, gaps: readonly Range[]): Range[] {
+/** The parts of `range` that `gaps` leave, trimmed. */
+export function between(prose: Prose, range: Range, gaps: readonly Range[]): Range[] {
   const parts: Range[] = [];
   let start = range.start;
   for (const gap of [...gaps.toSorted((a, b) => a.start - b.start), { start: range.end, end: range.end }]) {

@@ -1,8 +1,9 @@
 import type { Tier } from '../../model/rule.ts';
-import { DECORATION, directiveOf, prohibitionOrDuty, type Directive } from './directive.ts';
+import { bareDirective, directiveOf, type Directive } from './directive.ts';
 import type { Place, Setting } from './place.ts';
-import type { Range } from './prose.ts';
-import { asidesOf, clausesOf, sentencesOf } from './sentences.ts';
+import type { Prose, Range } from './prose.ts';
+import { asidesOf, between, clausesOf, sentencesOf, withoutAsides } from './sentences.ts';
+import { tokenize } from './tokens.ts';
 
 /** Longer runs of text without a full stop are data, not sentences. */
 const MAX_SENTENCE_LENGTH = 2000;
@@ -28,7 +29,9 @@ export function statementsOf(setting: Setting, range: Range): Statement[] {
     const after = sentences.slice(index + 1, index + 3);
     const tier = index === 0 ? setting.frame.tier : undefined;
     if (!tier && !setting.prose.mayHoldRule(sentence)) return [];
-    const clauses = clausesOf(setting.prose, sentence);
+    const clauses = clausesOf(setting.prose, sentence).flatMap((clause) =>
+      tier && tier !== 'always' && setting.labelled ? itemsOf(setting.prose, clause) : clause,
+    );
     const places = clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause }));
     const found = tier ? framedStatements(places, tier) : places.flatMap(explicitStatements);
     return found.map((statement) => ({ ...statement, alone: found.length === 1 }));
@@ -70,19 +73,32 @@ function framedStatements(places: readonly Place[], tier: Tier): Found[] {
   return places.flatMap((place, index) => {
     if (own[index]) return explicitStatements(place);
     if (!(index === 0 ? place.labelled || !hasTitle : continuesLabel(place))) return [];
-    const directive = { tier, lead: '', body: place.prose.slice(place.clause).replace(DECORATION, '') };
-    if (tier === 'always') return [{ directive, place, framed: true }, ...explicitStatements(place)];
-    return [{ directive: prohibitionOrDuty(directive, place.prose.lexicon), place, framed: true }];
+    const directive = bareDirective(tier, place.prose.slice(place.clause), place.prose.lexicon);
+    return [{ directive, place, framed: true }, ...(tier === 'always' ? explicitStatements(place) : [])];
   });
 }
 
 /** "Never: edit `a`; commit `b`" goes on, and "Never: edit `a`; run `make gen`" does not. */
-function continuesLabel({ prose, sentence, clause, labelled, frame }: Place): boolean {
-  const recommends =
-    frame.tier !== 'always' && prose.lexicon.cues.alternative.find(prose.slice(clause)) !== undefined;
-  return (
-    labelled &&
-    !recommends &&
-    prose.slice({ start: sentence.start, end: clause.start }).trimEnd().endsWith(';')
+function continuesLabel({ prose, sentence, clauses, clause, labelled, frame }: Place): boolean {
+  const { alternative } = prose.lexicon.cues;
+  const text = prose.slice(clause);
+  const recommends = alternative.ends(text) || (clauses.length === 2 && alternative.starts(text));
+  const isListed = /[;,·] ?$/.test(prose.slice({ start: sentence.start, end: clause.start }));
+  return labelled && isListed && (frame.tier === 'always' || !recommends);
+}
+
+/** After a label, "commit `.env`, edit `gen/`" is two rules, and "read, edit `gen/`" one. */
+function itemsOf(prose: Prose, clause: Range): Range[] {
+  const verbs = [...Object.values(prose.lexicon.verbs), ...Object.values(prose.lexicon.commands)];
+  const text = withoutAsides(prose.slice(clause));
+  const commas = [...text.matchAll(/, /g)].filter(
+    ({ index }) =>
+      verbs.some((verb) => verb.lengthAt(text, index + 2) > 0) &&
+      !tokenize(prose, text.slice(0, index).split(',').at(-1) ?? '').every(({ type }) => type === 'verb'),
+  );
+  return between(
+    prose,
+    clause,
+    commas.map(({ index }) => ({ start: clause.start + index, end: clause.start + index + 1 })),
   );
 }

@@ -70,6 +70,7 @@ export const JAPANESE: Vocabulary = {
     byHand: `手動, 直接, 直, 手で, 手作業`,
     branch: `ブランチ`,
     condition: `場合, とき, 時, ずに?, まま, ため, 前, 後, 中`,
+    relative: ``,
     addDependency: `(?:新しい|新規)?依存(?:関係|パッケージ|ライブラリ)?[をの]追加`,
   },
   topics: {

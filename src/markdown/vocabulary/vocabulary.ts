@@ -78,6 +78,8 @@ export type Particle =
   | 'byHand'
   | 'branch'
   | 'condition'
+  /** A condition that narrows only the noun before it. */
+  | 'relative'
   | 'addDependency';
 
 export interface Vocabulary {

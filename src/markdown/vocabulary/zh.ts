@@ -34,7 +34,7 @@ export const CHINESE: Vocabulary = {
       (?:只有|仅)在?${PERSON}${CLEARLY}${CONSENT}(?:后|时)[,]? ?才?(?:可以|能|可)?,
       (?:需要?|必须|须|先)先?(?:经过?|征得|获得|得到)?${PERSON}${CLEARLY}${CONSENT}, 先询问${PERSON}?`,
     askRemainder: `^在`,
-    approval: `在?(?:未经|未获得?|未得到|没有)过?${PERSON}?${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?, 除非${PERSON}?${CLEARLY}${CONSENT}.*, 擅自, 私自, 不问就`,
+    approval: `在?(?:未经|未获得?|未得到|没有)过?${PERSON}?${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?, 除非${PERSON}?${CLEARLY}${CONSENT}.*, 擅自, 自行, 私自, 不问就`,
     boundary: `因为, 否则, 以免`,
     premise: `如果, 若, 当, 假如, 除非, 对于, 在.*[中下里上内]$, .*(?:时|期间|情况下|阶段|环境下?|环境中|[之以]?[前后])$`,
     occasion: `如果, 若, 当, .*(?:时|期间)$`,
@@ -60,7 +60,7 @@ export const CHINESE: Vocabulary = {
     other: `打印, 输出, 泄露, 暴露, 硬编码, 重命名, 移动, 合并, 复制, 记录, 上传`,
   },
   particles: {
-    filler: `的, 任何, 所有, 一切, 代码, 程式码, 内容, 参数, 请, 都, 也, 将, 把, 对, 进行, 你, 以下, 下列, 自动, 自行, 本地, 根,
+    filler: `的, 任何, 所有, 一切, 代码, 程式码, 内容, 参数, 请, 都, 也, 将, 把, 对, 进行, 你, 以下, 下列, 本地, 根,
       无论(?:什么|任何)情况, 任何(?:时候|情况下), (?:到|至|进|入) ?(?:git ?)?(?:git|仓库|版本库|版本控制|代码库|远程|远端), (?:本|此)(?:项目|专案|仓库)中?`,
     passive: `被`,
     or: `或者?, 、`,
@@ -78,6 +78,7 @@ export const CHINESE: Vocabulary = {
     byHand: `手动, 手工, 直接, 手`,
     branch: `分支`,
     condition: `时, 如果, 之?前, 之?后, 期间, 来, 用于, 为了, 以`,
+    relative: ``,
     addDependency: `(?:添加|新增|引入|增加)(?:任何)?(?:新的?)?(?:第三方)?依赖[项包]?`,
   },
   topics: {
