@@ -1,3 +1,4 @@
+import type { PathText } from '../../markdown/references/path-text.ts';
 import { chainTo, childOf, nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
 import { PathIndex } from '../../repo/path-index.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
@@ -28,6 +29,13 @@ export function firstExisting(
     if (full !== undefined && snapshot.exists(full)) return full;
   }
   return undefined;
+}
+
+/** The first call compiles the patterns of a `.gitignore`, which is slow, so it comes last where it can. */
+export function isIgnored(snapshot: Snapshot, path: string, { shape }: PathText): boolean {
+  // `tmp/*` ignores what a directory holds, and git lists no empty directory.
+  const forms = shape === 'file' ? [path, `${path}/`] : [path, `${path}/`, `${path}/*`];
+  return forms.some((form) => snapshot.isIgnored(form));
 }
 
 /** The existing path that differs from `path` at most in letter case and in how accents are encoded. */

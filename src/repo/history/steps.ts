@@ -1,7 +1,14 @@
 import type { PathChange } from '../../model/path-change.ts';
 import { UserError } from '../../model/user-error.ts';
 import { changesSince } from '../changes.ts';
-import { commitTime, isShallow, readCommitLog, type Commit } from '../commit-log.ts';
+import {
+  cloneFilter,
+  commitTime,
+  isShallow,
+  readCommitLog,
+  type Commit,
+  type LogOptions,
+} from '../commit-log.ts';
 import { textDigest } from '../digest.ts';
 import type { Git } from '../git.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -24,7 +31,6 @@ export interface Step {
 /** Reads history without the network, and gives what it can when objects are missing. */
 export class StepReader {
   private readonly git: Git;
-  private filter?: string;
 
   constructor(git: Git) {
     this.git = git;
@@ -32,8 +38,7 @@ export class StepReader {
 
   /** Newest first. A base commit shares the log of HEAD, so that both sides are judged on the same evidence. */
   committed(): Step[] {
-    const lacksTrees = this.partialCloneFilter().includes('tree:');
-    return lacksTrees ? [] : this.log({ limit: MAX_COMMITS });
+    return this.log({ limit: MAX_COMMITS });
   }
 
   uncommitted(): Step[] {
@@ -43,7 +48,7 @@ export class StepReader {
 
   /** The same commits again, by id, with the files that changed as they moved paired up. */
   withSimilarRenames(commits: readonly Commit[]): Step[] {
-    if (commits.length === 0 || this.partialCloneFilter() !== '') return [];
+    if (commits.length === 0 || cloneFilter(this.git) !== '') return [];
     return this.log({
       only: commits.slice(0, MAX_SEARCHED_COMMITS).map(({ id }) => id),
       similarRenames: true,
@@ -71,7 +76,7 @@ export class StepReader {
   oldFiles(wanted: readonly string[]): Map<string, Buffer> {
     const nothing = new Map<string, Buffer>();
     if (wanted.length === 0) return nothing;
-    const atHand = wanted.filter((name) => name.startsWith('HEAD:') || this.partialCloneFilter() === '');
+    const atHand = wanted.filter((name) => name.startsWith('HEAD:') || cloneFilter(this.git) === '');
     return orElse(nothing, () => readOldFiles(this.git, atHand));
   }
 
@@ -80,15 +85,9 @@ export class StepReader {
     return isShallow(this.git);
   }
 
-  private log(options: Parameters<typeof readCommitLog>[1]): Step[] {
+  private log(options: LogOptions): Step[] {
     const commits = orElse([], () => readCommitLog(this.git, { ...options, firstParent: true }));
     return commits.map((commit) => ({ commit, before: `${commit.id}^`, changes: commit.changes }));
-  }
-
-  /** In a partial clone, git would download each object that it is asked about. */
-  private partialCloneFilter(): string {
-    return (this.filter ??=
-      this.git.ask(['config', '--get-regexp', '^remote\\..*\\.partialclonefilter$']) ?? '');
   }
 }
 

@@ -8,6 +8,7 @@ import { resolvePaths } from '../../rule-paths.ts';
 import {
   firstExisting,
   homesOf,
+  isIgnored,
   isNameInCode,
   lacksOnlyExtension,
   pathsEndingIn,
@@ -46,10 +47,11 @@ export function locate(mention: PathMention, search: Search): Suspicion | undefi
       ? undefined
       : { type: 'miscased', actual, ...reading };
   }
-  if (readings.some(({ path }) => isIgnored(snapshot, path, mention))) return undefined;
-  if (isRuleTarget) return locateTarget(mention, readings, namesakes, search);
+  const isLeftOut = () => readings.some(({ path }) => isIgnored(snapshot, path, mention));
+  if (isRuleTarget) return isLeftOut() ? undefined : locateTarget(mention, readings, namesakes, search);
   const vanished = findVanished(mention, readings, namesakes, search);
-  if (vanished || namesakes.length > 0) return vanished;
+  if (vanished) return isLeftOut() ? undefined : vanished;
+  if (namesakes.length > 0) return undefined;
   return readings.some(({ path }) => isNameInCode(snapshot, path))
     ? undefined
     : { type: 'never-seen', readings };
@@ -66,12 +68,6 @@ function isAccountedFor(snapshot: Snapshot, path: string, { shape, form }: PathM
     snapshot.submodules.some((submodule) => isWithin(path, submodule)) ||
     (shape !== 'directory' && form !== 'link' && lacksOnlyExtension(snapshot, path))
   );
-}
-
-function isIgnored(snapshot: Snapshot, path: string, { shape }: PathMention): boolean {
-  // `tmp/*` ignores what a directory holds, and git lists no empty directory.
-  const forms = shape === 'file' ? [path, `${path}/`] : [path, `${path}/`, `${path}/*`];
-  return forms.some((form) => snapshot.isIgnored(form));
 }
 
 function locateTarget(

@@ -4,7 +4,7 @@ import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { scopeOf } from '../../instruction-files.ts';
-import { similarPath } from '../places.ts';
+import { isIgnored, similarPath } from '../places.ts';
 import { mayRightlyBeAbsent, type NeverSeen, type Reading, type Suspect, type Verdict } from './suspect.ts';
 
 /** Names of what a tool or a developer makes locally, which many repositories forget to ignore. */
@@ -41,7 +41,7 @@ export function judgeNeverSeen(
   if (PLACEHOLDER.test(reading.path.slice(directory.length))) return undefined;
   const anchor = anchorOf(snapshot, mention, reading);
   const confidence = confidenceOf(suspect, anchor);
-  if (!confidence) return undefined;
+  if (!confidence || readings.some(({ path }) => isIgnored(snapshot, path, mention))) return undefined;
   const facts = {
     directory: anchor === 'none' ? '' : directory,
     similar: similarPath(snapshot, reading.path),
