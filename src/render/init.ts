@@ -1,5 +1,5 @@
 import { phraseRule } from '../markdown/phrase.ts';
-import { count } from '../model/prose.ts';
+import { count, list } from '../model/prose.ts';
 import type { Project } from '../project/project.ts';
 import type { Proposal } from '../project/survey/types.ts';
 import type { InitPlan } from '../scaffold/init.ts';
@@ -14,11 +14,14 @@ export function initNotes(
   const proposals = leftOut.map(
     ({ tier, restriction, evidence }) => `${phraseRule({ tier, restriction }, 'en')} (${evidence})`,
   );
-  const serious = findings.filter(({ severity }) => severity !== 'notice').length;
-  const lint = `\`agents-init lint\` has ${count(serious, 'error or warning', 'errors and warnings')} for you to look at.`;
+  const tallies = (['error', 'warning'] as const).flatMap((severity) => {
+    const amount = findings.filter((finding) => finding.severity === severity).length;
+    return amount > 0 ? count(amount, severity) : [];
+  });
+  const lint = `\`agents-init lint\` has ${list(tallies)} for you to look at.`;
   return [
     titled(width, 'Not taken, since a person should decide (`agents-init add` records one):', proposals),
-    titled(width, 'Good to know:', [...plan.notes, ...(serious > 0 ? [lint] : [])]),
+    titled(width, 'Good to know:', [...plan.notes, ...(tallies.length > 0 ? [lint] : [])]),
   ].join('');
 }
 

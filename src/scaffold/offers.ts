@@ -35,7 +35,16 @@ export function offersFor(project: Project, survey: Survey): Offers {
     agents: agentOffers(project),
     commands: survey.commands.map((found) => {
       const isWritten = atRoot.some((file) => file.text.includes(found.command));
-      return { ...found, accepted: isWritten || (isFirstTime && !listsCommands) };
+      const remark = isWritten
+        ? '; already written'
+        : listsCommands
+          ? '; the instructions have their own list'
+          : '';
+      return {
+        ...found,
+        evidence: found.evidence + remark,
+        accepted: isWritten || (isFirstTime && !listsCommands),
+      };
     }),
     boundaries: survey.proposals.flatMap((proposal) => {
       const restriction = uncoveredPart(proposal.restriction, project.compiled);

@@ -8,6 +8,7 @@ import { POLICY_VERSION, type Policy } from '../model/policy.ts';
 import { UserError } from '../model/user-error.ts';
 import { readConfig } from '../project/config.ts';
 import { loadProject, type Project } from '../project/project.ts';
+import { markdownHazard } from '../project/survey/markdown-hazard.ts';
 import { textDigest } from '../repo/digest.ts';
 import type { Repository } from '../repo/repository.ts';
 import { applyPlan } from './apply.ts';
@@ -49,7 +50,10 @@ export function syncRepository({ root, snapshot }: Repository): Plan {
 function planBridges(plan: Plan): void {
   const { agents, ignore, checks } = readConfig(plan.after, () => []);
   if (checks['not-loaded'] === 'off') return;
-  const { changes, uncovered } = bridgeInstructions(plan.after, agents, { ignore });
+  const { changes, uncovered } = bridgeInstructions(plan.after, agents, {
+    ignore,
+    hazardIn: (directory) => markdownHazard(plan.after, directory),
+  });
   plan.add(...changes);
   plan.notes.push(...uncovered);
 }
