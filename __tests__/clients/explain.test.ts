@@ -185,7 +185,7 @@ const LAYOUTS: Layout[] = [
       'opencode.json': '{"instructions":["docs/*.md"]}',
     },
     starts: [''],
-    clients: [opencode1, opencode2],
+    clients: [opencode1],
   },
 ];
 
@@ -283,6 +283,12 @@ describe.each(CLIENTS)('$name', (client) => {
       else if (client !== codex) expect(sent.inTheEnd).toContain('pkg/AGENTS.md');
     },
   );
+});
+
+test('opencode 2 does not fall back to CLAUDE.md, as explain warns', async () => {
+  const repo = repositoryOf(marked('CLAUDE.md'));
+  expect(explained(opencode2, repo, '').files[0].reason).toContain('only opencode 1');
+  expect(markersIn((await drive(opencode2, repo)).requests[0])).toEqual([]);
 });
 
 describe("Codex's cut", () => {

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
+import fc from 'fast-check';
 import { Tiktoken } from 'js-tiktoken/lite';
 import table from 'js-tiktoken/ranks/cl100k_base';
-import { tokenCounter } from '../../src/markdown/tokens.ts';
+import { tokenBound, tokenCounter } from '../../src/markdown/tokens.ts';
 
 const whole = new Tiktoken(table);
 const reference = (text: string) => whole.encode(text, [], []).length;
@@ -30,3 +31,18 @@ test.each(['a', ' ', '-', '规'])(
     expect(count(character.repeat(1_000_000)) / count(character.repeat(10_000))).toBeCloseTo(100, -1);
   },
 );
+
+test('the bound is never below the count, and well below the bytes of prose', async () => {
+  const [bound, count] = [await tokenBound(), await tokenCounter()];
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.lorem({ maxCount: 50 }),
+    fc.string({ maxLength: 200 }),
+  );
+  fc.assert(
+    fc.property(text, (one) => bound(one) >= count(one)),
+    { seed: 3 },
+  );
+  const prose = 'Run the tests before you commit, and ask before you add a package.';
+  expect(bound(prose)).toBeLessThan(prose.length / 3);
+});

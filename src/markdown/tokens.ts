@@ -1,4 +1,4 @@
-import type { Tiktoken, TiktokenBPE } from 'js-tiktoken/lite';
+import type { TiktokenBPE } from 'js-tiktoken/lite';
 
 export type CountTokens = (text: string) => number;
 
@@ -9,11 +9,34 @@ const SAMPLE_LENGTH = 200_000;
 const SHORT_RUN = /[\0-\x7f]{1,32}|[^]{1,11}/gu;
 const LONGEST_PIECE_BYTES = 32;
 
+/** The table starts with the most common tokens, and this much of it covers most words of English. */
+const COMMON_TABLE_LENGTH = 200_000;
+
+let bound: Promise<CountTokens> | undefined;
 let counter: Promise<CountTokens> | undefined;
 
-/** Estimates with js-tiktoken's cl100k_base. No text has more tokens than bytes: try that bound first. */
+/** Estimates with js-tiktoken's cl100k_base. */
 export function tokenCounter(): Promise<CountTokens> {
   return (counter ??= loadCounter());
+}
+
+/** Gives a number that the count cannot exceed, at a fraction of its cost. A text's bytes are a cheaper bound still. */
+export function tokenBound(): Promise<CountTokens> {
+  return (bound ??= loadBound());
+}
+
+async function loadBound(): Promise<CountTokens> {
+  const { default: table } = await import('js-tiktoken/ranks/cl100k_base');
+  const common = new Set(table.bpe_ranks.slice(0, COMMON_TABLE_LENGTH).split(' ').slice(2, -1));
+  const splitter = new RegExp(table.pat_str, 'gu');
+  const atMost = (piece: string) => {
+    const bytes = Buffer.from(piece);
+    return bytes.length <= LONGEST_PIECE_BYTES && common.has(bytes.toString('base64')) ? 1 : bytes.length;
+  };
+  return (text) =>
+    text.length > SAMPLE_LENGTH
+      ? Infinity
+      : (text.match(splitter) ?? []).reduce((sum, piece) => sum + atMost(piece), 0);
 }
 
 /**
@@ -37,7 +60,7 @@ async function loadCounter(): Promise<CountTokens> {
       else compound.push(piece);
     }
     if (compound.length === 0) return;
-    const encoder: Tiktoken = new Tiktoken({
+    const encoder = new Tiktoken({
       ...table,
       pat_str: '[^]+',
       bpe_ranks: ranksWithin(compound, ranks),

@@ -1,4 +1,3 @@
-import { readFrontMatter } from '../../markdown/front-matter.ts';
 import { matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, isWithin } from '../../model/repo-path.ts';
@@ -6,6 +5,7 @@ import { manifestStrings } from '../../repo/manifest.ts';
 import { onTheWay, place, type Load, type Timing } from './load.ts';
 import type { ImportSyntax, LoadModel } from './model.ts';
 import { CLAUDE_RULES, fileMatching, globsOf, ruleFiles } from './scoped-rules.ts';
+import type { Source } from './source.ts';
 
 export const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const PERSONAL_NAMES = ['CLAUDE.local.md'];
@@ -15,6 +15,8 @@ const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 const MAX_FILE_BYTES = 4 * 1024 ** 2;
 
 const FENCE_OR_COMMENT = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))|^<!--[^]*?(?:(-->)\s*|$(?![^]))/gm;
+
+const stripped = new WeakMap<Source, string>();
 
 export const CLAUDE_IMPORTS: ImportSyntax = {
   maxHops: 4,
@@ -59,7 +61,7 @@ function firstClaudeFile(load: Load, directories: readonly string[]): string | u
     load.surroundings.claudeFileAbove ??
     directories
       .flatMap((directory) => load.filesIn(directory, [...CLAUDE_NAMES, ...PERSONAL_NAMES]))
-      .find((path) => /\S/.test(strip(load.source(path)?.text ?? '')))
+      .find((path) => saysSomething(load.source(path)))
   );
 }
 
@@ -113,8 +115,16 @@ function isAccepted(load: Load, path: string): boolean {
 }
 
 /** Front matter and top-level HTML comments are removed. */
-function strip(text: string): string {
-  const body = text.startsWith('---') ? readFrontMatter(text).body : text;
-  if (!body.includes('<!--')) return body;
-  return body.replace(FENCE_OR_COMMENT, (whole, _fence, commentEnd) => (commentEnd ? '' : whole));
+function strip(source: Source): string {
+  const text =
+    stripped.get(source) ??
+    source.frontMatter.body.replace(FENCE_OR_COMMENT, (whole, _fence, commentEnd) =>
+      commentEnd ? '' : whole,
+    );
+  stripped.set(source, text);
+  return text;
+}
+
+function saysSomething(source: Source | undefined): boolean {
+  return source !== undefined && /\S/.test(strip(source));
 }

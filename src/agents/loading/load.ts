@@ -23,7 +23,7 @@ export class Load {
   readonly snapshot: Snapshot;
   readonly start: string;
   readonly surroundings: Surroundings;
-  readonly importFaults: ImportFault[] = [];
+  private readonly faults: ImportFault[] = [];
   private readonly model: LoadModel;
   private readonly sent: Delivery[] = [];
   private readonly copies = new Map<string, number>();
@@ -40,6 +40,12 @@ export class Load {
   get deliveries(): Delivery[] {
     const missed = [...this.missed.values()].filter(({ path }) => !this.copies.has(path));
     return [...this.sent, ...missed].sort((a, b) => ARRIVALS.indexOf(a.when) - ARRIVALS.indexOf(b.when));
+  }
+
+  /** An import that is too deep does no harm when the file arrives by a shorter way. */
+  get importFaults(): ImportFault[] {
+    const arrives = (target = '') => this.copies.has(this.source(target)?.path ?? '');
+    return this.faults.filter(({ fault, target }) => fault !== 'too-deep' || !arrives(target));
   }
 
   /** Those of `names` that are files in `directory`, as paths. */
@@ -68,7 +74,7 @@ export class Load {
   record(path: string, when: Timing, reason: string, extra: Partial<Delivery> = {}): void {
     const source = this.source(path);
     if (!source) return;
-    const text = this.model.strip?.(source.text) ?? source.text;
+    const text = this.model.strip?.(source) ?? source.text;
     const copies = this.copies.get(source.path) ?? 0;
     this.copies.set(source.path, copies + 1);
     const link = source.path === path ? '' : `, through the link ${code(path)}`;
@@ -93,9 +99,9 @@ export class Load {
       if (target === undefined) continue;
       const real = this.source(target)?.path;
       if (real === undefined || through.includes(real)) {
-        this.importFaults.push({ ...found, file: by, fault: real === undefined ? 'missing' : 'circular' });
+        this.faults.push({ ...found, file: by, fault: real === undefined ? 'missing' : 'circular' });
       } else if (through.length > syntax.maxHops) {
-        this.importFaults.push({ ...found, file: by, fault: 'too-deep' });
+        this.faults.push({ ...found, file: by, fault: 'too-deep' });
         this.miss(
           target,
           'too-deep',

@@ -2,6 +2,7 @@ import type { Mention } from '../../markdown/mentions.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Import } from './imports.ts';
 import type { Load } from './load.ts';
+import type { Source } from './source.ts';
 
 /** In the order in which files reach the agent. */
 export const ARRIVALS = ['start', 'on-touch', 'on-demand', 'never'] as const;
@@ -90,7 +91,7 @@ export interface LoadModel {
   elsewhere(load: Load, directory: string): void;
   imports?: ImportSyntax;
   /** What is left of a file's text when it is sent. */
-  strip?(text: string): string;
+  strip?(source: Source): string;
   /** The most bytes of instructions that the agent takes at start-up. */
   byteLimit?(snapshot: Snapshot, start: string): number;
   skills: SkillSupport;

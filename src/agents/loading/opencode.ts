@@ -1,9 +1,9 @@
 import { hasWildcard, matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
-import { chainTo, isWithin, parentOf, resolvePath } from '../../model/repo-path.ts';
+import { chainTo, isWithin, nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
 import { manifestStrings } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { onTheWay, place, type Load } from './load.ts';
+import { onTheWay, place, type Load, type Timing } from './load.ts';
 import type { LoadModel } from './model.ts';
 
 /** The first that is found hides the others. */
@@ -13,7 +13,7 @@ const SETTINGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', 
 export const opencode: LoadModel = {
   atStart(load) {
     const upwards = chainTo(load.start).reverse();
-    for (const path of firstKind(load, upwards)) load.send(path, 'start', onTheWay(load, parentOf(path)));
+    for (const path of firstKind(load, upwards)) send(load, path, 'start', onTheWay(load, parentOf(path)));
     for (const settings of upwards.flatMap((directory) => load.filesIn(directory, SETTINGS))) {
       const patterns = manifestStrings(load.snapshot, settings, 'instructions');
       const files = patterns.flatMap((pattern) =>
@@ -25,7 +25,7 @@ export const opencode: LoadModel = {
   elsewhere(load, directory) {
     for (const path of firstKind(load, [directory])) {
       if (isWithin(directory, load.start)) {
-        load.send(path, 'on-touch', `after a read (not a write) in ${place(directory)}`);
+        send(load, path, 'on-touch', `after a read (not a write) in ${place(directory)}`);
       } else
         load.miss(
           path,
@@ -43,6 +43,10 @@ export const opencode: LoadModel = {
   mcp: Object.fromEntries(SETTINGS.map((file) => [file, 'mcp'])),
   otherNames: 'opencode reads only `AGENTS.md`, or `CLAUDE.md` in its absence, and expands no imports',
 };
+
+function send(load: Load, path: string, when: Timing, reason: string): void {
+  load.send(path, when, nameOf(path) === 'AGENTS.md' ? reason : `${reason}; only opencode 1 reads this name`);
+}
 
 function firstKind(load: Load, directories: readonly string[]): string[] {
   const [chosen = [], ...others] = NAMES.map((name) =>

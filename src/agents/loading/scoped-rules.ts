@@ -1,6 +1,7 @@
 // Folders of rule files whose front matter may tie them to some of the repository's files.
 import { code, list } from '../../model/prose.ts';
 import { childOf } from '../../model/repo-path.ts';
+import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Source } from './source.ts';
 
@@ -27,14 +28,22 @@ export function ruleFiles(snapshot: Snapshot, directory: string, { folder, suffi
   return filesThrough(snapshot, childOf(directory, folder)).filter((path) => path.endsWith(suffix));
 }
 
+const listings = perSnapshot(() => new Map<string, string[]>());
+
 /** The files below a folder, also where it or a folder in it is a link. */
-export function filesThrough(snapshot: Snapshot, folder: string, linksLeft = 1): string[] {
+export function filesThrough(snapshot: Snapshot, folder: string): readonly string[] {
+  const files = listings(snapshot).get(folder) ?? walk(snapshot, folder, 1);
+  listings(snapshot).set(folder, files);
+  return files;
+}
+
+function walk(snapshot: Snapshot, folder: string, linksLeft: number): string[] {
   const real = snapshot.realPath(folder);
   if (!real) return [];
   return snapshot.filesUnder(real).flatMap((file) => {
     const path = folder + file.slice(real.length);
     if (!snapshot.isDirectory(file)) return path;
-    return linksLeft > 0 ? filesThrough(snapshot, path, linksLeft - 1) : [];
+    return linksLeft > 0 ? walk(snapshot, path, linksLeft - 1) : [];
   });
 }
 

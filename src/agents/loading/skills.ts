@@ -28,7 +28,7 @@ export function skillsIn(
     .flatMap((directory) => folders.map((folder) => childOf(directory, folder)))
     .flatMap((folder) =>
       filesThrough(snapshot, folder).filter(
-        (path) => nameOf(path) === 'SKILL.md' && (nested || parentOf(parentOf(path)) === folder),
+        (path) => path.endsWith('/SKILL.md') && (nested || parentOf(parentOf(path)) === folder),
       ),
     )
     .flatMap((path) => sourceAt(snapshot, path) ?? []);

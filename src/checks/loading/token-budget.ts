@@ -1,6 +1,6 @@
 import { place } from '../../agents/loading/load.ts';
 import { residentText } from '../../agents/loading/resident.ts';
-import { tokenCounter } from '../../markdown/tokens.ts';
+import { tokenBound, tokenCounter, type CountTokens } from '../../markdown/tokens.ts';
 import type { AgentId } from '../../model/agent-id.ts';
 import type { Problem } from '../../model/finding.ts';
 import { CONFIG_PATH } from '../../model/layout.ts';
@@ -13,9 +13,17 @@ interface Session {
   agent: AgentId;
   start: string;
   tokens: number;
-  /** The largest first. The list of skills has no path. */
-  parts: { path?: string; tokens: number }[];
+  /** The largest first. */
+  parts: Part[];
 }
+
+interface Part {
+  /** The list of skills has none. */
+  path?: string;
+  tokens: number;
+}
+
+type Measure = () => Promise<CountTokens>;
 
 export const tokenBudget: Check = {
   id: 'token-budget',
@@ -30,23 +38,52 @@ export const tokenBudget: Check = {
 };
 
 async function sessionsOverBudget({ snapshot, config }: Project, starts: string[]): Promise<Session[]> {
+  const measures = [() => Promise.resolve(byteLength), tokenBound, tokenCounter].map(remembering);
   const sessions: Session[] = [];
-  const known = new Map<string, number>();
   for (const start of starts) {
     for (const agent of config.agents) {
       const { files, skillList } = residentText(agent, snapshot, start);
-      const texts = [...files, { path: undefined, text: skillList }];
-      const bytes = texts.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-      if (bytes <= config.limits.tokens) continue;
-      const countTokens = await tokenCounter();
-      for (const { text } of texts) if (!known.has(text)) known.set(text, countTokens(text));
-      const parts = texts.map(({ path, text }) => ({ path, tokens: known.get(text) ?? 0 }));
-      const tokens = parts.reduce((sum, part) => sum + part.tokens, 0);
-      if (tokens <= config.limits.tokens) continue;
-      sessions.push({ agent, start, tokens, parts: parts.sort((a, b) => b.tokens - a.tokens) });
+      const parts = await partsIfOver([...files, { text: skillList }], config.limits.tokens, measures);
+      if (parts) sessions.push({ agent, start, tokens: totalOf(parts), parts });
     }
   }
   return sessions;
+}
+
+/** Each measure is tighter and dearer than the last, and is loaded only if that one leaves the question open. */
+async function partsIfOver(
+  texts: readonly { path?: string; text: string }[],
+  limit: number,
+  measures: readonly Measure[],
+): Promise<Part[] | undefined> {
+  let parts: Part[] = [];
+  for (const load of measures) {
+    const measure = await load();
+    parts = texts.map(({ path, text }) => ({ path, tokens: measure(text) }));
+    if (totalOf(parts) <= limit) return undefined;
+  }
+  return parts.sort((a, b) => b.tokens - a.tokens);
+}
+
+/** The root's files are part of every session. */
+function remembering(load: Measure): Measure {
+  const known = new Map<string, number>();
+  return async () => {
+    const measure = await load();
+    return (text) => {
+      const amount = known.get(text) ?? measure(text);
+      known.set(text, amount);
+      return amount;
+    };
+  };
+}
+
+function byteLength(text: string): number {
+  return Buffer.byteLength(text);
+}
+
+function totalOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, { tokens }) => sum + tokens, 0);
 }
 
 function describe(project: Project, worst: Session, all: readonly Session[]): Problem[] {

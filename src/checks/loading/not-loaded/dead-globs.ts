@@ -12,6 +12,7 @@ import type { Snapshot } from '../../../repo/snapshot.ts';
 
 /** Agents differ on negations, classes and groups, so globs that have them are not judged. */
 const UNCOMMON_SYNTAX = /[![\]()\\"']/;
+const LONGEST_GLOB = 1000;
 
 export function deadGlobs({ snapshot, config }: Project): Problem[] {
   const known = new Map<string, boolean>();
@@ -59,7 +60,7 @@ function describe(source: Source, { key }: RuleFolder, dead: string[], isAll: bo
 
 /** Lenient on purpose: the glob may start at any depth, and may name files that git ignores. */
 function matchesNothing(snapshot: Snapshot, directory: string, glob: string): boolean {
-  if (UNCOMMON_SYNTAX.test(glob)) return false;
+  if (UNCOMMON_SYNTAX.test(glob) || glob.length > LONGEST_GLOB) return false;
   const pattern = glob.replace(/^\.?\//, '');
   const sample = childOf(directory, pattern.replace(/\{([^,}]*)[^}]*\}/g, '$1').replace(/[*?]+/g, 'x'));
   if (snapshot.isIgnored(sample) || snapshot.submodules.some((module) => sample.startsWith(`${module}/`))) {

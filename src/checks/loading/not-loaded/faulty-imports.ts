@@ -1,4 +1,4 @@
-import { importFaults, LOAD_MODELS, loadedFiles } from '../../../agents/loading/index.ts';
+import { importFaults, LOAD_MODELS } from '../../../agents/loading/index.ts';
 import type { ImportFault } from '../../../agents/loading/model.ts';
 import { isMarkdown } from '../../../agents/loading/source.ts';
 import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
@@ -15,23 +15,27 @@ type Wording = Pick<Problem, 'severity' | 'message' | 'help'>;
 /** A file of one of these names shows that its agent is in use. */
 const OWN_NAMES: Partial<Record<AgentId, string>> = { 'claude-code': 'CLAUDE.md', 'gemini-cli': 'GEMINI.md' };
 
+/** A file with more has one cause, such as a move, and listing the rest only takes time. */
+const MOST_PER_FILE = 10;
+
 export function faultyImports(project: Project, comparison?: Comparison): Problem[] {
-  const texts = new Map(project.files.map(({ path, text }) => [path, text]));
-  const problems = new Map<string, Problem>();
+  const byFile = new Map(
+    project.files.map(({ path, text }) => [path, { text, problems: new Map<string, Problem>() }]),
+  );
   for (const agent of importingAgents(project)) {
     for (const fault of importFaults(agent, project.snapshot)) {
       const { file, mention, written } = fault;
-      const text = texts.get(file);
-      const wording = text === undefined ? undefined : describe(project, agent, fault);
+      const found = byFile.get(file);
+      if (!found || found.problems.size >= MOST_PER_FILE) continue;
+      const wording = describe(project, agent, fault);
       // Words that are taken for imports have one remedy, so each file gets one notice.
-      const key = wording?.severity === 'notice' ? file : `${file}\0${written}`;
-      if (text === undefined || !wording || problems.has(key)) continue;
-      if (isExplainedByHistory(project, comparison, fault)) continue;
-      const span = spanAt(file, text, mention.offset, written.length + 1);
-      problems.set(key, { ...span, ...wording, subject: `@${written}`, variant: fault.fault });
+      const key = wording?.severity === 'notice' ? '' : written;
+      if (!wording || found.problems.has(key) || isExplainedByHistory(project, comparison, fault)) continue;
+      const span = spanAt(file, found.text, mention.offset, written.length + 1);
+      found.problems.set(key, { ...span, ...wording, subject: `@${written}`, variant: fault.fault });
     }
   }
-  return [...problems.values()];
+  return [...byFile.values()].flatMap(({ problems }) => [...problems.values()]);
 }
 
 function importingAgents({ snapshot, config }: Project): AgentId[] {
@@ -53,7 +57,6 @@ function describe(project: Project, agent: AgentId, fault: ImportFault): Wording
         help: 'Import in one direction only. To name the file without importing it, put the name in backticks.',
       };
     case 'too-deep':
-      if (arrives(project, agent, target)) return undefined;
       return {
         severity: 'warning',
         message: `${name} follows imports for ${LOAD_MODELS[agent].imports?.maxHops ?? 0} hops only, so it is never sent ${code(target)}.`,
@@ -86,11 +89,6 @@ function describeMissing(
     message: `Gemini CLI takes ${code(`@${written}`)} for an import, finds no such file, and sends an error in its place.`,
     help: 'Put it, and any others like it, in backticks.',
   };
-}
-
-function arrives({ snapshot }: Project, agent: AgentId, target: string): boolean {
-  const real = snapshot.realPath(target);
-  return loadedFiles(agent, snapshot, '').some(({ path, when }) => path === real && when !== 'never');
 }
 
 /** `stale-path` then reports it, with the commit and the new name. */
