@@ -7,27 +7,27 @@ branding:
 
 inputs:
   mode:
-    description: '`lint` checks a pull request, a push or a merge queue entry. `report` keeps the stale-rule issue.'
+    description: Either `lint`, to check a change, or `report`, to keep the stale-rule issue.
     default: lint
   github-token:
-    description: 'The token for the comment (`pull-requests: write`) or the issue (`issues: write`).'
+    description: The token for the comment or the issue. It needs to write pull requests or issues.
     default: ${{ github.token }}
   fail-on:
-    description: 'The least severity of a new finding that fails the step: `error`, `warning`, `notice` or `never`.'
+    description: The least severity of a new finding that fails the step. One of `error`, `warning`, `notice` and `never`.
     default: error
   comment:
     description: Whether to keep one comment on the pull request.
-    default: 'true'
+    default: true
   working-directory:
     description: Where the repository is checked out, relative to the workspace.
-    default: '.'
+    default: .
   sarif-file:
     description: Also write the findings to this file as SARIF, relative to the workspace.
     required: false
 
 outputs:
   result:
-    description: '`pass` or `fail`.'
+    description: Either `pass` or `fail`.
   errors:
     description: The number of new errors.
   warnings:

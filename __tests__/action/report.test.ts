@@ -118,3 +118,17 @@ test.each([
     summary: expect.stringContaining('services/invoices'),
   });
 });
+
+test.each([
+  ['refs/heads/main', 1],
+  ['refs/heads/topic', 0],
+])('a manual run on %s has a summary and files %i issues', async (ref, issues) => {
+  const github = await startGitHub();
+  const run = await runAction(
+    staleRepo(),
+    github,
+    { name: 'workflow_dispatch', payload: { ref } },
+    { mode: 'report' },
+  );
+  expect([run.summary, github.issues.length]).toEqual([expect.stringContaining('services/invoices'), issues]);
+});

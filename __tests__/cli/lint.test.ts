@@ -66,6 +66,15 @@ test.each([
 });
 
 describe('--base', () => {
+  test.each(['.agents-init/policy.json', '.claude/settings.json'])(
+    'a change may mend a corrupt %s',
+    (file) => {
+      const repo = guardedRepo({ [file]: '{ "version": ', 'CLAUDE.md': '@absent.md\n@AGENTS.md\n' });
+      repo.git('checkout', 'HEAD^', '--', file);
+      expect(lint(repo, '--base', 'main').status).toBe(0);
+    },
+  );
+
   test('a change cannot excuse itself by dropping the rule or the check', () => {
     const repo = guardedRepo();
     breakRule(repo);

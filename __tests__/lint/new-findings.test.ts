@@ -8,19 +8,18 @@ const finding = (fields = {}) => ({
   subject: 'a b',
   ...fields,
 });
-const RENAME = [{ status: 'renamed', from: 'AGENTS.md', path: 'api/AGENTS.md' }];
 
 test.each([
-  ['a moved line', [{ line: 40 }], [], [false]],
-  ['a rewrapped subject', [{ subject: 'a\n  b' }], [], [false]],
-  ['a renamed file', [{ file: 'api/AGENTS.md' }], RENAME, [false]],
-  ['a milder finding', [{ severity: 'notice' }], [], [false]],
-  ['a more severe finding', [{ severity: 'error' }], [], [true]],
-  ['another file', [{ file: 'api/AGENTS.md' }], [], [true]],
-  ['another subject', [{ subject: 'c' }], [], [true]],
-  ['another variant', [{ variant: 'codex' }], [], [true]],
-  ['another check', [{ check: 'vague-rule' }], [], [true]],
-  ['a second occurrence', [{}, { line: 9 }], [], [false, true]],
-])('against one old warning: %s', (_name, now, changes, expected) => {
-  expect(markNew(now.map(finding), [finding()], changes).map((one) => one.new)).toEqual(expected);
+  ['a moved line', [{ line: 40 }], [false]],
+  ['a rewrapped subject', [{ subject: 'a\n  b' }], [false]],
+  ['a move to another file', [{ file: 'api/AGENTS.md' }], [false]],
+  ['a milder finding', [{ severity: 'notice' }], [false]],
+  ['a more severe finding', [{ severity: 'error' }], [true]],
+  ['a copy in another file', [{ file: 'api/AGENTS.md' }, {}], [true, false]],
+  ['another subject', [{ subject: 'c' }], [true]],
+  ['another variant', [{ variant: 'codex' }], [true]],
+  ['another check', [{ check: 'vague-rule' }], [true]],
+  ['a second occurrence', [{}, { line: 9 }], [false, true]],
+])('against one old warning: %s', (_name, now, expected) => {
+  expect(markNew(now.map(finding), [finding()]).map((one) => one.new)).toEqual(expected);
 });

@@ -47,3 +47,11 @@ export function readTrigger(): Trigger {
 export function isFromFork({ pull_request: pullRequest }: Trigger): boolean {
   return pullRequest?.head.repo?.full_name !== `${context.repo.owner}/${context.repo.repo}`;
 }
+
+/** A schedule names no branch, and always runs on the default one. */
+export function isOnAnotherBranch({ ref, repository, pull_request, merge_group }: Trigger): boolean {
+  if (pull_request ?? merge_group) return true;
+  const defaultBranch = repository?.default_branch;
+  if (ref === undefined || defaultBranch === undefined) return false;
+  return ref.replace(/^refs\/heads\//, '') !== defaultBranch;
+}

@@ -11,7 +11,7 @@ async function main(): Promise<void> {
   const trigger = readTrigger();
   const inputs = readInputs();
   const repository = openRepository(inputs.directory);
-  if (inputs.mode === 'report') return reportMode(repository, inputs);
+  if (inputs.mode === 'report') return reportMode(repository, inputs, trigger);
   const passed = await lintMode(repository, inputs, trigger);
   // `setFailed` would take one of the ten error annotations.
   if (!passed) process.exitCode = core.ExitCode.Failure;

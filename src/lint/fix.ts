@@ -1,5 +1,6 @@
 import type { FileChange } from '../model/file-change.ts';
 import type { Finding, TextEdit } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { decodeText, encodeText } from '../repo/text.ts';
 
@@ -16,13 +17,13 @@ export interface Edits {
 export function planEdits(snapshot: Snapshot, findings: readonly Finding[]): Edits {
   const editable = findings.filter((finding): finding is Editable => typeof finding.fix === 'object');
   const edits: Edits = { changes: [], fixed: [], unwritable: [] };
-  for (const path of new Set(editable.map(({ file }) => file))) {
+  for (const [path, inFile] of groupBy(editable, ({ file }) => file)) {
     const text = losslessText(snapshot.localBytes(path));
     if (text === undefined) {
       edits.unwritable.push(path);
       continue;
     }
-    const made = withoutOverlaps(editable.filter(({ file }) => file === path));
+    const made = withoutOverlaps(inFile);
     edits.changes.push({ path, text: applyEdits(text, made) });
     for (const { line, fix } of made) {
       edits.fixed.push({ file: path, line, from: text.slice(fix.start, fix.end), to: fix.text });

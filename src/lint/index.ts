@@ -33,13 +33,13 @@ export async function lintProject(
   const isSuppressed = suppressor(project.config, documentsWith(found, project));
   if (!comparison) return { ...collect(project, found, isSuppressed), compared: false };
 
-  const { base, changes } = comparison;
+  const { base } = comparison;
   const atIssue = STATE_CHECKS.filter(({ id }) => found.some(({ check }) => check === id));
   const before = await runChecks(atIssue, project.config, base);
   // The base's config judges the change itself, so a change cannot excuse itself.
   const aboutChange = await runChecks(CHANGE_CHECKS, base.config, project, comparison);
   const isExcused = suppressor(base.config, []);
-  const all = [...markNew(found, before, changes), ...aboutChange.map((one) => ({ ...one, new: true }))];
+  const all = [...markNew(found, before), ...aboutChange.map((one) => ({ ...one, new: true }))];
   const isLeftOut = (finding: Finding) =>
     isAboutChange(finding) ? isExcused(finding) : isSuppressed(finding);
   return { ...collect(project, all, isLeftOut), compared: true };

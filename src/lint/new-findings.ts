@@ -1,27 +1,28 @@
-import { isAtLeast, mostSevereFirst, type Finding, type Severity } from '../model/finding.ts';
-import type { PathChange } from '../model/path-change.ts';
+import { isAtLeast, mostSevereFirst, type Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group-by.ts';
 
 /** What a finding is about. It has no position, so a line that moves keeps its identity. */
 export function identityOf({ check, file, subject, variant }: Finding): string {
   return JSON.stringify([check, file, subject.replace(/\s+/g, ' '), variant]);
 }
 
+/** Text that has left one file and turned up in another has only moved. */
+const IDENTITIES = [identityOf, (finding: Finding) => identityOf({ ...finding, file: '' })];
+
 /** Each finding of the base accounts for one finding that is no more severe. The rest are new. */
-export function markNew(
-  findings: readonly Finding[],
-  before: readonly Finding[],
-  changes: readonly PathChange[],
-): Finding[] {
-  const movedTo = new Map(changes.flatMap((one) => (one.status === 'renamed' ? [[one.from, one.path]] : [])));
-  const unclaimed = new Map<string, Severity[]>();
-  for (const finding of mostSevereFirst(before)) {
-    const identity = identityOf({ ...finding, file: movedTo.get(finding.file) ?? finding.file });
-    unclaimed.set(identity, [...(unclaimed.get(identity) ?? []), finding.severity]);
+export function markNew(findings: readonly Finding[], before: readonly Finding[]): Finding[] {
+  const fresh = new Set(mostSevereFirst(findings));
+  const unclaimed = new Set(mostSevereFirst(before).reverse());
+  for (const keyOf of IDENTITIES) {
+    const candidates = groupBy(unclaimed, keyOf);
+    for (const finding of fresh) {
+      const alike = candidates.get(keyOf(finding)) ?? [];
+      const old = alike.at(-1);
+      if (!old || !isAtLeast(old.severity, finding.severity)) continue;
+      alike.pop();
+      unclaimed.delete(old);
+      fresh.delete(finding);
+    }
   }
-  return mostSevereFirst(findings).map((finding) => {
-    const severities = unclaimed.get(identityOf(finding));
-    const isOld = severities?.[0] !== undefined && isAtLeast(severities[0], finding.severity);
-    if (isOld) severities.shift();
-    return { ...finding, new: !isOld };
-  });
+  return findings.map((finding) => ({ ...finding, new: fresh.has(finding) }));
 }

@@ -2,7 +2,7 @@ import type { AgentId } from '../model/agent-id.ts';
 import type { Finding } from '../model/finding.ts';
 import { code } from '../model/prose.ts';
 import type { Rule } from '../model/rule.ts';
-import { backingOf } from '../project/backing.ts';
+import { backingOf, type Backing } from '../project/backing.ts';
 import type { Comparison } from '../project/comparison.ts';
 import type { Project } from '../project/project.ts';
 import { diffRules, type RuleChange } from '../project/rule-changes.ts';
@@ -11,7 +11,7 @@ import { sizeChanges, type SizeChange } from './size-changes.ts';
 
 export type ReviewedRule = RuleChange & {
   /** Empty for a rule that was removed or that no hook can enforce. */
-  backing: { agent: AgentId; state: ReturnType<typeof backingOf>['state'] }[];
+  backing: { agent: AgentId; state: Backing['state'] }[];
 };
 
 /** The findings, with what the change does to the rules and to the budgets. */

@@ -42,7 +42,10 @@ export async function runAction(repo: ScratchRepo, github: GitHubStandIn, event,
     fs.writeFileSync(path.join(scratch, name), content);
     return path.join(scratch, name);
   };
-  const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']);
+  const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [
+    name,
+    String(input.default ?? ''),
+  ]);
   const values = Object.entries({ ...Object.fromEntries(defaults), 'github-token': TOKEN, ...inputs });
   const variables = {
     ...repo.env,

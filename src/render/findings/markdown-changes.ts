@@ -15,18 +15,11 @@ import {
   type Block,
   type Inline,
 } from '../markdown-tree.ts';
+import { BACKING_NAMES } from '../rules/wording.ts';
 
 const MOST_UNFOLDED = 8;
 
 const CHANGE_NAMES = { added: 'Added', changed: 'Changed', removed: 'Removed' };
-
-const BACKING_NAMES = {
-  proven: 'Hook proven',
-  blocks: 'Hook blocks',
-  asks: 'Hook asks',
-  unverified: 'Hook unverified',
-  none: 'No hook',
-};
 
 export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number): Block[] {
   if (changes.length === 0) return [];
@@ -35,7 +28,7 @@ export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number)
     .map((change) => [CHANGE_NAMES[change.type], wording(change), backing(change)]);
   const leftOut = changes.length - rows.length;
   const blocks = [
-    table(['Change', 'Rule', 'Backing'], rows),
+    table(['Change', 'Rule', 'Hook'], rows),
     ...(leftOut > 0 ? [paragraph(`${count(leftOut, 'more rule')} did not fit.`)] : []),
   ];
   return changes.length > MOST_UNFOLDED
@@ -69,10 +62,10 @@ function wording(change: ReviewedRule): Inline {
 
 function backing({ type, backing: states }: ReviewedRule): Inline {
   if (type === 'removed') return '–';
-  if (states.length === 0) return 'Advice only';
+  if (states.length === 0) return 'none; advice only';
   const phrases = Object.entries(BACKING_NAMES).flatMap(([name, words]) => {
     const agents = states.filter(({ state }) => state === name).map(({ agent }) => AGENT_NAMES[agent]);
-    return agents.length === 0 ? [] : `${words}: ${list(agents)}`;
+    return agents.length === 0 ? [] : `${words} in ${list(agents)}`;
   });
   return phrases.flatMap((phrase, index) => (index === 0 ? [phrase] : [LINE_BREAK, phrase]));
 }
