@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import fs from 'node:fs';
 import path from 'node:path';
+import { guardBundle } from './guard-bundle.js';
 import { licenceNotices } from './licence-notices.js';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -36,12 +37,13 @@ const shared = {
   metafile: true,
 };
 
+const guard = await guardBundle(
+  shared,
+  leftAloneByLinters('the hook that applies policy.json. `agents-init sync` replaces this file.'),
+);
+
 const bundles = [
-  {
-    entryPoints: { guard: 'src/guard/main.ts' },
-    outExtension: { '.js': '.cjs' },
-    ...leftAloneByLinters('the hook that applies policy.json. `agents-init sync` replaces this file.'),
-  },
+  guard.options,
   {
     entryPoints: { action: 'src/action/main.ts' },
     minify: true,
@@ -60,7 +62,10 @@ const bundles = [
 fs.rmSync(outdir, { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...shared, ...bundle })));
 const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
-fs.writeFileSync(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(root, inputs));
+fs.writeFileSync(
+  path.join(outdir, 'THIRD-PARTY-NOTICES.txt'),
+  licenceNotices(root, [...inputs, ...guard.inputs]),
+);
 fs.writeFileSync(path.join(outdir, 'config.schema.json'), await configJsonSchema());
 
 /** Node 20 cannot import TypeScript, so the schema's module is bundled and then imported from memory. */

@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { judge } from '../../src/guard/verdict/judge.ts';
-import { diskWorld } from '../../src/guard/world/disk.ts';
+import { diskWorld, type Machine } from '../../src/guard/world/disk.ts';
 import type { PolicyRule } from '../../src/model/policy.ts';
 import type { PathVerb, Restriction } from '../../src/model/rule.ts';
 import type { ToolCall } from '../../src/model/tool-call.ts';
@@ -86,9 +87,13 @@ export function guardedRepo(extra: Files = {}): ScratchRepo {
   });
 }
 
+export function machineOf(repo: ScratchRepo): Machine {
+  return { root: repo.root, home: repo.env.HOME, windows: false, spawn: () => spawnSync };
+}
+
 /** The id of the first rule that stops the call, or "pass". */
 export function verdictOn(repo: ScratchRepo, call: ToolCall, rules: readonly PolicyRule[] = RULES): string {
-  const world = diskWorld({ root: repo.root, home: repo.env.HOME, windows: false });
+  const world = diskWorld(machineOf(repo));
   return judge(rules, [call], world)[0]?.ruleId ?? 'pass';
 }
 

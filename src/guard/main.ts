@@ -1,5 +1,6 @@
 // The hook: `guard.cjs --agent <id>` with a tool call on stdin. Also `guard.cjs allow <rule id> [minutes]`.
 // It uses file descriptors directly, because Node's streams take longer to load than the guard takes to run.
+import type * as ChildProcess from 'node:child_process';
 import { readSync, realpathSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isAgentId } from '../model/agent-id.ts';
@@ -9,6 +10,8 @@ import { answer } from './hook/answer.ts';
 import { MAX_INPUT_BYTES } from './limits.ts';
 import type { Machine } from './world/disk.ts';
 
+export { warmUp } from './warm-up.ts';
+
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 const CHUNK_BYTES = 64 * 1024;
 
@@ -17,6 +20,8 @@ const machine: Machine = {
   root: dirname(realpathSync.native(__dirname)),
   home: process.env.HOME ?? process.env.USERPROFILE ?? '/',
   windows: process.platform === 'win32',
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the only way to load it late and at once
+  spawn: () => (require('node:child_process') as typeof ChildProcess).spawnSync,
 };
 
 try {

@@ -2,7 +2,7 @@ import { allow } from '../../../src/guard/hook/allow.ts';
 import { answer } from '../../../src/guard/hook/answer.ts';
 import { readRefusals } from '../../../src/guard/index.ts';
 import type { AgentId } from '../../../src/model/agent-id.ts';
-import { guardedRepo, RULES } from '../../support/guarded-repo.ts';
+import { guardedRepo, machineOf, RULES } from '../../support/guarded-repo.ts';
 
 const NOW = new Date('2030-01-01T09:00:00Z');
 const POLICY = '.agents-init/policy.json';
@@ -12,7 +12,7 @@ const PATCH = `*** Begin Patch\n*** Add File: notes.txt\n+x\n*** Delete File: ${
 function installed() {
   const rules = RULES.map((rule) => ({ ...rule, why: 'a reason', instead: 'a next step' }));
   const repo = guardedRepo({ [POLICY]: JSON.stringify({ version: 1, guard: { sha256: '' }, rules }) });
-  const machine = { root: repo.root, home: repo.env.HOME, windows: false };
+  const machine = machineOf(repo);
   const send = (agent: AgentId, payload: object, now = NOW) =>
     answer(JSON.stringify({ cwd: repo.root, ...payload }), agent, machine, now);
   return { repo, machine, send };

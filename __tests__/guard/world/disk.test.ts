@@ -4,7 +4,7 @@ import { diskWorld } from '../../../src/guard/world/disk.ts';
 import { paperWorld } from '../../../src/guard/world/paper.ts';
 import type { World } from '../../../src/guard/world/world.ts';
 import type { ToolCall } from '../../../src/model/tool-call.ts';
-import { guardedRepo, onPaths, ruleOf, RULES, verdictOn } from '../../support/guarded-repo.ts';
+import { guardedRepo, machineOf, onPaths, ruleOf, RULES, verdictOn } from '../../support/guarded-repo.ts';
 import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
 
 const write = (file: string, cwd = ''): ToolCall => ({ type: 'write', path: file, cwd });
@@ -21,7 +21,7 @@ describe('"existing" means on the base branch', () => {
   });
 
   test('the policy can name another base branch', () => {
-    const world = diskWorld({ root: repo.root, home: '/', windows: false }, 'topic');
+    const world = diskWorld(machineOf(repo), 'topic');
     expect(judge(RULES, [write('store/schema/03_draft.sql')], world)).toHaveLength(1);
   });
 

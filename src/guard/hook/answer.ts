@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { AgentId } from '../../model/agent-id.ts';
 import type { JsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
+import type { ToolCall } from '../../model/tool-call.ts';
 import { messageOf, UserError } from '../../model/user-error.ts';
 import { LimitError, MAX_INPUT_BYTES } from '../limits.ts';
 import { judge } from '../verdict/judge.ts';
@@ -41,15 +42,8 @@ function objectionsTo(payload: JsonObject, sender: AgentId, machine: Machine): O
   try {
     const calls = callsIn(payload, sender, machine.windows);
     if (calls.length === 0) return [];
-    return withDeadline(() => {
-      try {
-        const { rules, baseBranch } = loadPolicy(machine.root);
-        return judge(rules, calls, diskWorld(machine, baseBranch));
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        return onlyRepairs(calls, diskWorld(machine)) ? [] : [unchecked(error.message, error.fix)];
-      }
-    });
+    const work = () => judgeByPolicy(calls, machine);
+    return calls.some(({ type }) => type === 'shell') ? withDeadline(work) : work();
   } catch (error) {
     if (error instanceof LimitError) return [pastLimit(error.message)];
     return [
@@ -58,6 +52,16 @@ function objectionsTo(payload: JsonObject, sender: AgentId, machine: Machine): O
         'Try a simpler form of the call, and report this as a bug in agents-init.',
       ),
     ];
+  }
+}
+
+function judgeByPolicy(calls: readonly ToolCall[], machine: Machine): Objection[] {
+  try {
+    const { rules, baseBranch } = loadPolicy(machine.root);
+    return judge(rules, calls, diskWorld(machine, baseBranch));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return onlyRepairs(calls, diskWorld(machine)) ? [] : [unchecked(error.message, error.fix)];
   }
 }
 

@@ -1,3 +1,4 @@
+import type { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, type Dirent, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { HOME_DIRECTORY } from '../../model/layout.ts';
@@ -13,9 +14,11 @@ export interface Machine {
   root: string;
   home: string;
   windows: boolean;
+  /** Loading it takes longer than judging most calls, and most calls need no git. */
+  spawn: () => typeof spawnSync;
 }
 
-export function diskWorld({ root, home, windows }: Machine, baseBranch?: string): World {
+export function diskWorld({ root, home, windows, spawn }: Machine, baseBranch?: string): World {
   const portable = (path: string) => (windows ? fromWindowsPath(path) : path);
   const native = (path: string) => (windows ? toWindowsPath(path) : path);
   const kinds = new Map<string, Kind | undefined>();
@@ -23,7 +26,7 @@ export function diskWorld({ root, home, windows }: Machine, baseBranch?: string)
   const kind = (path: string) => cached(kinds, path, () => kindAt(native(path)));
   const checkoutAt = (directory: string) => {
     const exists = (path: string) => kind(pathIn(portable(directory), path)) === 'file';
-    return new GitCheckout({ root: portable(directory), directory, baseBranch, exists });
+    return new GitCheckout(portable(directory), { directory, baseBranch, exists, spawn });
   };
   const git = findGitDirectories(root);
   const otherRoots = git ? workTreesOf(git).filter((directory) => directory !== root) : [];

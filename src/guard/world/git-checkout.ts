@@ -1,14 +1,10 @@
-import type * as childProcess from 'node:child_process';
-import { createRequire } from 'node:module';
+import type { spawnSync } from 'node:child_process';
 import { expandBraces } from '../../model/path-pattern.ts';
 import { lazy } from '../lazy.ts';
 import { GIT_TIMEOUT_MS, LimitError } from '../limits.ts';
 import { joinLines, linesOf } from '../unknown.ts';
 import { findGitDirectories, symbolicRef } from './git-directory.ts';
 import type { Checkout, GitState } from './world.ts';
-
-// Loading this module takes longer than judging most calls, and most calls need no git.
-const processes = lazy(() => createRequire(process.execPath)('node:child_process') as typeof childProcess);
 
 // A repository's config can name a file-system monitor, and the guard runs none of its code.
 const SAFE_OPTIONS = ['--no-optional-locks', '-c', 'core.fsmonitor=false'];
@@ -24,24 +20,23 @@ const LISTINGS: Record<GitState, string[]> = {
   ignored: [...OTHERS, '--ignored'],
 };
 
-/** A work tree on disk. Without git it has no branch and no changes, and `exists` tells what is on the base branch. */
+interface Site {
+  /** The root in the system's own spelling. */
+  directory: string;
+  baseBranch?: string;
+  exists: (path: string) => boolean;
+  spawn: () => typeof spawnSync;
+}
+
+/** A work tree on disk. Without git it has no branch and no changes, and what exists counts as on the base branch. */
 export class GitCheckout implements Checkout {
   readonly root: string;
-  private readonly directory: string;
-  private readonly baseBranch: string | undefined;
-  private readonly exists: (path: string) => boolean;
-  private readonly gitDirectories = lazy(() => findGitDirectories(this.directory));
+  private readonly site: Site;
+  private readonly gitDirectories = lazy(() => findGitDirectories(this.site.directory));
 
-  constructor(options: {
-    root: string;
-    directory: string;
-    baseBranch?: string;
-    exists: (path: string) => boolean;
-  }) {
-    this.root = options.root;
-    this.directory = options.directory;
-    this.baseBranch = options.baseBranch;
-    this.exists = options.exists;
+  constructor(root: string, site: Site) {
+    this.root = root;
+    this.site = site;
   }
 
   branch(): string | undefined {
@@ -61,7 +56,7 @@ export class GitCheckout implements Checkout {
     );
     const types = new Map(questions.map((question, index) => [question, answers[index]]));
     const base = candidates.find((refs) => refs.some((ref) => types.get(ref) === 'commit'));
-    if (!base) return paths.filter(this.exists);
+    if (!base) return paths.filter(this.site.exists);
     return names.filter((path) => base.some((ref) => types.get(`${ref}:./${path}`) === 'blob'));
   }
 
@@ -82,7 +77,7 @@ export class GitCheckout implements Checkout {
   private baseCandidates(): string[][] {
     const directories = this.gitDirectories();
     const remoteHead = directories && symbolicRef(directories.common, 'refs/remotes/origin/HEAD');
-    const named = this.baseBranch ?? remoteHead?.replace('refs/remotes/origin/', '');
+    const named = this.site.baseBranch ?? remoteHead?.replace('refs/remotes/origin/', '');
     const branches = named === undefined ? ['main', 'master'] : [named];
     return [...branches.map((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]), ['HEAD']];
   }
@@ -96,8 +91,8 @@ export class GitCheckout implements Checkout {
   /** Undefined when git says no or is not there. */
   private git(args: readonly string[], input?: string): string | undefined {
     if (!this.gitDirectories()) return undefined;
-    const { status, signal, stdout } = processes().spawnSync('git', [...SAFE_OPTIONS, ...args], {
-      cwd: this.directory,
+    const { status, signal, stdout } = this.site.spawn()('git', [...SAFE_OPTIONS, ...args], {
+      cwd: this.site.directory,
       input,
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'ignore'],
       encoding: 'utf8',
