@@ -177,6 +177,7 @@ describe('never throws or hangs', () => {
     ['one sentence', 'never edit or '.repeat(7000)],
     ['one paragraph', 'Never edit it. '.repeat(7000)],
     ['parentheses', `Never edit ${'('.repeat(50_000)}${')'.repeat(50_000)}`],
+    ['path segments', `Never edit \`${'a/'.repeat(20_000)}\`.`],
     ['labels', 'Why: a. '.repeat(10_000)],
     ['Chinese', '修改时，不要'.repeat(10_000)],
   ])('on a very long run of %s', (_, markdown) =>

@@ -41,6 +41,7 @@ test.each([
   '## Never\n\n- Log customer addresses. (Guidance only.)',
   '## Never\n\n- Edit `gen/`. Do not argue about it.',
   'Never edit generated files. (Guidance only.)',
+  '## Never (Guidance only.)\n\n- Log addresses\n- Edit generated files',
   'Never commit secrets. Never commit `.env`.',
   'Never edit migrations. Never change existing files in `db/`.',
 ])('accepts %j', async (rule) => {

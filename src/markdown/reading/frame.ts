@@ -1,6 +1,7 @@
 import { TIERS, type Tier } from '../../model/rule.ts';
 import type { Verb } from '../vocabulary/vocabulary.ts';
 import { DECORATION, directiveOf } from './directive.ts';
+import { readNotes } from './notes.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from './sentences.ts';
 import { has, tokenize, verbsOf } from './tokens.ts';
@@ -16,6 +17,8 @@ export interface Frame {
   underTierHeading?: boolean;
   /** From "When releasing:". */
   conditional?: boolean;
+  /** From "Never (Guidance only.)". */
+  markedGuidance?: boolean;
 }
 
 /** The tier whose name is the whole of `range`, decoration and asides apart. */
@@ -63,7 +66,11 @@ export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame
   const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
   const conditional = outer.conditional === true || prose.lexicon.cues.premise.starts(text);
   const opened = leadIn && frameOpenedBy(prose, leadIn);
-  return { ...(opened ?? (turnsAround(prose) ? {} : outer)), conditional };
+  return {
+    ...(opened ?? (turnsAround(prose) ? {} : outer)),
+    conditional,
+    markedGuidance: isMarked(prose, outer),
+  };
 }
 
 /** The frame of a heading's section. */
@@ -72,8 +79,16 @@ export function frameOfHeading(prose: Prose, outer: Frame): Frame {
   const text = prose.text.replace(DECORATION, '');
   const conditional = outer.conditional === true || prose.lexicon.cues.occasion.starts(text);
   const opened = frameOpenedBy(prose, whole);
-  if (opened) return { ...opened, conditional, underTierHeading: tierNamed(prose, whole) !== undefined };
-  return { ...(turnsAround(prose) ? {} : outer), conditional };
+  const own = opened && { ...opened, underTierHeading: tierNamed(prose, whole) !== undefined };
+  return {
+    ...(own ?? (turnsAround(prose) ? {} : outer)),
+    conditional,
+    markedGuidance: isMarked(prose, outer),
+  };
+}
+
+function isMarked(prose: Prose, outer: Frame): boolean {
+  return outer.markedGuidance === true || readNotes(prose).markedGuidance;
 }
 
 /** Inside a Never section, "Use these instead" and "Exceptions" introduce what is allowed. */

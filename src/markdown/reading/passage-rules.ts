@@ -35,7 +35,9 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   // The items below a rule explain it.
   return [
     ...rules,
-    ...below(frameBelow(prose, leadIn, rules.length > 0 ? { conditional: outer.conditional } : outer)),
+    ...below(
+      frameBelow(prose, leadIn, rules.length > 0 ? { ...outer, tier: undefined, verbs: undefined } : outer),
+    ),
   ];
 }
 
@@ -49,13 +51,17 @@ function readStatements(passage: Passage, outer: Frame, { notes, end, advice, ma
   const statements = statementsOf(setting, { start: label?.end ?? 0, end });
   const allNotes = statements.length > 0 ? { ...notesBelow(children), ...notes } : {};
   return statements.map((statement, index) => {
-    const { rule, usesList } = markedGuidance
-      ? { rule: guidanceOf(statement), usesList: false }
-      : toRule(statement);
+    const { rule: read, usesList } = toRule(statement);
+    // A rule that takes in the list below ends where that list does.
+    const isMarked =
+      markedGuidance ||
+      outer.markedGuidance === true ||
+      (usesList && children.slice(-1).some((child) => readNotes(child.prose).markedGuidance));
+    const rule = isMarked ? { ...guidanceOf(statement), tier: read.tier } : read;
     const endsInNotes = index === statements.length - 1 && end < prose.text.length;
     const lastNode = usesList ? children.at(-1)?.node : endsInNotes ? node : undefined;
     // Later sentences of an item elaborate on its first.
-    const unmarked = index === 0 && !markedGuidance && outer.underTierHeading && frame.tier === rule.tier;
+    const unmarked = index === 0 && !isMarked && outer.underTierHeading && frame.tier === rule.tier;
     const endLine = lastNode?.position?.end.line ?? rule.endLine;
     const start = statement.place.sentence.start;
     return { rule: { ...rule, ...allNotes, endLine, ...(unmarked && { unmarked }) }, usesList, start };

@@ -4,6 +4,8 @@ import type { Predicate } from './predicates.ts';
 import type { Prose } from './prose.ts';
 import { has, literalsOf, tokenize, topicOf, type Token } from './tokens.ts';
 
+/** Characters between a name and the word that stands for it. */
+const FARTHEST = 500;
 const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/))`;
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
 
@@ -18,7 +20,8 @@ export function referentsOf(
 ): string[] {
   const words = objects.flat();
   const topic = topicOf(words);
-  const earlier = [{ start: sentence.start, end: offset }, ...before].map((range) => prose.slice(range));
+  const ranges = [{ start: sentence.start, end: offset }, ...before];
+  const earlier = ranges.filter(({ start }) => offset - start <= FARTHEST).map((range) => prose.slice(range));
   if (topic) {
     const around = [...earlier.slice(0, 2), ...after.slice(0, 1).map((range) => prose.slice(range))];
     const about = around.find((text) => listsOfPaths(prose, text).length > 0) ?? '';

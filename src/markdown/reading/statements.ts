@@ -5,8 +5,9 @@ import type { Prose, Range } from './prose.ts';
 import { asidesOf, between, clausesOf, sentencesOf, withoutAsides } from './sentences.ts';
 import { tokenize } from './tokens.ts';
 
-/** Longer runs of text without a full stop are data, not sentences. */
+/** Anything longer without a full stop is data. Each clause is held against the others, so this also bounds the time. */
 const MAX_SENTENCE_LENGTH = 2000;
+const MAX_CLAUSES = 24;
 
 /** A directive and where it stands. */
 export interface Statement {
@@ -32,6 +33,7 @@ export function statementsOf(setting: Setting, range: Range): Statement[] {
     const clauses = clausesOf(setting.prose, sentence).flatMap((clause) =>
       tier && tier !== 'always' && setting.labelled ? itemsOf(setting.prose, clause) : clause,
     );
+    if (clauses.length > MAX_CLAUSES) return [];
     const places = clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause }));
     const found = tier ? framedStatements(places, tier) : places.flatMap(explicitStatements);
     return found.map((statement) => ({ ...statement, alone: found.length === 1 }));

@@ -21,6 +21,8 @@ export type Token =
   | { type: 'aside'; tokens: Token[] }
   | { type: 'comma' | 'word' };
 
+/** Anything longer is data, not a path or a command. */
+const LONGEST_NAME = 500;
 const BARE_WORD = /(?:[\w*~$]|(?<=^| )\/(?=[\w.])|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
 const BARE_COMMAND =
   /(?:git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag)|(?:npm|pnpm|yarn|pip) (?:install|publish))(?: --?[a-z][\w-]*)*(?![\w-])/y;
@@ -74,12 +76,12 @@ function verbFirst(tokens: readonly Token[]): Token[] {
 
 function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, number] {
   const character = text.charAt(at);
-  if (SPAN.test(character)) return [{ type: 'literal', text: prose.span(character) ?? '' }, 1];
+  if (SPAN.test(character)) return [literal(prose.span(character) ?? ''), 1];
   if (character === ' ') return [undefined, 1];
   const word = matchAt(BARE_WORD, text, at) ?? '';
   const name =
     matchAt(BARE_COMMAND, text, at) ?? (isBarePath(word) || word.startsWith('--') ? word : undefined);
-  if (name) return [{ type: 'literal', text: name }, name.length];
+  if (name) return [literal(name), name.length];
   const [meaning, length] = longestTerm(prose.lexicon, text, at);
   if (meaning) return [meaning, length];
   // "main/master" and "npm/yarn" are lists.
@@ -90,6 +92,10 @@ function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, nu
   }
   if (word !== '') return [{ type: 'word' }, word.length];
   return [PUNCTUATION[character] ?? (/\p{L}/u.test(character) ? { type: 'word' } : undefined), 1];
+}
+
+function literal(text: string): Token {
+  return text.length > LONGEST_NAME ? { type: 'word' } : { type: 'literal', text };
 }
 
 /** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot or a final slash. */

@@ -1,6 +1,7 @@
 import type { Paragraph, PhrasingContent, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { inlineLabel } from './frame.ts';
+import { readNotes } from './notes.ts';
 import { Prose } from './prose.ts';
 
 export const TYPED_BULLET = /^[•・●▪◦]/;
@@ -8,23 +9,40 @@ const STARTS_ITEM = /^[•・●▪◦\p{Extended_Pictographic}]/u;
 const MAY_BE_LABEL = /^[^:：]{1,24}[:：]/;
 
 /**
- * Markdown joins lines into one paragraph even when each starts with "•", an emoji or a label such as "Never:".
- * This takes them apart again.
+ * Markdown joins lines into one paragraph even when each starts with "•", an emoji or a label such as "Never:",
+ * or follows the notes of another rule. This takes them apart again.
  */
 export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
   if (paragraph.position?.start.line === paragraph.position?.end.line) return [paragraph];
-  const startsItem = (children: PhrasingContent[]) => {
-    const text = toString(children);
-    if (STARTS_ITEM.test(text)) return true;
-    const prose = MAY_BE_LABEL.test(text) ? new Prose([{ ...paragraph, children }]) : undefined;
-    return prose !== undefined && inlineLabel(prose, prose.whole) !== undefined;
-  };
   const items: PhrasingContent[][][] = [];
+  let previous: PhrasingContent[] | undefined;
   for (const line of linesOf(paragraph)) {
-    if (items.length === 0 || startsItem(line)) items.push([]);
+    if (!previous || opensItem(line) || closesItem(previous, line)) items.push([]);
     items.at(-1)?.push(line);
+    previous = line;
   }
   return items.length === 1 ? [paragraph] : items.map((lines) => joinLines(lines, paragraph));
+}
+
+function opensItem(line: PhrasingContent[]): boolean {
+  const text = toString(line);
+  if (STARTS_ITEM.test(text)) return true;
+  const prose = MAY_BE_LABEL.test(text) ? proseOf(line) : undefined;
+  return prose !== undefined && inlineLabel(prose, prose.whole) !== undefined;
+}
+
+/** An indented line goes on with its list item's note, however the item is wrapped. */
+function closesItem(line: PhrasingContent[], next: PhrasingContent[]): boolean {
+  if (!/[:：].*[.。]$|[)）]$/.test(toString(line).slice(-300))) return false;
+  const { notes, markedGuidance } = readNotes(proseOf(line));
+  const following = proseOf(next);
+  if (readNotes(following).end === 0) return false;
+  const isUnindented = next[0]?.position?.start.column === 1;
+  return markedGuidance || (Object.keys(notes).length > 0 && isUnindented && following.mayHoldRule());
+}
+
+function proseOf(children: PhrasingContent[]): Prose {
+  return new Prose([{ type: 'paragraph', children }]);
 }
 
 function linesOf({ children, position }: Paragraph): PhrasingContent[][] {
