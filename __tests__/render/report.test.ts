@@ -26,7 +26,7 @@ test('gives each entry its place, its evidence and an action', () => {
     '',
     '### Paths and commands that have gone',
     '',
-    '- [`AGENTS.md:7`](https://git.invalid/AGENTS.md#L7) · `aa.ts` was removed.\\',
+    '- In [`AGENTS.md:7`](https://git.invalid/AGENTS.md#L7): `aa.ts` was removed.\\',
     '  → Remove the reference.',
     '',
   ]);
@@ -35,7 +35,7 @@ test('gives each entry its place, its evidence and an action', () => {
 test('says a cause once, with every place where it shows', () => {
   const entries = [1, 2, 3, 4, 5, 6, 7].map((at) => entry(`a${at}`, { line: at * 10, evidence: 'No hook.' }));
   expect(reportAsMarkdown(reportOf(entries)).match(/^- .*/gm)).toEqual([
-    expect.stringMatching(/:10`, .*:50` and 2 more · No hook/),
+    expect.stringMatching(/:10`, .*:50` and 2 more: No hook/),
   ]);
 });
 
@@ -47,7 +47,7 @@ test('shows what is new since the previous body, and puts it first', () => {
   const report = reportOf([entry('bb'), entry('cc')]);
   const text = reportAsMarkdown(report, { marker, previousBody });
   expect(text).toMatch(
-    /^<!-- the marker -->[^]*1 new, 1 resolved[^]*\*\*New\*\*.*cc\.ts[^]*\n- `AGENTS.md:7` · `bb\.ts`/,
+    /^<!-- the marker -->[^]*1 new, 1 resolved[^]*\*\*New\*\*.*cc\.ts[^]*\n- In `AGENTS.md:7`: `bb\.ts`/,
   );
   expect(newEntries(report, previousBody).map(({ id }) => id)).toEqual(['cc']);
   expect(reportAsMarkdown(report, { marker, previousBody: text })).toContain('Nothing has changed');

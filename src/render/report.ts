@@ -152,8 +152,12 @@ function item(
   const { evidence = '', action = '' } = alike[0] ?? {};
   return [
     alike.some((entry) => fresh.has(entry)) ? [strong('New'), ' · '] : [],
-    [places, alike.length > MOST_PLACES ? ` and ${formatNumber(alike.length - MOST_PLACES)} more` : ''],
-    [' · ', clip(evidence), LINE_BREAK, `→ ${clip(action)}`],
+    [
+      'In ',
+      places,
+      alike.length > MOST_PLACES ? ` and ${formatNumber(alike.length - MOST_PLACES)} more` : '',
+    ],
+    [': ', clip(evidence), LINE_BREAK, `→ ${clip(action)}`],
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { PathChange } from '../model/path-change.ts';
+import { nameOf } from '../model/repo-path.ts';
 import type { Git } from './git.ts';
 
 export interface Commit {
@@ -54,12 +55,14 @@ export function cloneFilter(git: Git): string {
   return remembered(git, 'filter', () => git.ask(['config', '--get-regexp', setting]) ?? '');
 }
 
-/** For each line that `files` ever held, trimmed, the latest commit of the main line that wrote it. One git call. */
+/** For each line that a file named like one of `files` ever held, trimmed, the latest commit of the main line that wrote it. One git call. */
 export function lineOrigins(git: Git, files: readonly string[], commit = 'HEAD'): Map<string, string> {
   const origins = new Map<string, string>();
   if (files.length === 0 || cloneFilter(git) !== '') return origins;
   const options = ['--first-parent', '-m', '-p', '-U0', '--no-renames', `--format=${COMMIT_MARK}%H`];
-  const patches = git.ask(['log', ...options, ...PLAIN_OUTPUT, commit, '--', ...files.map(literally)]) ?? '';
+  // Git compares every changed path with every pathspec, so hundreds of files are asked for by their few names.
+  const names = new Set(files.map((file) => `:(glob)**/${nameOf(file).replace(/[\\*?[]/g, '\\$&')}`));
+  const patches = git.ask(['log', ...options, ...PLAIN_OUTPUT, commit, '--', ...names]) ?? '';
   let id = '';
   for (const line of patches.split('\n')) {
     if (line.startsWith(COMMIT_MARK)) id = line.slice(1);
@@ -86,12 +89,8 @@ function logArguments(options: LogOptions): string[] {
     ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
     ...(limit === undefined ? [] : [`--max-count=${limit}`]),
     ...(only ? ['--no-walk', ...only] : [commit]),
-    ...['--', ...paths.map(literally)],
+    ...['--', ...paths.map((path) => `:(literal)${path}`)],
   ];
-}
-
-function literally(path: string): string {
-  return `:(literal)${path}`;
 }
 
 function parseLog(output: string, shallow: boolean): Commit[] {

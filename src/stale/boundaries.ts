@@ -1,4 +1,3 @@
-import { code } from '../model/prose.ts';
 import type { Observation } from '../model/report.ts';
 import type { PathRestriction, Rule } from '../model/rule.ts';
 import type { Project } from '../project/project.ts';
@@ -22,8 +21,4 @@ export function boundariesOf({ rules, compiled }: Project): Boundary[] {
 /** The fields of an observation that point at `rule`. */
 export function about({ file, line, text }: Rule): Pick<Observation, 'file' | 'line' | 'subject'> {
   return { file, line, subject: text };
-}
-
-export function quoteRule({ text }: Pick<Rule, 'text'>): string {
-  return code(text.replaceAll('`', ''));
 }

@@ -23,10 +23,11 @@ export function fromFindings(
       kind === 'path' && rule ? `${file}\0${subject}` : [],
     ),
   );
-  return findings.flatMap(({ check, severity, file, line, subject, variant = '', message, help }) => {
+  return findings.flatMap(({ check, severity, file, line, subject, variant = '', message, help, fix }) => {
     const kind =
       check === 'stale-path' && emptied.has(`${file}\0${subject}`) ? 'matches-nothing' : KINDS[check];
     if (!kind || severity === 'notice') return [];
-    return { kind, file, line, subject, variant: `${check} ${variant}`, evidence: message, action: help };
+    const action = fix && fix !== 'sync' ? `${help} \`agents-init lint --fix\` does it.` : help;
+    return { kind, file, line, subject, variant: `${check} ${variant}`, evidence: message, action };
   });
 }
