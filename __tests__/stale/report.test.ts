@@ -137,6 +137,15 @@ describe('rules that commits keep breaking', () => {
     expect(await kindsOf(repo)).toEqual([]);
   });
 
+  test.each([
+    ['CRLF and a BOM', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ])('in a file saved with %s', async (_, save) => {
+    const repo = started('', { 'AGENTS.md': save(`- ${FROZEN}\n`) });
+    keepChanging(repo, 3, oldMigration);
+    expect(await kindsOf(repo)).toEqual(['often-broken']);
+  });
+
   test('commits from before the rule, or from long ago, do not count', async () => {
     const repo = started(never(FROZEN));
     keepChanging(repo, 3, oldMigration, 200);

@@ -19,7 +19,7 @@ import {
   paragraph,
   strong,
   table,
-  toMarkdown,
+  toFittingMarkdown,
   type Block,
   type Inline,
 } from './markdown-tree.ts';
@@ -55,7 +55,6 @@ const HISTORY_REMARKS: Record<Report['history'], string | undefined> = {
 };
 
 const MEMORY_LABEL = 'agents-init entries:';
-const MOST_ENTRIES = 1000;
 const MOST_REMEMBERED = 2000;
 const MOST_UNFOLDED = 10;
 const MOST_PLACES = 5;
@@ -65,10 +64,7 @@ export function reportAsJson(report: Report): string {
 }
 
 export function reportAsMarkdown(report: Report, options: ReportOptions = {}): string {
-  for (let most = MOST_ENTRIES; ; most = Math.floor(most * 0.7)) {
-    const text = toMarkdown(reportBlocks(report, options, most));
-    if (most === 0 || (options.fits?.(text) ?? true)) return text;
-  }
+  return toFittingMarkdown((most) => reportBlocks(report, options, most), options.fits);
 }
 
 /** The entries that `previousBody` did not have. Without one, all are new. */

@@ -24,17 +24,26 @@ export class Timeline {
   private readonly touches = new Map<string, Touch[]>();
   private readonly everyPath: Snapshot;
   private readonly lineAges = new Map<string, number>();
-  private readonly lines: Map<string, string[]>;
+  private readonly lines = new Map<string, string[]>();
 
   constructor({ git, commit, files }: Project) {
     this.commits = git ? readCommitLog(git, { commit, firstParent: true }) : [];
     this.shallow = git !== undefined && isShallow(git);
     this.commits.forEach((one, age) => this.record(one, age));
     this.everyPath = Snapshot.of(Object.fromEntries([...this.touches.keys()].map((path) => [path, ''])));
-    this.lines = new Map(files.map(({ path, text }) => [path, text.split(/\r\n?|\n/)]));
     const ages = new Map(this.commits.map(({ id }, age) => [id, age]));
-    for (const [line, id] of git ? lineOrigins(git, [...this.lines.keys()], commit) : []) {
+    for (const [line, id] of git
+      ? lineOrigins(
+          git,
+          files.map(({ path }) => path),
+          commit,
+        )
+      : []) {
       this.lineAges.set(line, ages.get(id) ?? Infinity);
+    }
+    // Git shows no lines of a UTF-16 file, nor of any file in a partial clone.
+    for (const { path, text, encoding } of this.lineAges.size > 0 ? files : []) {
+      if (!encoding.startsWith('utf-16')) this.lines.set(path, text.split(/\r\n?|\n/));
     }
   }
 
@@ -46,7 +55,11 @@ export class Timeline {
 
   /** The age of the commit that last edited the rule: -1 before it is committed, Infinity past a shallow clone's end. */
   ageOf({ file, line, endLine }: Rule): number {
-    const lines = (this.lines.get(file) ?? []).slice(line - 1, endLine).map((text) => text.trim());
+    const lines = this.lines
+      .get(file)
+      ?.slice(line - 1, endLine)
+      .map((text) => text.trim());
+    if (!lines) return this.touches.get(file)?.[0]?.age ?? (this.shallow ? Infinity : -1);
     return Math.min(...lines.filter((text) => text !== '').map((text) => this.lineAges.get(text) ?? -1));
   }
 
