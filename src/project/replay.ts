@@ -9,7 +9,7 @@ import { violatedPath } from './violations.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-export interface StoppedCommit extends Omit<Commit, 'changes'> {
+interface StoppedCommit extends Omit<Commit, 'changes'> {
   /** The protected files that it touched. */
   files: string[];
 }

@@ -3,7 +3,7 @@ import type { Snapshot } from './snapshot.ts';
 /** GitHub's and GitLab's places, in the order in which they are searched. */
 const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
 
-export interface Ownership {
+interface Ownership {
   /** As written, in the syntax of `.gitignore`. */
   pattern: string;
   /** Empty when the line takes ownership away. */

@@ -222,6 +222,15 @@ describe('history', () => {
     expect(proposal).toMatchObject({ confident: false, restriction: { except: [] } });
   });
 
+  test('a .env is surely a secret until the team commits it', () => {
+    const repo = new ScratchRepo({ '.env.example': 'PORT=' }).write({ '.env': 'PORT=1' });
+    expect(about('secrets', surveyOn(repo))).toMatchObject([{ confident: true, matchedFiles: 1 }]);
+    repo.commit('Share the defaults');
+    expect(about('secrets', surveyOn(repo))).toMatchObject([
+      { confident: false, evidence: expect.stringContaining('`.env` is committed') },
+    ]);
+  });
+
   test('finds a header by searching, and does not count regenerating as stopped', () => {
     const repo = history(
       ...times(2, (turn) => ({

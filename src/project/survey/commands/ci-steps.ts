@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../repo/snapshot.ts';
 import { objectOf, readData, stringsOf, valuesAt } from '../data-files.ts';
 
 /** One plain command that CI runs on a change. */
-export interface CiStep {
+interface CiStep {
   file: string;
   directory: string;
   command: string;

@@ -4,7 +4,7 @@ import { contentLines } from '../data-files.ts';
 import { fromGitPattern } from '../patterns.ts';
 import { ownFilesNamed } from '../scope.ts';
 
-export interface MarkedPaths {
+interface MarkedPaths {
   /** The `.gitattributes` file. */
   file: string;
   pattern: string;

@@ -1,14 +1,14 @@
 import { groupBy } from '../../../model/group-by.ts';
 import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
-import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import { childOf, isWithin, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { filesCovered } from '../patterns.ts';
 import { isInert, isSidePath, ownFiles, sample } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';
-import { configuredOutputs, type Generator } from './generator-configs.ts';
+import { configuredOutputs, type ConfiguredOutput, type Generator } from './generator-configs.ts';
 import { forbidsEditing, headerOf, mentionsGenerator } from './headers.ts';
 import { isLockfile } from './lockfiles.ts';
 import { migrationPaths } from './migrations.ts';
@@ -25,7 +25,7 @@ const OUTPUT_DIRECTORY = /^(?:.*?\/)??(?:_*(?:auto-?)?generated_*|_?gen|autogen)
 const OUTPUT_SUFFIX = /[._](generated|gen|pb|pb2|pb2_grpc|g|freezed)\.[^/]+$/i;
 const OUTPUT_NAME = /(^|\/)(_*(auto-?)?generated_*(\/|\.\w+$)|zz_generated|db\/schema\.rb$)/i;
 const TAKES_COMMENTS =
-  /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql)$/;
+  /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql|proto)$/;
 /** What people keep beside a generator's output. */
 const COMPANION =
   /^(gen|generate|doc|tools)\.go$|^(package\.json|tsconfig\.json|go\.mod|Cargo\.toml|pyproject\.toml|Makefile|README\.md)$|\.sh$/;
@@ -46,15 +46,20 @@ export function findGenerated(snapshot: Snapshot, suspects: readonly string[]): 
       return isNew;
     });
 
+  const outputs = configuredOutputs(snapshot);
   const named = [
-    ...fromConfigs(snapshot),
+    ...fromConfigs(snapshot, outputs),
     ...fromDirectoryNames(snapshot),
     ...fromAttributes(snapshot),
     ...committedBundles(snapshot),
   ];
   const sure = claim(named.filter((group) => group.confident));
-  const unread = new Set([...ownFiles(snapshot).filter(hasOutputName), ...suspects]);
-  const headed = claim(fromHeaders(snapshot, [...unread].filter(isOpen)));
+  const unread = new Set([
+    ...ownFiles(snapshot).filter(hasOutputName),
+    ...outputs.flatMap(({ output }) => snapshot.filesUnder(output)),
+    ...suspects,
+  ]);
+  const headed = claim(fromHeaders(snapshot, [...unread].filter(isOpen), outputs));
   return [
     ...sure,
     ...headed,
@@ -66,16 +71,13 @@ export function hasOutputName(file: string): boolean {
   return OUTPUT_SUFFIX.test(file) || OUTPUT_NAME.test(file);
 }
 
-function fromConfigs(snapshot: Snapshot): GeneratedGroup[] {
-  return configuredOutputs(snapshot).flatMap(({ config, output, generator }) => {
-    const evidence = `${code(config)} writes there`;
-    if (snapshot.lists(output))
-      return [{ paths: [output], except: [], evidence, confident: true, generator }];
-    // A generator may write next to hand-written code.
-    const { share, except } = inspectDirectory(snapshot, output);
-    const confident = share === 1 || (share >= MOSTLY && OUTPUT_DIRECTORY.test(`${output}/`));
-    const plausible = confident || (share === 0 && OUTPUT_DIRECTORY.test(`${output}/`));
-    return plausible ? [{ paths: [`${output}/`], except, evidence, confident: true, generator }] : [];
+/** A generator may also write among sources and hand-written code. There, only the headers tell them apart. */
+function fromConfigs(snapshot: Snapshot, outputs: readonly ConfiguredOutput[]): GeneratedGroup[] {
+  return outputs.flatMap(({ config, output, generator }) => {
+    const found = { evidence: `${code(config)} writes there`, confident: true, generator };
+    if (snapshot.lists(output)) return [{ ...found, paths: [output], except: [] }];
+    if (!OUTPUT_DIRECTORY.test(`${output}/`)) return [];
+    return [{ ...found, paths: [`${output}/`], except: inspectDirectory(snapshot, output).except }];
   });
 }
 
@@ -118,7 +120,11 @@ function committedBundles(snapshot: Snapshot): GeneratedGroup[] {
 }
 
 /** Each file stands for the widest pattern that covers nothing hand-written: a directory, a suffix or itself. */
-function fromHeaders(snapshot: Snapshot, candidates: readonly string[]): GeneratedGroup[] {
+function fromHeaders(
+  snapshot: Snapshot,
+  candidates: readonly string[],
+  outputs: readonly ConfiguredOutput[],
+): GeneratedGroup[] {
   const marked = new Set(candidates.filter((file) => forbidsEditing(headerOf(snapshot, file))));
   const verdicts = new Map<string, boolean>();
   const isAllGenerated = (pattern: string) => {
@@ -138,14 +144,11 @@ function fromHeaders(snapshot: Snapshot, candidates: readonly string[]): Generat
     const globs = [suffix && `**/*${suffix}`, extension && childOf(parentOf(file), `*${extension}`)];
     return pattern === file ? (globs.find((glob) => glob && isAllGenerated(glob)) ?? file) : pattern;
   };
-  const generators = new Map(configuredOutputs(snapshot).map(({ output, generator }) => [output, generator]));
-  return [...groupBy(marked, widest)].map(([pattern, [file = '']]) => ({
-    paths: [pattern],
-    except: [],
-    evidence: 'file headers forbid editing',
-    confident: true,
-    generator: generators.get(parentOf(file)),
-  }));
+  return [...groupBy(marked, widest)].map(([pattern, [file = '']]) => {
+    const { config, generator } = outputs.find(({ output }) => isWithin(file, output)) ?? {};
+    const evidence = config ? `${code(config)} writes there` : 'file headers forbid editing';
+    return { paths: [pattern], except: [], evidence, confident: true, generator };
+  });
 }
 
 /** The share of a directory's source files that say they are generated, and the hand-written files at its top. */

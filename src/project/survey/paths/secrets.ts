@@ -47,15 +47,11 @@ function envFiles(snapshot: Snapshot): PathGroup[] {
   if (except.length <= MOST_EXCEPTIONS && !except.some(isSidePath))
     return [{ paths: [ANY_ENV_FILE], except, evidence, confident: true }];
 
-  const sharedNames = new Set(shared.map(nameOf));
-  const paths = (ignored.length > 0 ? ignored : ['.env']).flatMap((name) =>
-    sharedNames.has(name)
-      ? places
-          .map((place) => childOf(place, name))
-          .filter((file) => !snapshot.lists(file))
-          .slice(0, 1)
-      : [`**/${name}`],
-  );
+  // With many shared files, naming the secret ones is shorter than excepting the rest.
+  const paths = (ignored.length > 0 ? ignored : ['.env']).flatMap((name) => {
+    if (!shared.some((file) => nameOf(file) === name)) return `**/${name}`;
+    return places.map((place) => childOf(place, name)).find((file) => !snapshot.lists(file)) ?? [];
+  });
   return paths.length > 0 ? [{ paths, except: [], evidence, confident: true }] : [];
 }
 

@@ -1,13 +1,16 @@
 import { groupBy } from '../../../model/group-by.ts';
+import { code } from '../../../model/prose.ts';
 import type { Project } from '../../project.ts';
 import { lockfilePaths, secretPaths, vendoredPaths } from '../paths/index.ts';
+import { filesCovered } from '../patterns.ts';
+import { sample } from '../scope.ts';
 import type { Proposal, Topic } from '../types.ts';
 import { proposeDestructive } from './destructive.ts';
 import { proposeGenerated } from './generated.ts';
 import { proposeMigrations } from './migrations.ts';
 import { NOTES } from './notes.ts';
 import { proposeOwners } from './owners.ts';
-import { pathProposal, stoppedCount } from './path-proposal.ts';
+import { pathProposal } from './path-proposal.ts';
 import { proposeWorkflow } from './workflow.ts';
 
 const MOST_PROPOSALS = 14;
@@ -47,10 +50,30 @@ function proposeSecrets(project: Project): Proposal[] {
       instead: notes.askForValue,
       why: notes.holdsCredentials,
     });
-    // A file that the team commits and keeps is not one of its secrets.
-    const isShared = proposal.matchedFiles > 0 && stoppedCount(proposal.replay) > 0;
-    return { ...proposal, confident: proposal.confident && !isShared };
+    // It is either a leak or shared on purpose, and only a person knows which.
+    const committed = firstCommitted(project, filesCovered(project.snapshot, group.paths, group.except));
+    return committed
+      ? {
+          ...proposal,
+          confident: false,
+          evidence: `${proposal.evidence}, but ${code(committed)} is committed`,
+        }
+      : proposal;
   });
+}
+
+function firstCommitted({ git, commit = 'HEAD' }: Project, files: readonly string[]): string | undefined {
+  if (files.length === 0) return undefined;
+  const listing = git?.ask([
+    '--literal-pathspecs',
+    'ls-tree',
+    '-z',
+    '--name-only',
+    commit,
+    '--',
+    ...sample(files),
+  ]);
+  return listing?.split('\0').find((file) => file !== '');
 }
 
 function proposeVendored(project: Project): Proposal[] {

@@ -8,7 +8,7 @@ import { filesCovered, fromGitPattern } from '../patterns.ts';
 import { isInert, isSidePath } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
-import { pathProposal, stoppedCount } from './path-proposal.ts';
+import { pathProposal } from './path-proposal.ts';
 
 const MOST_TEAMS = 3;
 const MOST_ENTRIES_READ = 500;
@@ -38,7 +38,9 @@ export function proposeOwners(project: Project): Proposal[] {
       return {
         ...proposal,
         confident:
-          proposal.confident && teams.length <= MOST_TEAMS && stoppedCount(proposal.replay) <= tolerated,
+          proposal.confident &&
+          teams.length <= MOST_TEAMS &&
+          (proposal.replay?.stopped.length ?? 0) <= tolerated,
       };
     });
 }

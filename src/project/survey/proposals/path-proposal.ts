@@ -2,7 +2,7 @@ import { coversPath } from '../../../model/path-pattern.ts';
 import { count } from '../../../model/prose.ts';
 import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
 import type { Project } from '../../project.ts';
-import { replay, type Replay } from '../../replay.ts';
+import { replay } from '../../replay.ts';
 import { condense, filesCovered } from '../patterns.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 
@@ -32,8 +32,4 @@ export function pathProposal(
     replay: replay(project, restriction),
     confident: shown.every((group) => group.confident),
   };
-}
-
-export function stoppedCount(result: Replay | undefined): number {
-  return result?.stopped.length ?? 0;
 }
