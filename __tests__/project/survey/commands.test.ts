@@ -118,6 +118,11 @@ test.each([
     ['test: bundle exec rspec', 'test-one: bundle exec rspec spec/a_spec.rb'],
   ],
   [
+    'Laravel',
+    { 'composer.json': scripts({ lint: ['phpcs'] }), ...empty('artisan', 'tests/ATest.php') },
+    ['test: php artisan test', 'lint: composer lint'],
+  ],
+  [
     'Gradle',
     {
       'settings.gradle': "include ':svc:api'",

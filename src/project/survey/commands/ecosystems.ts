@@ -1,4 +1,5 @@
 import { chainTo, childOf } from '../../../model/repo-path.ts';
+import { manifestValue } from '../../../repo/manifest.ts';
 import { node } from './node.ts';
 import type { Ecosystem, Place } from './place.ts';
 import { python } from './python.ts';
@@ -68,6 +69,20 @@ const ruby: Ecosystem = {
   },
 };
 
+const php: Ecosystem = {
+  manifest: /^composer\.json$/,
+  commands(place, manifest) {
+    const file = childOf(place.directory, manifest);
+    const script = (name: string) =>
+      manifestValue(place.snapshot, file, 'scripts', name) !== undefined && `composer ${name}`;
+    return place.offer(manifest, {
+      test: script('test') || (place.has('artisan') && place.has('tests') && 'php artisan test'),
+      lint: script('lint'),
+      format: script('format'),
+    });
+  },
+};
+
 const gradle: Ecosystem = {
   manifest: /^(build|settings)\.gradle(\.kts)?$/,
   commands(place, manifest) {
@@ -129,6 +144,6 @@ const dotnet: Ecosystem = {
 };
 
 /** A directory's main language comes before the `package.json` that builds its assets. */
-export const ECOSYSTEMS = { go, rust, ruby, python, gradle, maven, dotnet, node };
+export const ECOSYSTEMS = { go, rust, ruby, php, python, gradle, maven, dotnet, node };
 
 export type EcosystemName = keyof typeof ECOSYSTEMS;

@@ -1,4 +1,3 @@
-import { groupBy } from '../../../model/group-by.ts';
 import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, isWithin, nameOf, parentOf } from '../../../model/repo-path.ts';
@@ -13,6 +12,7 @@ import { forbidsEditing, headerOf, mentionsGenerator } from './headers.ts';
 import { isLockfile } from './lockfiles.ts';
 import { migrationPaths } from './migrations.ts';
 import { managedTranslations } from './translations.ts';
+import { OUTPUT_SUFFIX, widestPatterns } from './widest-patterns.ts';
 
 export interface GeneratedGroup extends PathGroup {
   /** The tool, when its configuration names the output. */
@@ -22,7 +22,6 @@ export interface GeneratedGroup extends PathGroup {
 const MOSTLY = 0.75;
 
 const OUTPUT_DIRECTORY = /^(?:.*?\/)??(?:_*(?:auto-?)?generated_*|_?gen|autogen)(?=\/)/i;
-const OUTPUT_SUFFIX = /[._](generated|gen|pb|pb2|pb2_grpc|g|freezed)\.[^/]+$/i;
 const OUTPUT_NAME = /(^|\/)(_*(auto-?)?generated_*(\/|\.\w+$)|zz_generated|db\/schema\.rb$)/i;
 const TAKES_COMMENTS =
   /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql|proto)$/;
@@ -119,35 +118,16 @@ function committedBundles(snapshot: Snapshot): GeneratedGroup[] {
   });
 }
 
-/** Each file stands for the widest pattern that covers nothing hand-written: a directory, a suffix or itself. */
 function fromHeaders(
   snapshot: Snapshot,
   candidates: readonly string[],
   outputs: readonly ConfiguredOutput[],
 ): GeneratedGroup[] {
   const marked = new Set(candidates.filter((file) => forbidsEditing(headerOf(snapshot, file))));
-  const verdicts = new Map<string, boolean>();
-  const isAllGenerated = (pattern: string) => {
-    if (!verdicts.has(pattern)) {
-      const files = filesCovered(snapshot, [pattern]).filter((file) => !isInert(file));
-      const isGenerated = (file: string) =>
-        marked.has(file) || (isSidePath(file) && forbidsEditing(headerOf(snapshot, file)));
-      verdicts.set(pattern, files.length > 1 && files.every(isGenerated));
-    }
-    return verdicts.get(pattern);
-  };
-  const widest = (file: string) => {
-    let pattern = file;
-    for (let up = parentOf(file); up !== '' && isAllGenerated(`${up}/`); up = parentOf(up))
-      pattern = `${up}/`;
-    const [suffix, extension] = [OUTPUT_SUFFIX, /\.\w+$/].map((part) => part.exec(nameOf(file))?.[0]);
-    const globs = [suffix && `**/*${suffix}`, extension && childOf(parentOf(file), `*${extension}`)];
-    return pattern === file ? (globs.find((glob) => glob && isAllGenerated(glob)) ?? file) : pattern;
-  };
-  return [...groupBy(marked, widest)].map(([pattern, [file = '']]) => {
-    const { config, generator } = outputs.find(({ output }) => isWithin(file, output)) ?? {};
+  return widestPatterns(snapshot, marked).map(({ pattern, except, example }) => {
+    const { config, generator } = outputs.find(({ output }) => isWithin(example, output)) ?? {};
     const evidence = config ? `${code(config)} writes there` : 'file headers forbid editing';
-    return { paths: [pattern], except: [], evidence, confident: true, generator };
+    return { paths: [pattern], except, evidence, confident: true, generator };
   });
 }
 

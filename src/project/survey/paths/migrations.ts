@@ -14,6 +14,9 @@ const VERSIONED_NAME = /^(v|m|Version|Migration)?\d+([._-]|$)|^\d{8}/i;
 const MIGRATION_FILE =
   /\.(c?sql|cql|surql|edgeql|cypher|py|rb|[cm]?[jt]s|go|rs|php|cs|java|kt|exs|swift|xml|ya?ml)$/;
 
+/** Among SQL migrations, these are the program that runs them. */
+const PROGRAM_EXTENSION = /\.(go|[jt]s|py|rs)$/;
+
 /** Flyway and golang-migrate are recognised by their file names, in any directory. */
 const TELLTALE_FILE = /^V\d[\d._]*__.+\.sql$|^\d+_.+\.up\.sql$/;
 
@@ -50,7 +53,7 @@ export const migrationPaths = perSnapshot((snapshot): PathGroup[] =>
 );
 
 export function migrationGroup(snapshot: Snapshot, found: readonly MigrationDirectory[]): PathGroup {
-  const living = new Set(found.flatMap(({ others }) => others.filter(isLiving).map(asKind)));
+  const living = new Set(found.flatMap((one) => one.others.flatMap((file) => exceptionFor(one, file) ?? [])));
   const directories = found.map(({ directory }) => `${directory}/`);
   const files = count(found.flatMap(({ migrations }) => migrations).length, 'versioned file');
   const where =
@@ -86,15 +89,15 @@ function hasVersion(relativePath: string): boolean {
   return relativePath.split('/').some((segment) => VERSIONED_NAME.test(segment));
 }
 
-function isMostlyMigrations({ migrations, others }: MigrationDirectory): boolean {
-  return migrations.length > others.filter((file) => MIGRATION_FILE.test(file) && !isLiving(file)).length;
+function isMostlyMigrations(found: MigrationDirectory): boolean {
+  const unexplained = found.others.filter((file) => MIGRATION_FILE.test(file) && !exceptionFor(found, file));
+  return found.migrations.length > unexplained.length;
 }
 
-function isLiving(file: string): boolean {
-  return LIVING_FILE.test(nameOf(file));
-}
-
-/** Flyway's repeatable scripts are excepted as a kind, so that new ones are too. */
-function asKind(file: string): string {
-  return file.replace(/\/R__[^/]+$/, '/R__*');
+/** The pattern that keeps `file` editable, if it must be. Some are excepted as a kind, so that new ones are too. */
+function exceptionFor({ migrations }: MigrationDirectory, file: string): string | undefined {
+  const program = PROGRAM_EXTENSION.exec(file)?.[0];
+  if (program && migrations.every((migration) => migration.endsWith('.sql')))
+    return `${parentOf(file)}/*${program}`;
+  return LIVING_FILE.test(nameOf(file)) ? file.replace(/\/R__[^/]+$/, '/R__*') : undefined;
 }
