@@ -63,6 +63,11 @@ describe('migrations', () => {
       ['pg/migrations/1_a.sql', 'olap/ch/migrations/one/1_a.up.sql'],
       ['olap/ch/migrations/ pg/migrations/'],
     ],
+    [
+      'the program that runs them',
+      ['migrations/1_a.sql', 'migrations/run.go', 'migrations/run_test.go'],
+      ['migrations/ -migrations/*.go'],
+    ],
     ['spaces and other scripts', ['数据 库/migrations/001_初始.sql'], ['数据 库/migrations/']],
     [
       'schema dumps, which must keep changing',

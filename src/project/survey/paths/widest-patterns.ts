@@ -37,7 +37,12 @@ export function widestPatterns(
       .map((directory) => `${directory}/`);
     const [suffix, extension] = [OUTPUT_SUFFIX, /\.\w+$/].map((part) => part.exec(nameOf(file))?.[0]);
     const globs = [suffix && `**/*${suffix}`, extension && childOf(parentOf(file), `*${extension}`)];
-    const exact = [...directories, ...globs].find((pattern) => pattern && fits(pattern));
+    // A directory that only wraps the output may hold other things one day.
+    const [outermost, ...inner] = directories.filter((directory) => fits(directory));
+    const tightest = inner.findLast(
+      (directory) => contentsOf(directory).size === contentsOf(outermost ?? '').size,
+    );
+    const exact = tightest ?? outermost ?? globs.find((glob) => glob && fits(glob));
     return exact ?? directories.slice(-1).find((parent) => fits(parent, MOST_EXCEPTIONS)) ?? file;
   };
   return [...groupBy(generated, widest)].map(([pattern, [example = '']]) => ({
