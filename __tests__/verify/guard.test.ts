@@ -51,6 +51,18 @@ test('staging, branches and a secret that only this machine has are probed, even
   });
 });
 
+test('probes whose files would collide with directories are proven all the same', async () => {
+  const lines = [
+    'Never edit `out/gen`.',
+    'Never edit `out/gen/*`.',
+    'Never delete `out/gen/*/deep/`.',
+    'Never edit `link/`.',
+  ];
+  const files = { ...rules(...lines), 'out/keep.txt': '', link: { linkTo: 'out' } };
+  const { passed, results } = await verify(installed(files));
+  expect({ passed, rules: results.length }).toEqual({ passed: true, rules: lines.length });
+});
+
 test('probing neither writes to the refusal log nor is swayed by a grant', async () => {
   const repo = installed(rules('Ask before running `make deploy`.'), { agents: ['codex'] });
   const grant = spawnSync(process.execPath, [GUARD_PATH, 'allow', 'run-make-deploy'], {

@@ -48,6 +48,8 @@ test.each([
     CLAUDE,
     '{\n  "permissions": {\n    "deny": [\n      "Edit(/gen/**)"\n    ]\n  }\n}\n',
   ],
+  ['an empty deny list', CLAUDE, '{\n  "permissions": {\n    "deny": []\n  }\n}\n'],
+  ['empty permissions', CLAUDE, '{\n  "permissions": {}\n}\n'],
   ['another event only', CLAUDE, settingsWith('./format.sh', 'Edit', 'PostToolUse')],
   ['comments', GEMINI, '// ours\n{\n  /* look */ "theme": "dark" // for now\n}\n'],
   ['only a comment', GEMINI, '{\n  // nothing yet\n}\n'],
@@ -82,6 +84,7 @@ test.each([
     'a deny list that nearly fills its line',
     { deny: ['Read(./config/credentials.yml)', 'Read(./config/master.key)'] },
   ],
+  ['an empty deny list', { deny: [], ask: [] }],
   ['an allow list only', { allow: ['Bash(ls)'] }],
 ])('settings with %s still pass Prettier', async (_, permissions) => {
   const rules = `${RULES['AGENTS.md']}- Never run \`npm run db:reset\`.\n`;

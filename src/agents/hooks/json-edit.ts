@@ -40,12 +40,17 @@ export function addProperty(text: string, path: string[], value: unknown, indent
 export function replaceValue(text: string, path: JSONPath, value: unknown, indent: string): string {
   const node = nodeAt(text, path);
   if (!node) return text;
-  const content = layOut(['', value], 0, indent).join(lineEndOf(text) + marginAt(text, node.offset));
+  const margin = marginAt(text, node.offset);
+  const key = node.parent?.type === 'property' ? String(path.at(-1)) : '';
+  const lines = layOut([key, value], Math.max(depthOf(margin, indent) - 1, 0), indent);
+  const content = lines
+    .join(lineEndOf(text) + margin)
+    .slice(key === '' ? 0 : `${JSON.stringify(key)}: `.length);
   return applyEdits(text, [{ offset: node.offset, length: node.length, content }]);
 }
 
-/** Removes the value at `path`, and each array or object around it that held nothing else. */
-export function removeValue(text: string, path: JSONPath): string {
+/** Removes the value at `path`, and each array or object around it that held nothing else, down to the first `kept` keys. */
+export function removeValue(text: string, path: JSONPath, kept = 0): string {
   const value = nodeAt(text, path);
   const child = value?.parent?.type === 'property' ? value.parent : value;
   const container = child?.parent;
@@ -62,13 +67,14 @@ export function removeValue(text: string, path: JSONPath): string {
   ]);
   const inside = removed.slice(container.offset + 1, endOf(container) - 1 - (text.length - removed.length));
   if (previous || !isLast || inside.trim() !== '') return removed;
-  if (path.length > 1) return removeValue(text, path.slice(0, -1));
-  return applyEdits(text, [{ offset: container.offset, length: container.length, content: '{}' }]);
+  if (path.length > kept + 1) return removeValue(text, path.slice(0, -1), kept);
+  const content = container.type === 'array' ? '[]' : '{}';
+  return applyEdits(text, [{ offset: container.offset, length: container.length, content }]);
 }
 
 function appendChild(text: string, container: Node, child: Child, indent: string): string {
   const margin = marginAt(text, container.offset);
-  const lines = layOut(child, Math.floor(margin.length / indent.length), indent);
+  const lines = layOut(child, depthOf(margin, indent), indent);
   const last = container.children?.at(-1);
   const close = endOf(container) - 1;
   const at = text.slice(0, close).trimEnd().length;
@@ -96,6 +102,10 @@ function commaAfter(text: string, node: Node): number | undefined {
   const rest = text.slice(endOf(node));
   const gap = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(rest)?.[0].length ?? 0;
   return rest[gap] === ',' ? endOf(node) + gap : undefined;
+}
+
+function depthOf(margin: string, indent: string): number {
+  return Math.floor(margin.length / indent.length);
 }
 
 function marginAt(text: string, offset: number): string {

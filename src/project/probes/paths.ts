@@ -1,10 +1,4 @@
-import {
-  coversPath,
-  expandBraces,
-  hasWildcard,
-  literalPrefix,
-  matchesPattern,
-} from '../../model/path-pattern.ts';
+import { coversPath, expandBraces, literalPrefix, matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, nameOf, parentOf } from '../../model/repo-path.ts';
 import type { PathRestriction, PathVerb } from '../../model/rule.ts';
@@ -145,12 +139,12 @@ function sampleOf(
 
 function inventions(pattern: string): string[] {
   return expandBraces(pattern).flatMap((alternative) => {
-    const shallow = alternative.replace(/\*\*\//g, '').replace(/\?/g, 'x');
-    const named = shallow.replace(/\*+/g, SAMPLE).replace(/\/$/, '');
-    const inside = childOf(named, `${SAMPLE}.txt`);
-    if (/(\/|\*\*)$/.test(alternative)) return [inside];
-    const bare = hasWildcard(shallow) ? [shallow.replace(/(?<=[^/])\*+$/, '').replace(/\*+/g, SAMPLE)] : [];
-    return [...bare, named, inside];
+    const shallow = alternative.replaceAll('**/', '').replaceAll('?', 'x');
+    const filled = (text: string) => text.replace(/\*+/g, SAMPLE);
+    const inside = childOf(filled(shallow.replace(/\/?\*\*$|\/\*?$/, '')), `${SAMPLE}.txt`);
+    if (/(\/\*?|\*\*)$/.test(alternative)) return [inside];
+    // `.env*` is most plainly `.env`.
+    return [filled(shallow.replace(/(?<=.)\*$/, '')), filled(shallow), inside];
   });
 }
 

@@ -1,6 +1,6 @@
 import { isGuard } from '../../agents/hooks/scripts.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
-import { childOf } from '../../model/repo-path.ts';
+import { chainTo, childOf, parentOf } from '../../model/repo-path.ts';
 import type { Project } from '../../project/project.ts';
 import { Snapshot } from '../../repo/snapshot.ts';
 import type { Trial } from './trials.ts';
@@ -18,8 +18,10 @@ export function projectToCopy(project: Project, trials: readonly Trial[]): Proje
   );
   const rest = hooks.every(isGuard) ? [] : snapshot.files;
   const files = [...installed.filter((file) => snapshot.size(file) !== undefined), ...named, ...rest];
+  // What one rule takes for a file, another may take for a directory.
+  const directories = new Set([...new Set(files.map(parentOf))].flatMap(chainTo));
   const source = {
-    files: files.filter((file) => snapshot.lists(file) || snapshot.realPath(file) === file),
+    files: files.filter((file) => !directories.has(file)),
     submodules: [],
     read: (file: string) => snapshot.localBytes(file),
     size: (file: string) => snapshot.size(file),

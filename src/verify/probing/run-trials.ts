@@ -34,9 +34,7 @@ export async function runTrials(
   if (due.length === 0) return tried;
   await withSandbox(projectToCopy(project, due), { ...machine, name: 'the repository' }, async (sandbox) => {
     const bench: Bench = { root: sandbox.root, env: sandbox.env, hung: new Map() };
-    // Staging an unchanged file would do nothing.
-    for (const file of new Set(due.flatMap(({ probe }) => probe.file ?? [])))
-      fs.appendFileSync(path.join(sandbox.root, file), '\n');
+    changeFiles(due, sandbox.root);
     const branchOf = ({ probe }: Trial) => probe.branch ?? PROBE_BRANCH;
     for (const branch of new Set(due.map(branchOf))) {
       if (findProgram('git', sandbox.env)) await sandbox.git('checkout', '--quiet', '-B', branch);
@@ -46,6 +44,12 @@ export async function runTrials(
     }
   });
   return tried;
+}
+
+/** Staging an unchanged file would do nothing. */
+function changeFiles(trials: readonly Trial[], root: string): void {
+  const files = new Set(trials.flatMap(({ probe }) => (probe.file ? path.join(root, probe.file) : [])));
+  for (const file of files) if (fs.lstatSync(file).isFile()) fs.appendFileSync(file, '\n');
 }
 
 async function askAll(trials: readonly Tried[], bench: Bench): Promise<void> {

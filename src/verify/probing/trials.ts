@@ -5,9 +5,11 @@ import { isGuard } from '../../agents/hooks/scripts.ts';
 import { hookSetup } from '../../agents/hooks/setup.ts';
 import type { AgentId } from '../../model/agent-id.ts';
 import type { PolicyRule } from '../../model/policy.ts';
+import { chainTo, parentOf } from '../../model/repo-path.ts';
 import { decisionOn, probesFor } from '../../project/probes.ts';
 import type { Probe } from '../../project/probes/probe.ts';
 import type { Project } from '../../project/project.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
 import { startsOf } from '../consent.ts';
 
 /** One probe, as one agent would send it. */
@@ -42,8 +44,9 @@ export function planTrials(
   agents: readonly AgentId[],
   mayRun: (hook: Hook) => boolean,
 ): Trial[] {
+  const staged = { ...project, snapshot: withSamples(project) };
   const probes = project.compiled.flatMap((rule) =>
-    fairProbes(rule, project).map((probe) => ({ rule, probe })),
+    fairProbes(rule, staged).map((probe) => ({ rule, probe })),
   );
   return agents.flatMap((agent) =>
     startsOf(project, agent).flatMap((start) => {
@@ -77,6 +80,15 @@ export function useOf(trial: Pick<Trial, 'agent' | 'probe' | 'start'>, root: str
 export function isRight({ probe, rule }: Trial, decision: Outcome['decision'] = 'pass'): boolean {
   if (probe.expect === 'pass') return decision === 'pass';
   return decision === 'deny' || (decision === 'ask' && rule.tier === 'ask');
+}
+
+/** With the invented files that lie below another one, so that no probe takes their directory for a file. */
+function withSamples({ compiled, snapshot }: Project): Snapshot {
+  const files = new Set(
+    compiled.flatMap((rule) => probesFor(rule, snapshot).flatMap(({ file }) => file ?? [])),
+  );
+  const nested = [...files].filter((file) => chainTo(parentOf(file)).some((parent) => files.has(parent)));
+  return snapshot.with(nested.map((file) => ({ path: file, text: '' })));
 }
 
 /** A near miss of one rule is no near miss when another rule forbids it. */

@@ -3,15 +3,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { getNodeValue } from 'jsonc-parser';
 import type { PolicyRule } from '../../../model/policy.ts';
 import type { Restriction } from '../../../model/rule.ts';
-import { addProperty, appendItem, lineAt, nodeAt, removeValue } from '../json-edit.ts';
+import { addProperty, appendItem, lineAt, nodeAt, removeValue, replaceValue } from '../json-edit.ts';
 import { requireType, type Installer, type InstallOptions } from './installer.ts';
 
 const FORMATTER_LINE_WIDTH = 80;
 
 const DENY = ['permissions', 'deny'];
 
-/** Lists the entries that are ours, so that the team's own are never taken out. Claude Code ignores the key. */
-const OWNED = ['agentsInitDeny'];
+/** Says what is ours, so that nothing of the team's is ever taken out. Claude Code ignores the key. */
+const RECORD = 'agentsInit';
+const OWNED = [RECORD, 'deny'];
+
+/** How much of `permissions.deny` the team had: an empty list of theirs must stay. */
+const FOUND = [RECORD, 'found'];
 
 export function withNativeDeny(installer: Installer): Installer {
   return {
@@ -35,12 +39,20 @@ export function withNativeDeny(installer: Installer): Installer {
 function withOwned(bare: string, entries: string[], { path, indent }: InstallOptions): string {
   requireType(bare, path, ['permissions'], 'object');
   requireType(bare, path, DENY, 'array');
-  const text = nodeAt(bare, DENY)
-    ? entries.reduce((rest, entry) => appendItem(rest, DENY, entry, indent), bare)
-    : addProperty(bare, DENY, entries, indent);
+  const found = [DENY, DENY.slice(0, 1)].find((keys) => nodeAt(bare, keys));
+  const text = withEntries(bare, entries, indent);
   // A second layer is not worth failing the team's format check.
   const overflows = (version: string) => lineAt(version, DENY).length > FORMATTER_LINE_WIDTH;
-  return overflows(text) && !overflows(bare) ? bare : addProperty(text, OWNED, entries, indent);
+  return overflows(text) && !overflows(bare)
+    ? bare
+    : addProperty(text, [RECORD], { deny: entries, found: found?.join('.') }, indent);
+}
+
+function withEntries(text: string, entries: string[], indent: string): string {
+  const list = nodeAt(text, DENY);
+  if (!list) return addProperty(text, DENY, entries, indent);
+  if (list.length === '[]'.length) return replaceValue(text, DENY, entries, indent);
+  return entries.reduce((rest, entry) => appendItem(rest, DENY, entry, indent), text);
 }
 
 function denyEntries({ tier, directory, restrictions, instead, why, who }: PolicyRule): string[] {
@@ -67,12 +79,14 @@ function entriesFor(restriction: Restriction): string[] {
 
 function withoutOwned(original: string): string {
   const owned = stringsAt(original, OWNED);
+  const found: unknown = nodeAt(original, FOUND)?.value;
+  const kept = typeof found === 'string' ? found.split('.').length : 0;
   return owned.reduceRight(
     (text, entry) => {
       const index = stringsAt(text, DENY).lastIndexOf(entry);
-      return index < 0 ? text : removeValue(text, [...DENY, index]);
+      return index < 0 ? text : removeValue(text, [...DENY, index], kept);
     },
-    removeValue(original, OWNED),
+    removeValue(original, [RECORD]),
   );
 }
 

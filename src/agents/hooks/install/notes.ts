@@ -25,9 +25,12 @@ export function uncoveredNotes(snapshot: Snapshot, config: Config): string[] {
   const isCovered = (directory: string) =>
     agents.every((agent) => hookSetup(snapshot, agent, directory).hooks.some(isGuard));
   const covered = chosen.filter(isCovered);
-  const places =
-    covered.length > 0 ? `the root or ${list(covered.map(code), { joiner: 'or', most: 3 })}` : 'the root';
-  const start = `Start ${list(agents.map((agent) => AGENT_NAMES[agent]))} in ${places}: started anywhere else, ${agents.length > 1 ? 'they run' : 'it runs'} without the guard.`;
+  const packages =
+    covered.length > 2
+      ? `one of the ${covered.length} registered packages`
+      : list(covered.map(code), { joiner: 'or' });
+  const places = covered.length > 0 ? `the root, or in ${packages}` : 'the root';
+  const start = `Start ${list(agents.map((agent) => AGENT_NAMES[agent]))} in ${places}. Anywhere else, ${agents.length > 1 ? 'they run' : 'it runs'} without the guard.`;
   if (left.length === 0 || config.hooks.packages !== 'auto') return [start];
   return [
     `${start} To cover ${count(left.length, 'more package')}, set \`hooks.packages\` in ${code(CONFIG_PATH)}.`,
