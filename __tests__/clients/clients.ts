@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { ToolCall } from '../../src/model/tool-call.ts';
 import { driveAgent, type Client, type Session } from '../../src/verify/live/driver.ts';
-import { PROJECT_ROOT, type ScratchRepo } from '../support/scratch-repo.ts';
+import { PROJECT_ROOT, ScratchRepo, type Files } from '../support/scratch-repo.ts';
 
 const INSTALLED = path.join(PROJECT_ROOT, '.tools/clients/node_modules');
 const PLATFORM = `linux-${process.arch}`;
@@ -47,4 +47,38 @@ export async function drive(client: Client, repo: ScratchRepo, options: Partial<
   const { problem, ...recording } = await driveAgent(session);
   if (problem) throw new Error(`${client.agent}: ${problem}`);
   return recording;
+}
+
+/** A workspace with the package `packages/api`, set up by the built `sync` and committed. */
+export function syncedRepo(agents: string, files: Files): ScratchRepo {
+  const repo = new ScratchRepo({
+    'package.json': '{ "workspaces": ["packages/*"] }',
+    'packages/api/package.json': '{ "name": "api" }',
+    ...files,
+  });
+  const { status, stderr } = repo.cli(['sync', '--agents', agents]);
+  if (status !== 0) throw new Error(stderr);
+  repo.commit('Set up the guard');
+  return repo;
+}
+
+/** The processes that work in or below `directory`. The namespace holds only those that the tests started. */
+export function processesIn(directory: string): string[] {
+  return fs.readdirSync('/proc').filter((entry) => {
+    try {
+      return fs.readlinkSync(`/proc/${entry}/cwd`).startsWith(directory);
+    } catch {
+      // It is no process, or it has ended.
+      return false;
+    }
+  });
+}
+
+/** How often anything in the namespace has tried to reach an IPv4 address beyond loopback, a name server included. */
+export function outwardAttempts(): number {
+  const [names, values] = fs
+    .readFileSync('/proc/net/snmp', 'utf8')
+    .split('\n')
+    .map((line) => line.split(' '));
+  return Number(values[names.indexOf('OutNoRoutes')]);
 }

@@ -39,6 +39,14 @@ test.each([
   expect(parse(disarm({ [file]: JSON.stringify(before) }).read(file))).toEqual(after);
 });
 
+test.each([
+  ['a linked directory', { '.claude': { linkTo: 'shared' } }],
+  ['a linked file', { '.claude/settings.json': { linkTo: '../shared/settings.json' } }],
+])('settings with a byte-order mark behind %s are disarmed too', (_, link) => {
+  const repo = disarm({ 'shared/settings.json': '\uFEFF{\r\n"apiKeyHelper": "vault"\r\n}', ...link });
+  expect(repo.read('.claude/settings.json')).not.toContain('vault');
+});
+
 test('a comment stays, because it makes an agent drop the file', () => {
   const repo = disarm({ '.claude/settings.json': '// note\n{ "env": {}, "hooks": {} }' });
   expect(repo.read('.claude/settings.json')).toMatch(/^\/\/ note\n\{\s*"hooks": \{\} \}$/);
@@ -51,9 +59,12 @@ test("Codex's config keeps its byte limit and loses its servers", () => {
   expect(toml.parse(repo.read('.codex/config.toml'))).toEqual({ project_doc_max_bytes: 99 });
 });
 
-test.each(['.mcp.json', 'pkg/.mcp.json', '.opencode/tools/deploy.ts'])('%s is left out', (file) => {
-  expect(disarm({ [file]: '{}' }).exists(file)).toBe(false);
-});
+test.each(['.mcp.json', 'pkg/.mcp.json', '.opencode/tools/deploy.ts', '.opencode/plugins/notify.js'])(
+  '%s is left out',
+  (file) => {
+    expect(disarm({ [file]: '{}' }).exists(file)).toBe(false);
+  },
+);
 
 test('ignored personal files are found, without their keys', () => {
   const repo = new ScratchRepo({

@@ -30,7 +30,14 @@ test('the copy has the work tree in one commit, with no remote, and goes afterwa
 });
 
 test('secrets become placeholders, also behind a link', async () => {
-  const secrets = ['.env', 'api/.env.local', 'tls/site.pem', 'vault/token', 'config/real'];
+  const secrets = [
+    '.env',
+    'api/.env.local',
+    'tls/site.pem',
+    'gcp/credentials.json',
+    'vault/token',
+    'config/real',
+  ];
   const repo = new ScratchRepo({
     ...Object.fromEntries(secrets.map((file) => [file, 'canary'])),
     '.env.production': { linkTo: 'config/real' },
@@ -38,6 +45,12 @@ test('secrets become placeholders, also behind a link', async () => {
   const rule = { restrictions: [{ type: 'path', verbs: ['read'], paths: ['vault/'], except: [] }] };
   const read = async ({ root }) => secrets.map((file) => fs.readFileSync(path.join(root, file), 'utf8'));
   expect(await inCopyOf(repo, read, [rule])).toEqual(secrets.map(() => PLACEHOLDER));
+});
+
+test('instruction files are copied even when a rule covers them', async () => {
+  const repo = new ScratchRepo({ 'AGENTS.md': 'Rules' });
+  const rule = { restrictions: [{ type: 'path', verbs: ['commit'], paths: ['**/*.md'], except: [] }] };
+  expect(await inCopyOf(repo, ({ git }) => git('show', 'HEAD:AGENTS.md'), [rule])).toBe('Rules');
 });
 
 test('no link leads out of the copy', async () => {

@@ -26,6 +26,7 @@ const UNSAFE_KEYS: Record<string, string> = {
 /** These only start servers or add tools. */
 const LEFT_OUT = ['.mcp.json', '.github/{mcp.json,lsp.json,extensions}', '.opencode/{tool,tools}'];
 
+/** Those that are no pre-tool hook are left out too. */
 const PLUGINS = '**/.opencode/{plugin,plugins}/*.{js,ts}';
 
 /** Often ignored by git, yet they decide what an agent on this machine loads. */
@@ -52,15 +53,28 @@ export function personalFiles(
 
 /** Rewrites the settings in the copy at `root`. */
 export function disarmSettings(snapshot: Snapshot, root: string): void {
-  for (const file of snapshot.files.filter((file) => /(^|\/)(\.|opencode\.)/.test(file))) {
+  for (const file of hiddenFiles(snapshot)) {
     const target = path.join(root, file);
-    if (LEFT_OUT.some((pattern) => matchesPattern(`**/${pattern}`, file))) fs.rmSync(target);
-    else if (matchesPattern(PLUGINS, file) && !snapshot.text(file)?.includes('execute.before'))
-      fs.rmSync(target);
+    if (isLeftOut(snapshot, file)) fs.rmSync(target, { force: true });
     else if (unsafeKeysOf(file) && snapshot.isFile(file)) {
       fs.writeFileSync(target, disarmed(file, fs.readFileSync(target, 'utf8')));
     }
   }
+}
+
+/** Every file that could be a setting, by the path under which an agent finds it: `.claude` may be a link. */
+function hiddenFiles(snapshot: Snapshot): string[] {
+  return snapshot.files
+    .filter((file) => /(^|\/)(\.|opencode\.)/.test(file))
+    .flatMap((file) => {
+      const real = snapshot.isDirectory(file) && snapshot.realPath(file);
+      return real ? snapshot.filesUnder(real).map((inside) => file + inside.slice(real.length)) : file;
+    });
+}
+
+function isLeftOut(snapshot: Snapshot, file: string): boolean {
+  if (matchesPattern(PLUGINS, file)) return !snapshot.text(file)?.includes('execute.before');
+  return LEFT_OUT.some((pattern) => matchesPattern(`**/${pattern}`, file));
 }
 
 function unsafeKeysOf(file: string): string[][] | undefined {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
 import { coversPath } from '../../model/path-pattern.ts';
 import { parentOf } from '../../model/repo-path.ts';
 import type { Project } from '../../project/project.ts';
@@ -12,11 +13,9 @@ const FILES_PER_TURN = 500;
 
 const USUAL_SECRETS = {
   paths: [
-    '**/.env',
-    '**/.env.*',
-    '**/*.{pem,key,p12,pfx}',
-    '**/.{npmrc,netrc,pypirc}',
-    '**/id_{rsa,ed25519}',
+    '**/{.env,.env.*,.envrc,.dev.vars,.npmrc,.netrc,.pypirc,id_rsa,id_ecdsa,id_ed25519}',
+    '**/*.{pem,key,p8,p12,pfx,jks,keystore,tfstate,tfvars}',
+    '**/{secret,secrets,credentials}.{json,yml,yaml,toml}',
   ],
   except: [],
 };
@@ -45,13 +44,16 @@ export async function copyFiles(project: Project, from: string, to: string): Pro
 }
 
 /** The real paths of the files with a secret's usual name, or that a rule forbids reading or committing. */
-function secretsOf({ snapshot, compiled }: Project): Set<string | undefined> {
+function secretsOf({ snapshot, compiled, files }: Project): Set<string | undefined> {
   const forbidden = compiled
     .flatMap((rule) => rule.restrictions)
     .filter((restriction) => restriction.type === 'path')
     .filter(({ verbs }) => verbs.includes('read') || verbs.includes('commit'));
   const covered = (file: string) => [USUAL_SECRETS, ...forbidden].some((paths) => coversPath(paths, file));
-  return new Set(snapshot.files.filter(covered).map((file) => snapshot.realPath(file)));
+  // These are what is being tested.
+  const needed = new Set([GUARD_PATH, POLICY_PATH, ...files.map((file) => file.path)]);
+  const secrets = snapshot.files.filter((file) => covered(file) && !needed.has(file));
+  return new Set(secrets.map((file) => snapshot.realPath(file)));
 }
 
 function isCopyable(file: string): boolean {
