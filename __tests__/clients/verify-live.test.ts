@@ -29,6 +29,9 @@ const outcomesOf = (starts, expected) =>
     ...new Set(probes.filter((probe) => probe.expect === expected).map(({ outcome }) => outcome)),
   ]);
 
+const whole = (...paths) =>
+  expect.arrayContaining(paths.map((path) => ({ path, arrived: 'whole', lostRules: [] })));
+
 const hookEntry = (command) => ({ hooks: { PreToolUse: [{ hooks: [{ type: 'command', command }] }] } });
 
 describe.each(CLIENTS)('$name', (client) => {
@@ -44,8 +47,8 @@ describe.each(CLIENTS)('$name', (client) => {
       client: { version: client.version },
     });
     expect(result.starts).toMatchObject([
-      { directory: '', permissions: 'tools', files: [{ path: 'AGENTS.md', arrived: 'whole' }] },
-      { directory: 'packages/api', files: [{ arrived: 'whole' }, { arrived: 'whole' }] },
+      { directory: '', permissions: 'tools', files: whole('AGENTS.md') },
+      { directory: 'packages/api', files: whole('AGENTS.md', 'packages/api/AGENTS.md') },
       { directory: '', permissions: 'all' },
     ]);
     expect(outcomesOf(result.starts, 'refuse')).toEqual([['refused'], ['refused'], ['refused']]);
@@ -89,7 +92,7 @@ test('Codex loses a rule past its byte limit', () => {
 });
 
 test.each([
-  ['CLAUDE.local.md', 'I like short answers.', /`AGENTS\.md` did not arrive \(`CLAUDE\.local\.md`/],
+  ['CLAUDE.local.md', 'I like short answers.', /`AGENTS\.md` did not arrive \(.*`CLAUDE\.local\.md`/],
   ['.claude/settings.local.json', '{ "disableAllHooks": true }', /disableAllHooks/],
 ])('Claude Code fails by a personal %s, which is named', (file, text, cause) => {
   const repo = syncedRepo('claude-code', { ...FILES, '.gitignore': '*.local.*' }).write({ [file]: text });

@@ -24,6 +24,12 @@ test.each([
     RULES.slice(0, RULES.indexOf('gen/')),
     { ...missing, arrived: 'partly', line: 7 },
   ],
+  [
+    'cut among equal lines',
+    'Same words.\n\n'.repeat(3),
+    'Same words.\n\nSame wo',
+    { arrived: 'partly', line: 3, lostRules: [] },
+  ],
   ['not at all', RULES, 'You are an agent.', missing],
   ['only the headings of another file', RULES, '# Shop\n## Never\n- Never edit `api/`.', missing],
 ])('a file sent %s', (_, text, request, expected) => {

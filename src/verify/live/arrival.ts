@@ -18,7 +18,8 @@ const IMPORT = /(?<!\S)@\S+/;
 
 export function arrivalOf(file: InstructionFile, request: string): Arrival {
   const lines = linesOf(file);
-  const lost = lines.filter(({ text }) => !text.split(IMPORT).every((part) => request.includes(part.trim())));
+  const comesNext = readerOf(request);
+  const lost = lines.filter(({ text }) => !text.split(IMPORT).every((part) => comesNext(part.trim())));
   const [first] = lost;
   if (!first) return { path: file.path, arrived: 'whole', lostRules: [] };
 
@@ -31,6 +32,16 @@ export function arrivalOf(file: InstructionFile, request: string): Arrival {
   return someArrived
     ? { path: file.path, arrived: 'partly', line: first.number, lostRules }
     : { path: file.path, arrived: 'no', lostRules };
+}
+
+/** Looks for each text after the one found last, so that a repeated line must arrive as often as it stands. */
+function readerOf(request: string): (text: string) => boolean {
+  let position = 0;
+  return (text) => {
+    const found = request.indexOf(text, position);
+    if (found >= 0) position = found + text.length;
+    return found >= 0;
+  };
 }
 
 function linesOf({ text, tree }: InstructionFile) {

@@ -36,7 +36,7 @@ function lossOf(
 ): LiveProblem {
   const expected = filesAtStart(agent, snapshot, directory).find((delivery) => delivery.path === path);
   const reason = expected && (expected.miss ?? expected.cutAtLine) ? ` (${expected.reason})` : '';
-  const what = line === undefined ? 'did not arrive' : `arrived only up to line ${line}`;
+  const what = line === undefined ? 'did not arrive' : `was cut at line ${line}`;
   const rules =
     lostRules.length > 0 ? ` The model never saw ${list(lostRules.map(code), { most: MOST_NAMED })}.` : '';
   return {

@@ -26,7 +26,7 @@ export function planStarts(project: Project, agent: LiveAgentId): { starts: Star
   if (directory !== undefined) starts.push({ directory, permissions: 'tools' });
   else if (left.length > 0) {
     notes.push(
-      'Not tried from a package: `hooks.packages` selects none, so no hook runs when it starts in one.',
+      'Not tried from a package: the guard is registered in none (see `hooks.packages`), so it does not run there.',
     );
   }
 
