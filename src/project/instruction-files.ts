@@ -37,7 +37,7 @@ function scopesOf(snapshot: Snapshot, ignore: readonly string[]): Map<string, st
   return scopes;
 }
 
-function markdownImportedBy(snapshot: Snapshot, path: string): string[] {
+export function markdownImportedBy(snapshot: Snapshot, path: string): string[] {
   const source = sourceAt(snapshot, path);
   return (source ? importsOf(source, CLAUDE_IMPORTS, parentOf(path)) : [])
     .flatMap(({ target }) => target ?? [])

@@ -79,6 +79,11 @@ test.each([
   expect(bridge(files, ['gemini-cli']).written).toEqual(expected);
 });
 
+test('a child gets a link where Copilot would be sent an import twice', () => {
+  const { written } = bridge({ ...TWO, 'CLAUDE.md': '@AGENTS.md\n' }, ['claude-code', 'copilot']);
+  expect(written).toEqual({ ...ROOT_LINK, 'pkg/CLAUDE.md': link('AGENTS.md') });
+});
+
 test('the other agents need nothing', () => {
   expect(bridge(TWO, ['codex', 'copilot', 'cursor', 'opencode'])).toEqual({ written: {}, uncovered: '' });
 });

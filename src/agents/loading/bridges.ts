@@ -21,6 +21,7 @@ export interface BridgeOptions {
 
 interface Site {
   snapshot: Snapshot;
+  agents: readonly AgentId[];
   ignore: readonly string[];
   links: boolean;
 }
@@ -36,7 +37,7 @@ export function bridgeInstructions(
   agents: readonly AgentId[],
   { ignore = [], links = process.platform !== 'win32', hazardIn }: BridgeOptions = {},
 ): { changes: FileChange[]; uncovered: string[] } {
-  const wanted = agents.flatMap((agent) => BRIDGES[agent]?.({ snapshot, ignore, links }) ?? []);
+  const wanted = agents.flatMap((agent) => BRIDGES[agent]?.({ snapshot, agents, ignore, links }) ?? []);
   const changes: FileChange[] = [];
   const withheld = new Map<string, string[]>();
   for (const change of wanted) {
@@ -61,15 +62,17 @@ function obstacleTo(
 
 /** Without any CLAUDE.md, Claude Code reads AGENTS.md by itself. With one, each AGENTS.md needs a bridge beside it. */
 function bridgeClaudeCode(site: Site): FileChange[] {
-  const { snapshot, ignore, links } = site;
+  const { snapshot, agents, ignore, links } = site;
   const directories = agentsDirectories(snapshot, ignore);
   const forRoot = directories.includes('') ? bridgeClaudeRoot(site) : [];
-  const teamUsesLinks = links && snapshot.linkTarget('CLAUDE.md') !== undefined;
+  // Copilot reads CLAUDE.md too, and is sent an imported file twice but a linked one once.
+  const prefersLinks =
+    links && (agents.includes('copilot') || snapshot.linkTarget('CLAUDE.md') !== undefined);
   const children = directories.filter((directory) => directory !== '');
   const forChildren = gapsFromRoot('claude-code', snapshot.with(forRoot), children).flatMap(
     ({ directory }) => {
       const path = childOf(directory, 'CLAUDE.md');
-      return teamUsesLinks && !snapshot.exists(path)
+      return prefersLinks && !snapshot.exists(path)
         ? { path, linkTo: 'AGENTS.md' }
         : claudeImport(snapshot, directory);
     },

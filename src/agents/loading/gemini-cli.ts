@@ -6,7 +6,7 @@ import type { ImportSyntax, LoadModel } from './model.ts';
 
 const SETTINGS = '.gemini/settings.json';
 
-export const GEMINI_IMPORTS: ImportSyntax = {
+const GEMINI_IMPORTS: ImportSyntax = {
   maxHops: 5,
   repeats: true,
   targetOf: ({ word, before }) => (/[ \t\r\n]/.test(before) && /^[a-z./]/i.test(word) ? word : undefined),

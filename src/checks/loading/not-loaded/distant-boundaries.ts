@@ -8,8 +8,9 @@ import type { PolicyRule } from '../../../model/policy.ts';
 import { count } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
 import type { PathVerb, Restriction } from '../../../model/rule.ts';
-import { scopeOf } from '../../../project/instruction-files.ts';
+import { markdownImportedBy, scopeOf } from '../../../project/instruction-files.ts';
 import type { InstructionFile, Project } from '../../../project/project.ts';
+import type { Snapshot } from '../../../repo/snapshot.ts';
 import { agentNames, foldMany } from '../shared.ts';
 
 interface Session {
@@ -26,16 +27,17 @@ export function distantBoundaries(project: Project): Problem[] {
       .filter(({ directory, restrictions }) => !directory || restrictions.some(({ type }) => type === 'path'))
       .map((rule) => [rule.id, rule]),
   );
+  const imported = importsOfRootFile(project.snapshot);
+  const isChild = (path: string) =>
+    scopeOf(project.snapshot, path) !== '' && /^[A-Z]+\.md$/.test(nameOf(path));
+  const suspects = project.files
+    .filter(({ path }) => imported.has(path) || isChild(path))
+    .map((file) => ({ file, rules: file.rules.flatMap(({ id }) => movable.get(id) ?? []) }))
+    .filter(({ rules }) => rules.length > 0);
+  if (suspects.length === 0) return [];
   const sessions = project.config.agents.map((agent) => sessionOf(project, agent));
-  const importedByRoot = importsOfRootFile(project);
   return foldMany(
-    project.files.flatMap((file) => {
-      const isImported = importedByRoot.has(file.path);
-      const isChild = scopeOf(project.snapshot, file.path) !== '' && /^[A-Z]+\.md$/.test(nameOf(file.path));
-      if (!isImported && !isChild) return [];
-      const rules = file.rules.flatMap(({ id }) => movable.get(id) ?? []);
-      return problemIn(file, rules, sessions, isImported);
-    }),
+    suspects.flatMap(({ file, rules }) => problemIn(file, rules, sessions, imported.has(file.path))),
   );
 }
 
@@ -47,13 +49,14 @@ function sessionOf({ snapshot, compiled }: Project, agent: AgentId): Session {
 }
 
 /** The files that the root's AGENTS.md imports, at any depth. */
-function importsOfRootFile({ snapshot }: Project): Set<string> {
-  const root = snapshot.realPath('AGENTS.md');
-  const imported = new Set<string>();
-  for (const { path, importedBy } of loadedFiles('copilot', snapshot, '')) {
-    if (importedBy && path !== root && (importedBy === root || imported.has(importedBy))) imported.add(path);
+function importsOfRootFile(snapshot: Snapshot): Set<string> {
+  const root = snapshot.realPath('AGENTS.md') ?? '';
+  const reached = new Set([root]);
+  for (const path of reached) {
+    for (const target of markdownImportedBy(snapshot, path)) reached.add(snapshot.realPath(target) ?? target);
   }
-  return imported;
+  reached.delete(root);
+  return reached;
 }
 
 function problemIn(
@@ -79,11 +82,10 @@ function problemIn(
     distant.length > 1
       ? `This boundary and ${count(distant.length - 1, 'other')} stand`
       : 'This boundary stands';
-  const fates = [
-    never.length > 0 ? `never reaches ${agentNames(never)}` : '',
-    late.length > 0 ? `reaches ${agentNames(late)} only after a call that may have crossed the boundary` : '',
-  ];
-  const fate = fates.filter(Boolean).join(', and ');
+  const fate =
+    never.length > 0
+      ? `never reaches ${agentNames(never)}`
+      : `reaches ${agentNames(late)} only after a call that may have crossed the boundary`;
   return [
     {
       severity: never.length > 0 ? 'warning' : 'notice',

@@ -8,7 +8,7 @@ import { parentOf } from '../../../model/repo-path.ts';
 import type { Comparison } from '../../../project/comparison.ts';
 import type { Project } from '../../../project/project.ts';
 import { staleReferences } from '../../../project/references/index.ts';
-import { spanAt } from '../shared.ts';
+import { foldMany, spanAt } from '../shared.ts';
 
 type Wording = Pick<Problem, 'severity' | 'message' | 'help'>;
 
@@ -35,7 +35,9 @@ export function faultyImports(project: Project, comparison?: Comparison): Proble
       found.problems.set(key, { ...span, ...wording, subject: `@${written}`, variant: fault.fault });
     }
   }
-  return [...byFile.values()].flatMap(({ problems }) => [...problems.values()]);
+  const all = [...byFile.values()].flatMap(({ problems }) => [...problems.values()]);
+  const notices = all.filter(({ severity }) => severity === 'notice');
+  return [...all.filter((problem) => !notices.includes(problem)), ...foldMany(notices)];
 }
 
 function importingAgents({ snapshot, config }: Project): AgentId[] {
