@@ -129,6 +129,10 @@ describe('enforced', () => {
     ['Never edit `a/`. (Guidance only.)\nNever edit `b/`.', 'never edit b/'],
     ['Never edit `a/`. Why: it is old.\nNever edit `b/`.', 'never edit a/; never edit b/'],
     ['- Never edit `a/`. Why: it is old.\n  Never edit `b/` was the rule before.', 'never edit a/'],
+    [
+      'Never edit these:\n\n- `a.lock`\n- And never run `make nuke`.',
+      'never edit a.lock; never run make nuke',
+    ],
     ['**Do not:**\n\n- commit `out/`\n- run `make nuke`', 'never commit out/; never run make nuke'],
     ['Never edit these files:\n\n- `a.lock`\n- `b.lock` (generated)', 'never edit a.lock, b.lock'],
     ['Never run: `make nuke`, `make wipe`', 'never run make nuke, make wipe'],

@@ -4,7 +4,7 @@ import { frameBelow, frameOpenedBy, inlineLabel, type Frame } from './frame.ts';
 import { onlyNames } from './interpret.ts';
 import { readNotes, type Ending, type Notes } from './notes.ts';
 import type { Passage } from './passages.ts';
-
+import type { Range } from './prose.ts';
 import { clausesOf, sentencesOf } from './sentences.ts';
 import { statementsOf } from './statements.ts';
 import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
@@ -16,29 +16,33 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   if (children.length === 0 && !(outer.tier ?? passage.columnTier) && !prose.mayHoldRule()) return [];
   const ending = readNotes(prose);
   const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
-  const below = (frame: Frame) => children.flatMap((child) => rulesOfPassage(child, frame));
-  const words = last && prose.slice(last).replace(/[.。]$/, '');
-  if (!last || prose.lexicon.cues.placeholder.is(words ?? '')) return below({});
+  const words = last ? prose.slice(last).replace(/[.。]$/, '') : '';
+  if (!last || prose.lexicon.cues.placeholder.is(words)) return rulesOfEach(children, {});
 
-  const leadIn = children.length > 0 && words === prose.slice(last) ? last : undefined;
   const read = readStatements(passage, outer, ending);
-  const usesList = read.some((one) => one.usesList);
-  // A lead-in such as "Never:" is no rule itself, unless it takes the names below as its objects.
-  const isFrame = leadIn !== undefined && !usesList && frameOpenedBy(prose, leadIn) !== undefined;
-  // Nor is a title such as "Things to Avoid".
-  const isTitle =
-    passage.role === 'heading' && !prose.lexicon.cues.imperative.starts(prose.text.replace(DECORATION, ''));
-  const rules = read
-    .filter(({ rule, start }) => rule.kind !== 'guidance' || !(isTitle || (isFrame && start >= last.start)))
-    .map(({ rule }) => rule);
-  if (usesList) return rules;
+  const withoutTier = { ...outer, tier: undefined, verbs: undefined };
+  if (read.some(({ usesList }) => usesList)) {
+    const otherItems = children.filter((child) => leadingNames(child).length === 0);
+    return [...read.map(({ rule }) => rule), ...rulesOfEach(otherItems, withoutTier)];
+  }
+  const leadIn = children.length > 0 && words === prose.slice(last) ? last : undefined;
+  const titleStart = startOfTitle(passage, leadIn);
+  const rules = read.filter(({ rule, start }) => rule.kind !== 'guidance' || start < titleStart);
   // The items below a rule explain it.
-  return [
-    ...rules,
-    ...below(
-      frameBelow(prose, leadIn, rules.length > 0 ? { ...outer, tier: undefined, verbs: undefined } : outer),
-    ),
-  ];
+  const frame = frameBelow(prose, leadIn, rules.length > 0 ? withoutTier : outer);
+  return [...rules.map(({ rule }) => rule), ...rulesOfEach(children, frame)];
+}
+
+function rulesOfEach(passages: readonly Passage[], frame: Frame): FoundRule[] {
+  return passages.flatMap((passage) => rulesOfPassage(passage, frame));
+}
+
+/** A lead-in such as "Never:" and a heading such as "Things to Avoid" only announce rules. */
+function startOfTitle({ role, prose }: Passage, leadIn: Range | undefined): number {
+  if (leadIn && frameOpenedBy(prose, leadIn)) return leadIn.start;
+  const isTitle =
+    role === 'heading' && !prose.lexicon.cues.imperative.starts(prose.text.replace(DECORATION, ''));
+  return isTitle ? 0 : Infinity;
 }
 
 function readStatements(passage: Passage, outer: Frame, { notes, end, advice, markedGuidance }: Ending) {
