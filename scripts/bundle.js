@@ -54,6 +54,10 @@ const bundles = [
     entryPoints: { cli: 'src/cli/main.ts', plop: 'src/cli/plopfile.ts' },
     format: 'esm',
     splitting: true,
+    // Smaller chunks start sooner. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
     chunkNames: 'chunks/[name]-[hash]',
     banner: { js: REQUIRE },
   },

@@ -1,7 +1,8 @@
 // The two changes that a team may agree to in the text it already has.
 import { CODEX_BYTE_LIMIT } from '../../agents/loading/codex.ts';
+import { parseDocument } from '../../markdown/document.ts';
 import { guidanceMark } from '../../markdown/phrase.ts';
-import type { TierSection } from '../../markdown/rules.ts';
+import { readRules, type TierSection } from '../../markdown/rules.ts';
 import type { Language } from '../../model/config.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import type { InstructionFile, Project } from '../../project/project.ts';
@@ -17,20 +18,32 @@ export function planGuidanceMarks(
   ids: readonly string[],
   language: Language,
 ): void {
-  for (const { path, text, rules } of project.files) {
-    const lines = new Set(
-      rules.filter(({ id, kind }) => ids.includes(id) && kind !== 'guidance').map(({ endLine }) => endLine),
-    );
-    if (lines.size === 0) continue;
-    // In a table, the mark goes inside the last cell.
-    const ends = [...text.matchAll(/[ \t]*\|?[ \t]*(?:\r\n?|\n|$)/g)].map(({ index }) => index);
-    const marks = [...lines].map((line) => ({
-      offset: ends[line - 1] ?? text.length,
-      text: ` ${guidanceMark(language)}`,
-      isBlock: false,
-    }));
-    plan.add({ path, text: insertAll(text, marks) });
+  for (const file of project.files) {
+    const { path, rules } = file;
+    const enforceable = rules.filter(({ kind }) => kind === 'enforceable');
+    const kept = enforceable.filter(({ id }) => !ids.includes(id));
+    const unwanted = enforceable.filter(({ id }) => ids.includes(id));
+    let { text } = file;
+    for (const line of new Set(unwanted.map(({ endLine }) => endLine))) {
+      const marked = withMark(text, line, guidanceMark(language));
+      // A mark covers its whole paragraph, and must not take a wanted rule with it.
+      const remaining = readRules(parseDocument(path, marked)).rules.filter(
+        ({ kind }) => kind === 'enforceable',
+      );
+      if (kept.every((rule) => remaining.some((other) => other.text === rule.text))) text = marked;
+      else
+        plan.notes.push(
+          `${path}:${line} holds several rules, so all stay enforced. Split it to mark one as guidance.`,
+        );
+    }
+    if (text !== file.text) plan.add({ path, text });
   }
+}
+
+function withMark(text: string, line: number, mark: string): string {
+  // In a table, the mark goes inside the last cell.
+  const offset = [...text.matchAll(/[ \t]*\|?[ \t]*(?:\r\n?|\n|$)/g)][line - 1]?.index ?? text.length;
+  return insertAll(text, [{ offset, text: ` ${mark}`, isBlock: false }]);
 }
 
 /** The tier sections that end past the last byte that Codex reads. */

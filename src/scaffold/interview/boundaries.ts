@@ -77,9 +77,11 @@ function proposedRows({ project, survey, offers }: Interview, tier: BoundaryTier
   return [{ ...(same ?? starter), checked: true }, ...rows.filter((row) => row !== same)];
 }
 
-function writtenRow({ id, text, file, line }: Rule): Choice<Row> {
+function writtenRow({ id, text, targets, file, line }: Rule): Choice<Row> {
+  // The targets may stand in the sentence before, or in a list below.
+  const unnamed = targets.filter((target) => !text.includes(target)).map(code);
   return {
-    label: text,
+    label: unnamed.length > 0 ? `${text} (${list(unnamed, { most: 3 })})` : text,
     evidence: `already in ${file}:${line}; untick to mark it as guidance that no hook enforces`,
     value: { type: 'written', id },
     checked: true,
