@@ -17,7 +17,7 @@ export interface Removal {
   destination?: Destination;
 }
 
-export interface HistorySource {
+interface HistorySource {
   snapshot: Snapshot;
   git?: Git | undefined;
   /** Set when the snapshot is not the work tree. */

@@ -8,7 +8,7 @@ import { readTree, type TreeEntry } from './tree.ts';
  * How a path is written. A `link`, an `import` (`@docs/a.md`), a `code` span and a `tree` entry are meant as paths.
  * A `script` is what a command runs. A `word` of prose, a command or a code sample only looks like one.
  */
-export type PathForm = 'link' | 'import' | 'code' | 'tree' | 'script' | 'word';
+type PathForm = 'link' | 'import' | 'code' | 'tree' | 'script' | 'word';
 
 /** The span is that of `written`. */
 export interface PathMention extends PathText, Span {

@@ -1,7 +1,7 @@
 import type { Runner } from '../../repo/tasks.ts';
 
 /** What an option means. With `directory` and `package`, the next word belongs to it. */
-export type OptionRole = 'switch' | 'directory' | 'package' | 'every-package';
+type OptionRole = 'switch' | 'directory' | 'package' | 'every-package';
 
 /** A program that runs tasks. A command with an option that is not listed here is left alone. */
 export interface TaskRunner {

@@ -28,14 +28,14 @@ interface Reference {
   fix?: TextEdit;
 }
 
-export type PathEvidence =
+type PathEvidence =
   | { cause: 'case'; actual: string }
   | { cause: 'moved'; from: string; to: string; certain: boolean; when: When }
   | { cause: 'removed'; from: string; when: When; similar?: string }
   | { cause: 'misplaced'; guarded: string; actual: string }
   | { cause: 'absent'; directory: string; similar?: string; shallow: boolean };
 
-export type CommandEvidence =
+type CommandEvidence =
   | { cause: 'renamed'; taskFile: string; to: string; when: When }
   | { cause: 'removed'; taskFile: string; when: When }
   | { cause: 'absent'; taskFile: string; similar?: string; definedIn: string[] }
