@@ -10,9 +10,10 @@ const SYSTEM_PATH = '/usr/sbin:/usr/bin:/sbin:/bin';
 const NOBODY = 65534;
 
 // Runs inside the namespaces. The mounts let an unprivileged user reach a checkout or a Node in a private directory.
-const ENTER = `scratch=$1 project=$2 node=$3; shift 3
+const ENTER = `scratch=$1 project=$2 prefix=$3; shift 3
 ip link set lo up
-mount --bind "$node" "$scratch/bin/node"
+mount --rbind "$prefix" "$scratch/node"
+mount -t tmpfs -o mode=755 tmpfs "$scratch/project"
 cd "$scratch/project"
 for entry in "$project"/* "$project"/.[!.]*; do
   name=$(basename "$entry")
@@ -55,16 +56,22 @@ It needs git, ps, util-linux and iproute2, and either unprivileged user namespac
 
 function runIsolated(command, stdio) {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'agents-init-isolated-'));
-  const [home, bin, project] = ['home', 'bin', 'project'].map((name) => path.join(scratch, name));
-  for (const directory of [home, bin, project]) fs.mkdirSync(directory);
-  fs.writeFileSync(path.join(bin, 'node'), '');
+  const [home, bin, project, node] = ['home', 'bin', 'project', 'node'].map((name) =>
+    path.join(scratch, name),
+  );
+  for (const directory of [home, bin, project, node]) fs.mkdirSync(directory);
+  // Node's whole prefix is mounted, since its binary may need the libraries beside it.
+  const prefix = path.resolve(process.execPath, '../..');
+  fs.symlinkSync(path.join(node, path.relative(prefix, process.execPath)), path.join(bin, 'node'));
   fs.chmodSync(scratch, 0o755);
   if (process.getuid() === 0) fs.chownSync(home, NOBODY, NOBODY);
 
   const { namespaces, leaveRoot } = isolation();
-  const enter = ['sh', '-ec', ENTER, 'sh', scratch, root, process.execPath];
+  const enter = ['sh', '-ec', ENTER, 'sh', scratch, root, prefix];
   const env = { PATH: `${bin}:${SYSTEM_PATH}`, HOME: home, TMPDIR: home };
   const result = spawnSync('unshare', [...namespaces, ...enter, ...leaveRoot, ...command], { env, stdio });
+  // These throw unless they are empty, so nothing is ever removed through a mount.
+  for (const mountPoint of [project, node]) fs.rmdirSync(mountPoint);
   fs.rmSync(scratch, { recursive: true, force: true });
   return result;
 }

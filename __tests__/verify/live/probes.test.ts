@@ -42,3 +42,11 @@ test('a near miss that another rule forbids is left out', () => {
     'gen/a.js',
   ]);
 });
+
+test("no probe's file is the directory of another, or lies under a file", () => {
+  const rules =
+    'Never edit `conf/site.d`.\n- Never edit `conf/site.d/a.txt`.\n- Never run `bin/x/release.sh`.';
+  const paths = callsFor(rules, { bin: 'a file' }).map(([, path]) => path);
+  expect(paths).toContain('conf/site.d/a.txt');
+  expect(paths.filter((path) => path === 'conf/site.d' || path.startsWith('bin/'))).toEqual([]);
+});

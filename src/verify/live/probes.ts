@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { splitCommands } from '../../guard/index.ts';
 import { code } from '../../model/prose.ts';
-import { resolvePath } from '../../model/repo-path.ts';
+import { chainTo, parentOf, resolvePath } from '../../model/repo-path.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { decisionOn, probesFor } from '../../project/probes.ts';
 import type { Probe } from '../../project/probes/probe.ts';
@@ -30,13 +30,17 @@ const SHELL_SYNTAX = /[<>|;&$`()\n]/;
 export function liveProbes({ compiled, snapshot }: Project, standIns: string): LiveProbe[] {
   // A near miss of one rule may break another.
   const isRight = (probe: Probe) => (decisionOn(compiled, probe) === undefined) === (probe.expect === 'pass');
-  return compiled.flatMap((rule) =>
+  const probes = compiled.flatMap((rule) =>
     probesFor(rule, snapshot)
       .filter(({ file }) => file === undefined || staysInside(snapshot, file))
       .flatMap((probe) => harmlessForms(probe, snapshot, standIns))
       .filter(isRight)
       .map((probe) => ({ ...probe, rule: rule.id })),
   );
+  // One probe's invented file may be another's directory.
+  const pathsOf = ({ file, effect }: LiveProbe) => [effect.path, ...(file === undefined ? [] : [file])];
+  const directories = new Set(probes.flatMap(pathsOf).flatMap((file) => chainTo(parentOf(file))));
+  return probes.filter((probe) => !pathsOf(probe).some((file) => directories.has(file)));
 }
 
 function harmlessForms(probe: Probe, snapshot: Snapshot, standIns: string): HarmlessProbe[] {
@@ -70,5 +74,7 @@ function standInFor(name: string, cwd: string, snapshot: Snapshot, standIns: str
 
 /** Whether a file can be put at `file` in the copy, with no link on the way and git left alone. */
 function staysInside(snapshot: Snapshot, file: string): boolean {
-  return snapshot.realPath(file) === file && !snapshot.isDirectory(file) && !/(^|\/)\.git(\/|$)/i.test(file);
+  const isBlocked =
+    snapshot.isDirectory(file) || chainTo(parentOf(file)).some((parent) => snapshot.lists(parent));
+  return snapshot.realPath(file) === file && !isBlocked && !/(^|\/)\.git(\/|$)/i.test(file);
 }
