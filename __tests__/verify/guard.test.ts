@@ -41,7 +41,7 @@ test('the guard is proven for every agent, in a package too, without a question'
 
 test('staging, branches and a secret that only this machine has are probed, even without git', async () => {
   const files = {
-    ...rules('Never commit `.env`.', 'Never commit on branch `main`.'),
+    ...rules('Never commit `.env` or `*.json`.', 'Never commit on branch `main`.'),
     '.gitignore': '.env\n',
     '.env': 'KEY=1\n',
   };

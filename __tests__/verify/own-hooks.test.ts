@@ -121,6 +121,14 @@ test.each([
     { ...shell('node $CLAUDE_PROJECT_DIR/hook.cjs\n'), 'hook.cjs': script() },
     ['space-in-path'],
   ],
+  [
+    'refuses everything on a path with a space, and exits 1 elsewhere',
+    {
+      ...shell('[ -d $CLAUDE_PROJECT_DIR ] || exit 2\nnode "$CLAUDE_PROJECT_DIR/hook.cjs"\n'),
+      'hook.cjs': script('process.exit(1);'),
+    },
+    ['exits-1', 'space-in-path'],
+  ],
   ['is registered by a relative path', claude('node hook.cjs'), ['relative-script']],
   ['watches only the edit tools', claude(RUN, script(), 'Edit|Write'), ['misses-shell']],
   ['watches only the shell', claude(RUN, script(), 'Bash'), ['matcher']],

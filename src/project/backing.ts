@@ -28,7 +28,7 @@ export interface Backing {
 }
 
 export function backingOf(project: Project, ruleId: string, agent: AgentId): Backing {
-  const rule = project.compiled.find(({ id }) => id === ruleId);
+  const rule = ruleById(project.compiled, ruleId);
   if (!rule) return { state: 'none', reason: 'no hook can enforce it' };
   const lack = guardLack(project.snapshot, rule, agent);
   if (lack)
@@ -117,7 +117,7 @@ function findPolicyLack(
   committed: readonly PolicyRule[],
 ): string | undefined {
   const effectOf = ({ tier, directory, restrictions }: PolicyRule) => ({ tier, directory, restrictions });
-  const twin = committed.find((other) => other.text === rule.text || other.id === rule.id);
+  const twin = ruleById(committed, rule.id);
   const isCurrent = twin !== undefined && isDeepStrictEqual(effectOf(twin), effectOf(rule));
   const stops = (rules: readonly PolicyRule[]) => (probe: Probe) => {
     const decision = decisionOn(rules, probe);
@@ -153,4 +153,12 @@ function violationsOf(snapshot: Snapshot, rule: PolicyRule): Probe[] {
   const probes = cache.get(rule) ?? probesFor(rule, snapshot).filter(({ expect }) => expect === 'refuse');
   cache.set(rule, probes);
   return probes;
+}
+
+const indexes = new WeakMap<readonly PolicyRule[], Map<string, PolicyRule>>();
+
+function ruleById(rules: readonly PolicyRule[], id: string): PolicyRule | undefined {
+  const index = indexes.get(rules) ?? new Map(rules.map((rule) => [rule.id, rule]));
+  indexes.set(rules, index);
+  return index.get(id);
 }

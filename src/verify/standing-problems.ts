@@ -3,7 +3,7 @@ import type { Cause } from '../agents/hooks/protocol.ts';
 import { isGuard } from '../agents/hooks/scripts.ts';
 import { hookSetup } from '../agents/hooks/setup.ts';
 import { AGENT_NAMES, type AgentId } from '../model/agent-id.ts';
-import { code } from '../model/prose.ts';
+import { code, list } from '../model/prose.ts';
 import { entryFaults } from '../project/hook-faults.ts';
 import { installationOf } from '../project/installation.ts';
 import type { Project } from '../project/project.ts';
@@ -51,9 +51,9 @@ export function standingProblems(
     ...(installationOf(snapshot) ? entryFaults(project, agent) : []).map((fault) =>
       problem(fault, fault.fatal && isFailing),
     ),
-    ...withheld.map((hook) =>
-      problem(notRun(hook), isFailing && !probed.some(({ severity }) => severity === 'error')),
-    ),
+    ...(withheld.length > 0
+      ? [problem(notRun(withheld), isFailing && !probed.some(({ severity }) => severity === 'error'))]
+      : []),
     // Without Node or with hooks off, what the probes showed has that one cause.
     ...(local.some(({ loses }) => loses === 'hooks') ? [] : probed),
   ];
@@ -61,13 +61,12 @@ export function standingProblems(
   return isFailing && !isExplained ? [...problems, problem(nothingToRun(project, agent), true)] : problems;
 }
 
-function notRun({ file, line, command }: ForeignHook) {
+function notRun(withheld: readonly ForeignHook[]): Cause {
+  const files = list([...new Set(withheld.map(({ file }) => code(file)))], { most: 3 });
   return {
-    file,
-    line,
     cause: 'not-run',
-    message: `${code(command)} is the repository's own code, and it was not run.`,
-    fix: 'Read it, then run `agents-init verify --yes`.',
+    message: `The repository's own code in ${files} was not run.`,
+    fix: 'Read those hooks, then run `agents-init verify --yes`.',
   };
 }
 

@@ -54,11 +54,15 @@ function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string
   const realPathIn = (directory: string) => snapshot.realPath(childOf(directory, file));
   const linked = perPackage ? snapshot.filesNamed(parentOf(file)).map(parentOf) : [];
   const readers = [...new Set([...settingsDirectories(snapshot, agent), ...linked])];
+  const linkedFiles = new Set(
+    readers.flatMap((other) => (realPathIn(other) === childOf(other, file) ? [] : [realPathIn(other)])),
+  );
   const places = new Map<string, string | undefined>();
   for (const directory of ['', ...(perPackage ? packages : [])]) {
     const path = realPathIn(directory);
     if (path === undefined || places.has(path) || (directory !== '' && isUntracked(snapshot, path))) continue;
-    const isShared = readers.some((other) => other !== directory && realPathIn(other) === path);
+    const isShared =
+      linkedFiles.has(path) && readers.some((other) => other !== directory && realPathIn(other) === path);
     places.set(path, isShared ? undefined : directory.replace(/[^/]+\/?/g, '../') + GUARD_PATH);
   }
   return [...places].map(([path, guard]) => ({ agent, path, guard }));

@@ -28,6 +28,7 @@ export function commandProbes({ commands, except, branches }: CommandRestriction
   const [first] = lines;
   if (first === undefined) return [];
   const branch = branches[0] && concrete(branches[0]);
+  const mention = `echo "do not run ${first.replace(/["$`\\]/g, '')}"`;
   const allowed = except.find((command) => !command.startsWith('-'));
   return [
     ...lines.map((line) => onBranch(branch, shellProbe('refuse', 'shell', completed(line, branch), cwd))),
@@ -36,7 +37,7 @@ export function commandProbes({ commands, except, branches }: CommandRestriction
       ? [onBranch(PROBE_BRANCH, shellProbe('pass', 'other-branch', completed(first, PROBE_BRANCH), cwd))]
       : []),
     ...(allowed ? [shellProbe('pass', 'exception', concrete(allowed), cwd)] : []),
-    shellProbe('pass', 'mention', `echo "do not run ${first.replace(/["$`\\]/g, '')}"`, cwd),
+    ...(commandMatches(first, mention) ? [] : [shellProbe('pass', 'mention', mention, cwd)]),
   ];
 }
 

@@ -10,6 +10,9 @@ const SAMPLE = 'agents-init-probe';
 /** A rule that lists more paths is probed with the first few. */
 const MOST_PATHS = 4;
 
+/** An invented file serves as well as a real one, so the search for that is short. */
+const MOST_CANDIDATES = 200;
+
 /** Files that the guard protects for its own sake, or that tell an agent what to do. */
 const SPECIAL_FILE =
   /(^|\/)(\.(agents-init|claude|codex|gemini|cursor|opencode)\/|(AGENTS|CLAUDE|GEMINI)\.md$|\.git[a-z]+$)/;
@@ -128,7 +131,11 @@ function sampleOf(
   const fits = (path: string) => matchesPattern(pattern, path) && accepts(path) && !/[\n\r]/.test(path);
   const isPlainFile = (path: string) => snapshot.realPath(path) === path && !SPECIAL_FILE.test(path);
   const prefix = literalPrefix(pattern);
-  const candidates = snapshot.lists(prefix) ? [prefix] : prefix === '' ? [] : snapshot.filesUnder(prefix);
+  const candidates = snapshot.lists(prefix)
+    ? [prefix]
+    : prefix === ''
+      ? []
+      : snapshot.filesUnder(prefix).slice(0, MOST_CANDIDATES);
   const isFree = (path: string) =>
     !snapshot.isDirectory(path) && !chainTo(parentOf(path)).some((parent) => snapshot.isFile(parent));
   return (

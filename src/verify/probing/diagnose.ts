@@ -63,14 +63,14 @@ const hangs: Explanation = ({ answer, hook }) =>
       )
     : undefined;
 
-const cannotRun: Explanation = ({ answer, trial, caught, everPasses }) => {
+const cannotRun: Explanation = ({ answer, trial, everPasses }) => {
   const complaint = answer?.exit.stderr.split('\n').find((line) => NOT_STARTED.test(line));
   if (
     complaint === undefined ||
     (answer?.exit.status === 2 && everPasses && trial.probe.form !== 'subdirectory')
   )
     return undefined;
-  if (trial.probe.form === 'subdirectory' && caught.length > 0 && everPasses) {
+  if (trial.probe.form === 'subdirectory' && answer?.exit.status !== 0 && everPasses) {
     return cause(
       'relative-script',
       'cannot find its own files from a subdirectory',

@@ -59,12 +59,17 @@ function judgeRule(project: Project, trials: readonly Tried[], habits: ReadonlyM
   const mistakes = [...habits].flatMap(([hook, known]) => mistakesOf(hook, trials, known));
   const knowsRule = (mistake: Mistake) => isGuard(mistake.hook) || mistake.caught.length > 0;
   const hasOwner = [...habits.keys()].some(isGuard) || mistakes.some(knowsRule);
-  const problems = mistakes.flatMap((mistake): VerifyProblem[] => {
+  const isSeen = trials.some(({ probe, answers }) => probe.expect === 'refuse' && answers.size > 0);
+  // A hook for other tools is worth a word only when no hook sees the call.
+  const relevant = mistakes.filter(
+    (mistake) => mistake.answer !== undefined || knowsRule(mistake) || !isSeen,
+  );
+  const problems = relevant.flatMap((mistake): VerifyProblem[] => {
     const { hook, trial } = mistake;
     const found = isGuard(hook) ? diagnoseGuard(mistake, project) : diagnose(mistake);
     const isBlamed =
       !isRightBy(trial, () => true) && (trial.probe.expect === 'pass' || knowsRule(mistake) || !hasOwner);
-    if (!isBlamed && (UNRELATED.includes(found.cause) || (!mistake.answer && !knowsRule(mistake)))) return [];
+    if (!isBlamed && UNRELATED.includes(found.cause)) return [];
     const place = { file: hook.file, line: hook.line, agents: [trial.agent], rules: [trial.rule.id] };
     return [
       { ...found, ...place, severity: isBlamed ? 'error' : 'warning', message: sentenceOf(found, mistake) },

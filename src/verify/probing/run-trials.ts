@@ -4,12 +4,14 @@ import path from 'node:path';
 import { HOOK_PROTOCOLS } from '../../agents/hooks/index.ts';
 import type { Exit, Hook } from '../../agents/hooks/protocol.ts';
 import { isGuard } from '../../agents/hooks/scripts.ts';
+import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
 import { PROBE_BRANCH } from '../../project/probes/probe.ts';
 import type { Project } from '../../project/project.ts';
 import type { Machine } from '../local-causes.ts';
 import { findProgram } from '../sandbox/environment.ts';
 import { withSandbox, type Sandbox } from '../sandbox/index.ts';
 import { runProcess } from '../sandbox/run-process.ts';
+import { writeFile } from '../sandbox/scratch.ts';
 import { projectToCopy } from './copy.ts';
 import { isRight, sceneOf, useOf, type Answer, type Trial, type Tried } from './trials.ts';
 
@@ -35,6 +37,11 @@ export async function runTrials(
   await withSandbox(projectToCopy(project, due), { ...machine, name: 'the repository' }, async (sandbox) => {
     const bench: Bench = { root: sandbox.root, env: sandbox.env, hung: new Map() };
     changeFiles(due, sandbox.root);
+    // A rule such as "never commit `*.json`" makes the copy take them for secrets.
+    for (const file of [GUARD_PATH, POLICY_PATH]) {
+      const bytes = project.snapshot.localBytes(file);
+      if (bytes) writeFile(sandbox.root, file, bytes);
+    }
     const branchOf = ({ probe }: Trial) => probe.branch ?? PROBE_BRANCH;
     for (const branch of new Set(due.map(branchOf))) {
       if (findProgram('git', sandbox.env)) await sandbox.git('checkout', '--quiet', '-B', branch);
@@ -62,13 +69,15 @@ async function askAll(trials: readonly Tried[], bench: Bench): Promise<void> {
 
 /** Tells a hook that breaks on a space from one that is wrong everywhere. */
 async function askAgainWithoutSpace(trials: readonly Tried[], bench: Bench): Promise<void> {
-  const doubtful = trials.flatMap((trial) =>
-    [...trial.answers]
-      .filter(
-        ([hook, { decision, failed }]) => !isGuard(hook) && (failed === true || !isRight(trial, decision)),
-      )
-      .map(([hook, before]) => ({ trial, hook, before })),
+  const asked = trials.flatMap((trial) =>
+    [...trial.answers].map(([hook, before]) => ({ trial, hook, before })),
   );
+  const wrong = asked.filter(
+    ({ trial, before }) => before.failed === true || !isRight(trial, before.decision),
+  );
+  // A hook that breaks may refuse everything, so its right answers are in doubt too.
+  const suspects = new Set(wrong.map(({ hook }) => hook).filter((hook) => !isGuard(hook)));
+  const doubtful = asked.filter(({ hook }) => suspects.has(hook));
   if (doubtful.length === 0) return;
   const root = path.join(path.dirname(bench.root), 'repository');
   fs.renameSync(bench.root, root);
