@@ -23,7 +23,7 @@ export function scratchDirectory(): string {
 }
 
 /** Nothing of the developer's own settings reaches a process under test. */
-export function cleanEnvironment(home: string) {
+function cleanEnvironment(home: string) {
   return {
     PATH: [path.dirname(process.execPath), process.env.PATH].join(path.delimiter),
     HOME: home,
