@@ -45,7 +45,7 @@ export function unlessFailClosed(command: string, { failClosed }: InstallOptions
 /** The guard's path from wherever the hook starts, in sh and in PowerShell. Without git, that is the root. */
 export const GUARD_BY_GIT = `"$(git rev-parse --show-cdup)${GUARD_PATH}"`;
 
-export function callsGuard(handler: unknown): boolean {
+function callsGuard(handler: unknown): boolean {
   return isJsonObject(handler) && typeof handler.command === 'string' && handler.command.includes(GUARD_PATH);
 }
 
