@@ -47,6 +47,8 @@ describe('tools', () => {
     ['cursor', { hook_event_name: 'beforeShellExecution', command: 'git push -f' }, 'force'],
     ['cursor', { hook_event_name: 'beforeReadFile', file_path: 'vault/signing.pem' }, 'vault'],
     ['opencode', { tool: 'shell', input: { command: 'rm gen/api.ts', workdir: 'lib' } }, 'gen'],
+    ['opencode', { input: { tool: 'edit' }, output: { args: { filePath: GENERATED } } }, 'gen'],
+    ['opencode', { action: 'shell', resources: ['ls', 'git push -f'] }, 'force'],
     ['opencode', { tool: 'patch', input: { patchText: PATCH } }, 'gen'],
   ])('%s is stopped in %j', (agent, payload, ruleId) => {
     expect(send(agent, payload)).toContain(`Never rule ${ruleId} `);

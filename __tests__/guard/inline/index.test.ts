@@ -5,6 +5,8 @@ const repo = guardedRepo();
 describe('Python', () => {
   testCommands(repo, {
     gen: [
+      "python -c \"for p, t in {'lib/gen/a.ts': 'x'}.items(): open(p, 'w')\"",
+      "python -c \"for old, p in [('a', 'README.md'), ('b', 'lib/gen/a.ts')]: open(p, 'w')\"",
       "python -c \"from pathlib import Path; Path('lib/gen/api.ts').write_text('x')\"",
       "python -c \"import pathlib; (pathlib.Path('lib') / 'gen' / 'api.ts').unlink()\"",
       "python -c \"import os; os.remove(os.path.join('lib', 'gen', 'api.ts'))\"",
@@ -29,6 +31,7 @@ describe('Python', () => {
     ],
     vault: ['python -c "print(open(\'vault/signing.pem\').read())"'],
     pass: [
+      "python -c \"for p, t in [('README.md', 'lib/gen/a.ts')]: open(p, 'w').write(t)\"",
       'python -c "print(\\"open(\'lib/gen/api.ts\', \'w\')\\")"',
       "python -c \"open('out/list', 'w').write('lib/gen/api.ts')\"",
       "python -c \"open('lib/gen/api.ts', encoding='ascii').read()\"",

@@ -5,6 +5,7 @@ const repo = guardedRepo();
 describe('editors and formatters', () => {
   testCommands(repo, {
     gen: [
+      "perl -pi -e 's/$ENV{OLD}/x/' lib/*/*.ts",
       "sed -Ei 's/a/b/' README.md lib/gen/api.ts lib/util.ts",
       "sed -e 's/a/b/' -i lib/gen/api.ts",
       "sed -i .bak 's/a/b/' lib/gen/api.ts",

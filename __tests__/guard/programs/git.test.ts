@@ -5,6 +5,7 @@ const repo = guardedRepo();
 describe('staging', () => {
   testCommands(repo, {
     env: [
+      'git commit -m x -- .env',
       'git add .',
       'git add --all',
       "git add -- '*'",

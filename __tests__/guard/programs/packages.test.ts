@@ -31,6 +31,7 @@ describe('adding a dependency', () => {
       'composer require vendor/name',
     ],
     pass: [
+      'pnpm install --prod false',
       'npm ci',
       'npm install --omit dev --registry "$REGISTRY"',
       'npm install -g pnpm',

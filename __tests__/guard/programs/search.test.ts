@@ -5,6 +5,7 @@ const repo = guardedRepo();
 describe('reading', () => {
   testCommands(repo, {
     vault: [
+      'git grep --no-index PRIVATE',
       'base64 < vault/signing.pem',
       'echo "$(< vault/signing.pem)"',
       'while read -r line; do echo "$line"; done < vault/signing.pem',
@@ -28,6 +29,7 @@ describe('reading', () => {
       'ln -s vault/signing.pem key && cat key',
     ],
     pass: [
+      'git log -p -- vault',
       'ls -la vault',
       'stat vault/signing.pem',
       'test -f vault/signing.pem && echo present',

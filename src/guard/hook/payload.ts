@@ -26,19 +26,31 @@ export function senderOf(payload: JsonObject, registeredFor: AgentId | undefined
   if (payload.hook_event_name === 'BeforeTool') return 'gemini-cli';
   if ('turn_id' in payload) return 'codex';
   if (registeredFor !== undefined && registeredFor !== 'claude-code') return registeredFor;
-  if ('tool' in payload) return 'opencode';
+  if ('input' in payload || 'resources' in payload) return 'opencode';
   return 'timestamp' in payload && !('permission_mode' in payload) ? 'copilot' : 'claude-code';
 }
 
 export function callsIn(payload: JsonObject, sender: AgentId, windows: boolean): ToolCall[] {
-  const eventTool = TOOL_BY_EVENT[String(payload.hook_event_name)];
-  const name = eventTool ?? payload.tool_name ?? payload.toolName ?? payload.tool;
-  const given = eventTool ? payload : (payload.tool_input ?? payload.toolArgs ?? payload.input);
-  // Some releases of Copilot and Cursor send the arguments as JSON inside a string.
-  const input = (typeof given === 'string' && parsePayload(given)) || given;
   const roots: unknown[] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
   const cwd =
     [payload.cwd, ...roots].find((path): path is string => typeof path === 'string' && path !== '') ?? '.';
   const shell = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? 'powershell' : 'bash';
-  return typeof name === 'string' ? callsOf({ name, input, cwd, shell }) : [];
+  return toolsIn(payload).flatMap(([name, given]) => {
+    // Some releases of Copilot and Cursor send the arguments as JSON inside a string.
+    const input = (typeof given === 'string' && parsePayload(given)) || given;
+    return typeof name === 'string' ? callsOf({ name, input, cwd, shell }) : [];
+  });
+}
+
+function toolsIn(payload: JsonObject): [name: unknown, input: unknown][] {
+  const { input, output, action, resources } = payload;
+  const eventTool = TOOL_BY_EVENT[String(payload.hook_event_name)];
+  if (eventTool) return [[eventTool, payload]];
+  // opencode's own events: the two arguments of version 1, and a request for permission in version 2.
+  if (isJsonObject(input) && isJsonObject(output)) return [[input.tool, output.args]];
+  if (Array.isArray(resources))
+    return resources.map((resource: unknown) => [action, { command: resource, path: resource }]);
+  return [
+    [payload.tool_name ?? payload.toolName ?? payload.tool, payload.tool_input ?? payload.toolArgs ?? input],
+  ];
 }

@@ -22,8 +22,6 @@ export const COMPUTATIONS: Table<(call: Call) => readonly string[]> = {
   rglob: (call) => listed(call, joined([call.args[0] ?? [], ['**'], call.args[1] ?? []], joinPath)),
   iterdir: everythingIn,
   'listdir readdir readdirSync': (call) => everythingIn(call).map((path) => posix.basename(path)),
-  /** Its first item is the directory. The names that come with it stay unknown. */
-  'os.walk': ({ args }) => args[0] ?? [UNKNOWN],
 };
 
 export function parentPath(path: string): string {

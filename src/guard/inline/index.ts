@@ -19,7 +19,10 @@ export function runInlineCode(
   const changeDirectory = (directory: string) => void (process = process.in(directory));
   const program: Program = {
     language,
-    variables: new Map([['.argv', { texts: ['', ...argv] }]]),
+    variables: new Map([
+      ['.argv', { texts: ['', ...argv] }],
+      ['__dirname', { texts: ['.'] }],
+    ]),
     parametersByFunction: new Map(),
     call(callee, values) {
       process.trace.step();

@@ -5,7 +5,18 @@ import { isListed } from '../programs/options.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { parentPath } from './computations.ts';
 import { tokenize, type Language, type Token } from './tokens.ts';
-import { anyOf, concatenate, joined, joinPath, UNKNOWN_VALUE, type Callee, type Value } from './value.ts';
+import {
+  anyOf,
+  columnOf,
+  concatenate,
+  fillIn,
+  itemOf,
+  joined,
+  joinPath,
+  UNKNOWN_VALUE,
+  type Callee,
+  type Value,
+} from './value.ts';
 
 /** Outlives one reading, so that a second one knows of names that are bound after their use. */
 export interface Program {
@@ -81,11 +92,13 @@ export class Reader {
   private loop(): Value {
     const isBracketed = this.accept('(');
     this.accept('const let var my');
-    const [name = '', ...others] = this.names(true);
-    for (const unknown of [name, ...others]) this.program.variables.delete(unknown);
-    // Of several names, only the first of `os.walk` is known to be a path.
-    if (this.accept('in of') && (others.length === 0 || this.peek(2).text === 'walk'))
-      this.program.variables.set(name, this.expression());
+    const names = this.names(true);
+    const source = this.accept('in of') ? this.expression() : UNKNOWN_VALUE;
+    for (const [index, name] of names.entries())
+      this.program.variables.set(
+        name,
+        names.length === 1 ? { texts: source.texts } : columnOf(source, index),
+      );
     if (isBracketed) this.sequence(')');
     return UNKNOWN_VALUE;
   }
@@ -152,7 +165,9 @@ export class Reader {
     if (item) this.program.variables.set(item.text, object);
     const args = this.arguments();
     if (!args) return { ...UNKNOWN_VALUE, name };
-    if (name === 'filter' || name === 'sort') return object;
+    if (isListed('filter sort keys', name)) return object;
+    // The first of each pair is a key, or the directory of a walk.
+    if (name === 'items' || name === 'walk') return anyOf([anyOf([args[0] ?? object])]);
     return name === 'format'
       ? {
           texts: joined(
@@ -205,15 +220,4 @@ export class Reader {
     if (isNext) this.at++;
     return isNext;
   }
-}
-
-/** One placeholder of `'%s' % x` or `'{}'.format(x)`. */
-function fillIn(template: string, text: string): string {
-  return template.replace(/%[sd]|\{\d*\}/, () => text);
-}
-
-/** A single text is a string and not a list, and a character of it is no path. */
-function itemOf({ texts }: Value, index: string | undefined): Value {
-  if (texts.length < 2) return UNKNOWN_VALUE;
-  return /^\d+$/.test(index ?? '') ? { texts: [texts[Number(index)] ?? UNKNOWN] } : { texts };
 }

@@ -7,6 +7,8 @@ const MAX_ALTERNATIVES = 5000;
 /** What an expression may stand for. A list and one of its items look alike: both are "any of these". */
 export interface Value {
   texts: readonly string[];
+  /** The elements of a list or tuple that is written out. */
+  items?: readonly Value[];
   /** The last name in `os.path`, or the module of `require('fs')`. */
   name?: string;
   /** Set for `mode='w'` among a call's arguments. */
@@ -47,9 +49,25 @@ export function joined(
 }
 
 export function anyOf(values: readonly Value[]): Value {
-  return { texts: values.flatMap(({ texts }) => texts).slice(0, MAX_ALTERNATIVES) };
+  return { items: values, texts: values.flatMap(({ texts }) => texts).slice(0, MAX_ALTERNATIVES) };
 }
 
 export const concatenate = (left: string, right: string) => left + right;
 
 export const joinPath = (left: string, right: string) => (right.startsWith('/') ? right : `${left}/${right}`);
+
+/** One placeholder of `'%s' % x` or `'{}'.format(x)`. */
+export function fillIn(template: string, text: string): string {
+  return template.replace(/%[sd]|\{\d*\}/, () => text);
+}
+
+/** A single text is a string and not a list, and a character of it is no path. */
+export function itemOf({ texts }: Value, index: string | undefined): Value {
+  if (texts.length < 2) return UNKNOWN_VALUE;
+  return /^\d+$/.test(index ?? '') ? { texts: [texts[Number(index)] ?? UNKNOWN] } : { texts };
+}
+
+/** What the name at `index` may be in `for a, b in rows`. */
+export function columnOf({ items: rows }: Value, index: number): Value {
+  return rows ? anyOf(rows.map((row) => row.items?.[index] ?? UNKNOWN_VALUE)) : UNKNOWN_VALUE;
+}

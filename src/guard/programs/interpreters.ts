@@ -70,6 +70,8 @@ function interpret(process: Process, interpreter: Interpreter): void {
 
 /** `perl -pe` and `ruby -pe` work through their operands as sed does. */
 function filterFiles(process: Process, options: Options, code: string): void {
-  if (options.has('-i')) editInPlace(process, options.operands, readSubstitutions(code, 'extended'));
+  const hasVariables = /[$@][a-z{]/i.test(code);
+  if (options.has('-i'))
+    editInPlace(process, options.operands, hasVariables ? undefined : readSubstitutions(code, 'extended'));
   else if (options.has('-p -n')) readAll(process, options.operands);
 }

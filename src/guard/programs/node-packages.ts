@@ -102,7 +102,9 @@ function addsDependency(
   const { manifest } = nearestPackage(process);
   const isDeclared = (name: string) =>
     DEPENDENCY_KEYS.some((key) => isJsonObject(manifest[key]) && name in manifest[key]);
-  return operands.some((word) => word !== '.' && !isDeclared(word.replace(/(?<=.)@.*/, '')));
+  return operands.some(
+    (word) => !isListed('. true false', word) && !isDeclared(word.replace(/(?<=.)@.*/, '')),
+  );
 }
 
 /** pnpm, Yarn and Bun start an installed program when no script has the name. */

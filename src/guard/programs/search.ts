@@ -56,7 +56,7 @@ export function grep(process: Process, syntax: RegexSyntax, { inGit = false } = 
     options,
     syntax: options.has('-E -P --extended-regexp --perl-regexp') ? 'extended' : syntax,
     isRecursive: inGit || options.has('-r -R --recursive'),
-    skipsIgnored: inGit,
+    skipsIgnored: inGit && !options.has('--no-index --no-exclude-standard'),
     skipsHidden: false,
     include: options.values('--include'),
     exclude: options.values('--exclude --exclude-dir'),

@@ -4,7 +4,7 @@ import { literalPrefix } from '../../../model/path-pattern.ts';
 import { parentOf } from '../../../model/repo-path.ts';
 import { joinLines, UNKNOWN, type Output } from '../../unknown.ts';
 import type { GitState } from '../../world/world.ts';
-import { grep } from '../search.ts';
+import { grep, withoutIgnored } from '../search.ts';
 import type { Table } from '../table.ts';
 import { currentBranch } from './branches.ts';
 import { EVERYTHING, Pathspec } from './pathspec.ts';
@@ -54,10 +54,13 @@ export const QUERIES: Table<Subcommand> = {
 };
 
 /** In `revision:path`, the path starts at the root unless it starts with a dot. */
-function readShown({ process, checkout }: GitCall, operand: string): void {
+function readShown({ process, checkout, options }: GitCall, operand: string): void {
   const stored = /^[^:]*:(?![!^(/])(.+)/.exec(operand)?.[1];
   if (stored !== undefined) process.in(/^\.\.?\//.test(stored) ? '.' : checkout.root).read(stored);
-  else if (process.kind(operand)) process.readNamed(operand);
+  else if (process.kind(operand) && process.trace.watchlist.covers('read', process.resolve(operand))) {
+    const files = process.trace.watchlist.filesUnder('read', process.resolve(operand));
+    for (const file of withoutIgnored(process, files, !options.has('--no-index'))) process.read(file);
+  }
 }
 
 function changedNames(call: GitCall): Output {

@@ -33,6 +33,10 @@ export const STAGING: Table<Subcommand> = {
     const { process, options } = call;
     const { index } = process.trace;
     const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
+    stage(
+      call,
+      pathspec.keepWatched('stage', pathspec.namedFiles()).filter((path) => exists(call, path)),
+    );
     if (options.operands.length > 0 || options.has('-a --all')) stage(call, trackedChanges(call, pathspec));
     stage(
       call,
