@@ -106,10 +106,11 @@ function transfer(input: JsonObject, { name, cwd }: ToolUse): ToolCall[] {
 }
 
 /** Every agent's search tool is ripgrep, or acts like it. */
-function search(input: JsonObject, { cwd }: ToolUse): ToolCall[] {
+function search(input: JsonObject, { name, cwd }: ToolUse): ToolCall[] {
+  const mode = input.output_mode ?? (name === 'Grep' ? 'files_with_matches' : 'content');
   const argv = [
     ...['rg', '--hidden', '-i', '-e', textsAt(input, ['pattern', 'query'])[0] ?? ''],
-    ...(input.output_mode === 'files_with_matches' || input.output_mode === 'count' ? ['-c'] : []),
+    ...(mode === 'content' ? [] : ['-c']),
     ...textsAt(input, ['glob', 'include', 'include_pattern']).flatMap((glob) => ['-g', glob]),
     ...['--', ...textsAt(input, ['path', 'paths', 'dir_path'])],
   ];

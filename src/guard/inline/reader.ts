@@ -2,7 +2,6 @@
 // what it cannot read is an unknown value.
 import { LimitError, MAX_DEPTH } from '../limits.ts';
 import { isListed } from '../programs/options.ts';
-import { UNKNOWN } from '../unknown.ts';
 import { parentPath } from './computations.ts';
 import { tokenize, type Language, type Token } from './tokens.ts';
 import {

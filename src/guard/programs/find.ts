@@ -79,30 +79,31 @@ function perform(process: Process, { name, command, takesAll, paths }: FindActio
 /** fd's common options, in find's words. */
 function asFindArguments(args: readonly string[]): string[] {
   const execAt = args.findIndex((word) => /^(-x|-X|--exec|--exec-batch)$/.test(word));
-  const command = execAt < 0 ? [] : args.slice(execAt + 1).filter((word) => word !== ';');
   const valued = '-e --extension -t --type -d --max-depth -E --exclude';
   const options = parseOptions(execAt < 0 ? args : args.slice(0, execAt), { valued });
   const [pattern = '', ...starts] = options.operands;
-  const extensions = options
-    .values('-e --extension')
-    .flatMap((extension) => ['-o', '-name', `*.${extension}`]);
+  const skipped = [...options.values('-E --exclude'), ...(options.has('-H --hidden -u') ? [] : ['.*'])];
+  const extensions = options.values('-e --extension');
   const print = options.has('-0 --print0') ? '-print0' : '-print';
   return [
-    ...starts,
-    ...['-mindepth', '1', '-maxdepth', options.value('-d --max-depth') ?? 'Infinity'],
-    ...[...options.values('-E --exclude'), ...(options.has('-H --hidden -u') ? [] : ['.*'])].flatMap(
-      (name) => ['-name', name, '-prune', '-o'],
-    ),
-    ...(options.has('-g --glob')
-      ? ['-name', pattern]
-      : [
-          '-regex',
-          `.*/${pattern.replace(/^(\^?)(.*?)(\$?)$/s, (_, a: string, b: string, c: string) => `${a ? '' : '[^/]*'}(${b})${c ? '' : '[^/]*'}`)}`,
-        ]),
-    ...(extensions.length > 0 ? ['(', ...extensions.slice(1), ')'] : []),
-    ...options.values('-t --type').flatMap((type) => ['-type', type.charAt(0)]),
-    ...(execAt < 0
-      ? [print]
-      : ['-exec', ...command, ...(command.join('').includes('{}') ? [] : ['{}']), ';']),
-  ];
+    starts,
+    ['-mindepth', '1', '-maxdepth', options.value('-d --max-depth') ?? 'Infinity'],
+    skipped.flatMap((name) => ['-name', name, '-prune', '-o']),
+    options.has('-g --glob') ? ['-name', pattern] : ['-regex', anywhereInName(pattern)],
+    extensions.length > 0 ? ['-regex', `.*[.](${extensions.join('|')})`] : [],
+    options.values('-t --type').flatMap((type) => ['-type', type.charAt(0)]),
+    execAt < 0 ? [print] : asExec(args.slice(execAt + 1)),
+  ].flat();
+}
+
+function anywhereInName(pattern: string): string {
+  const [before, after] = [pattern.startsWith('^'), pattern.endsWith('$')].map((isAnchored) =>
+    isAnchored ? '' : '[^/]*',
+  );
+  return `.*/${before ?? ''}(${pattern.replace(/^\^|\$$/g, '')})${after ?? ''}`;
+}
+
+function asExec(words: readonly string[]): string[] {
+  const command = words.filter((word) => word !== ';');
+  return ['-exec', ...command, ...(command.join('').includes('{}') ? [] : ['{}']), ';'];
 }

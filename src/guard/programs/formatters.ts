@@ -8,7 +8,7 @@ import { isListed, parseOptions, type Syntax } from './options.ts';
 import { withoutIgnored } from './search.ts';
 import type { Table } from './table.ts';
 
-export interface Formatter extends Syntax {
+interface Formatter extends Syntax {
   /** Flags or subcommands with which it writes. Absent means that it always does. */
   writes?: string;
   /** Flags with which it only reports. */

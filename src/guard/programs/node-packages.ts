@@ -6,62 +6,11 @@ import type { Outcome, Process } from '../trace/process.ts';
 import { isKnown } from '../unknown.ts';
 import { attempt } from '../world/read-file.ts';
 import { interpretJavaScript } from './interpreters.ts';
-import { isListed, parseOptions, type Options } from './options.ts';
+import { DIRECTORY_FLAGS, readManagerCall, type ManagerCall } from './node-managers.ts';
+import { isListed } from './options.ts';
 
-export const NODE_MANAGERS = 'npm pnpm yarn bun';
-
-const DIRECTORY = '--prefix -C --dir --cwd';
-const VALUED = `${DIRECTORY} --filter -F --workspace --registry --tag --omit --include --loglevel --reporter --cache --package --save-prefix --network-timeout --mutex --modules-folder --cache-folder --store-dir --mode --install-strategy --before --userconfig --cpu --os --only --network-concurrency`;
 const NOT_ADDING = '-g --global --dry-run --no-save --location --help';
 const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
-
-const ALIASES: Record<string, string> = {
-  'i in ins inst isntall': 'install',
-  'run-script rum urn': 'run',
-  'x dlx': 'exec',
-  't tst': 'test',
-  'rm un r remove': 'uninstall',
-};
-
-/** Subcommands that pnpm, Yarn and Bun keep for themselves. Any other word names a script. */
-const OWN_SUBCOMMANDS =
-  'add install ci uninstall update up upgrade exec run publish pack link unlink audit list ls why outdated init create config cache store version info view dedupe prune rebuild patch pkg global set workspaces';
-
-export interface ManagerCall {
-  /** With aliases resolved, and `run` filled in where it is implied. */
-  subcommand: string;
-  rest: string[];
-  options: Options;
-  /** Names or directories of the workspace packages that it is aimed at. */
-  packages: string[];
-}
-
-export function managerValuedFlags(manager: string): string {
-  return manager === 'npm' ? `${VALUED} -w` : VALUED;
-}
-
-export function readManagerCall(manager: string, args: readonly string[]): ManagerCall {
-  const valued = managerValuedFlags(manager);
-  const [word = manager === 'yarn' ? 'install' : '', ...rest] = parseOptions(args, {
-    valued,
-    stopAtOperand: true,
-  }).operands;
-  if (manager === 'yarn' && word === 'workspace')
-    return { ...readManagerCall(manager, rest.slice(1)), packages: rest.slice(0, 1) };
-  const options = parseOptions(args, { valued });
-  const packages = options.values('--filter -F --workspace -w');
-  const alias = Object.keys(ALIASES).find((names) => isListed(names, word));
-  const subcommand = manager === 'npm' && word === 'add' ? 'install' : (ALIASES[alias ?? ''] ?? word);
-  const isScript =
-    manager === 'npm'
-      ? isListed('test start stop restart', subcommand)
-      : word !== '' &&
-        !isListed(OWN_SUBCOMMANDS, subcommand) &&
-        !(manager === 'bun' && isListed('test build', subcommand));
-  return isScript
-    ? { subcommand: 'run', rest: [subcommand, ...rest], options, packages }
-    : { subcommand, rest, options, packages };
-}
 
 export function runNodeManager(process: Process, manager: string): Outcome {
   if (manager === 'bun' && /^(-e|--eval|-p)$/.test(process.args[0] ?? '')) {
@@ -69,32 +18,26 @@ export function runNodeManager(process: Process, manager: string): Outcome {
     return;
   }
   const call = readManagerCall(manager, process.args);
-  const here = process.in(call.options.value(DIRECTORY));
-  const valued = managerValuedFlags(manager);
-  const command = parseOptions(call.rest, { valued, stopAtOperand: true }).operands;
-  const { operands } = parseOptions(call.rest, { valued });
+  const here = process.in(call.options.value(DIRECTORY_FLAGS));
+  const { command } = call;
   process.trace.hasBlindSpot = true;
   for (const target of targetsOf(here, call)) {
     if (call.subcommand === 'exec')
       target.exec(command.filter((word, index) => index !== 1 || word !== '--'));
     else if (call.subcommand === 'run') runScript(target, command, manager !== 'npm');
-    else if (addsDependency(target, call, operands)) target.addDependency();
-    if (editsManifest(call, operands))
+    else if (addsDependency(target, call)) target.addDependency();
+    if (editsManifest(call))
       target.write(`${nearestPackage(target).directory}/package.json`, target.peek('package.json'));
   }
   return undefined;
 }
 
-function editsManifest({ subcommand, options }: ManagerCall, [first]: readonly string[]): boolean {
+function editsManifest({ subcommand, options, operands: [first] }: ManagerCall): boolean {
   if (first === undefined || options.has(NOT_ADDING)) return false;
   return subcommand === 'pkg' ? first !== 'get' : isListed('version uninstall', subcommand);
 }
 
-function addsDependency(
-  process: Process,
-  { subcommand, options }: ManagerCall,
-  operands: readonly string[],
-): boolean {
+function addsDependency(process: Process, { subcommand, options, operands }: ManagerCall): boolean {
   if (options.has(NOT_ADDING)) return false;
   if (subcommand === 'pkg')
     return operands[0] === 'set' && operands.some((word) => /^\w*dependencies[.[]/i.test(word));

@@ -10,7 +10,7 @@ export interface Syntax {
   singleDash?: boolean;
 }
 
-export interface Flag {
+interface Flag {
   name: string;
   value?: string;
 }

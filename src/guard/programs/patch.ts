@@ -6,7 +6,7 @@ import type { Table } from './table.ts';
 const NO_FILE = '/dev/null';
 
 /** One file of a diff. An absent side means that the file is added or deleted. */
-export interface PatchedFile {
+interface PatchedFile {
   before?: string;
   after?: string;
 }

@@ -4,7 +4,6 @@ import { toRegExp, type RegexSyntax } from '../shell/posix-regex.ts';
 import type { Process, Program, Result } from '../trace/process.ts';
 import { isKnown, joinLines, linesOf, UNKNOWN } from '../unknown.ts';
 import { below, locate, pathIn } from '../world/paths.ts';
-import { readAll } from './filters.ts';
 import { matchesIgnorePattern } from './ignore-file.ts';
 import { parseOptions, type Options } from './options.ts';
 import type { Table } from './table.ts';
@@ -12,6 +11,7 @@ import type { Table } from './table.ts';
 const CONTEXT = '-e --regexp -f --file -m --max-count -A -B -C --context --after-context --before-context';
 const GREP_VALUED = `${CONTEXT} -d --include --exclude --exclude-dir`;
 const RIPGREP_VALUED = `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -d --max-depth -j -M --color --sort`;
+const PATTERN_FLAGS = '-e --regexp -f --file --files';
 const NAMES_ONLY = '-l --files-with-matches --files';
 const NO_CONTENT = `${NAMES_ONLY} -L --files-without-match -c --count -q --quiet`;
 
@@ -65,38 +65,22 @@ export function grep(process: Process, syntax: RegexSyntax, { inGit = false } = 
 
 function search(process: Process, request: Search): Result {
   const { options } = request;
-  const patternGiven = options.has('-e --regexp -f --file --files');
-  const named = options.operands.slice(patternGiven ? 0 : 1);
-  const matches = lineTest(
-    patternGiven ? options.values('-e --regexp') : options.operands.slice(0, 1),
-    request,
-  );
+  const named = [...options.operands];
+  const patterns = options.has(PATTERN_FLAGS) ? options.values('-e --regexp') : named.splice(0, 1);
+  const matches = lineTest(patterns, request);
   const searchesHere = named.length === 0 && request.isRecursive && !process.state.stdin.isPiped;
   const paths = searchesHere ? ['.'] : named;
-  const hasMatch = (path: string) => {
-    const text = process.peek(path)();
-    return (
-      options.has('--files') || (isKnown(text) ? linesOf(text).some((line) => matches(line) === true) : false)
-    );
-  };
+  const hasMatch = (path: string) => options.has('--files') || linesOf(process.peek(path)()).some(matches);
   if (options.has(NAMES_ONLY)) {
     const found = () => paths.flatMap((path) => candidates(process, path, request)).filter(hasMatch);
-    return {
-      output: () =>
-        process.filesCount ? joinLines(found(), options.has('-Z -0 --null') ? '\0' : '\n') : UNKNOWN,
-    };
+    const separator = options.has('-Z -0 --null') ? '\0' : '\n';
+    return process.filesCount ? { output: () => joinLines(found(), separator) } : {};
   }
   for (const path of paths) readSearched(process, path, request, hasMatch);
   if (paths.length > 0 || options.has(`${NO_CONTENT} -o -n`)) return {};
-  const input = readAll(process, []);
-  return {
-    output: () =>
-      joinLines(
-        linesOf(input())
-          .map((line) => (matches(line) === undefined ? UNKNOWN : line))
-          .filter((line) => matches(line) !== false),
-      ),
-  };
+  const input = process.read('-');
+  const shown = (line: string) => (matches(line) === undefined ? [UNKNOWN] : [line].filter(matches));
+  return { output: () => joinLines(linesOf(input()).flatMap(shown)) };
 }
 
 function readSearched(
@@ -107,17 +91,13 @@ function readSearched(
 ): void {
   const { watchlist, discovered } = process.trace;
   const real = process.resolve(path);
-  const prints = !request.options.has(NO_CONTENT);
-  if (process.kind(path) !== 'directory') {
-    if (!discovered.has(path) || (prints && watchlist.covers('read', real) && hasMatch(path)))
-      process.read(path);
-  } else if (request.isRecursive && watchlist.covers('read', real) && !discovered.has(path))
-    process.readNamed(path);
-  else if (request.isRecursive && prints && process.filesCount) {
-    const reached = watchlist
-      .filesUnder('read', real)
-      .filter((file) => isSearched(below(real, file), request));
-    for (const file of withoutIgnored(process, reached.filter(hasMatch), request.skipsIgnored))
+  const isDirectory = process.kind(path) === 'directory';
+  if (!process.filesCount || (isDirectory && !request.isRecursive)) return;
+  if (!discovered.has(path) && watchlist.covers('read', real)) process.readNamed(path);
+  else if (!request.options.has(NO_CONTENT)) {
+    const isReached = (file: string) => !isDirectory || isSearched(below(real, file), request);
+    const printed = watchlist.filesUnder('read', real).filter(isReached).filter(hasMatch);
+    for (const file of withoutIgnored(process, printed, isDirectory && request.skipsIgnored))
       process.read(file);
   }
 }

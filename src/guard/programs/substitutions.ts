@@ -5,7 +5,7 @@ import { isKnown, UNKNOWN } from '../unknown.ts';
 
 const SUBSTITUTION = /[\s;]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1([gIi]*)[\s;]*/gy;
 
-export interface Substitution {
+interface Substitution {
   pattern: RegExp;
   replacement: string;
 }

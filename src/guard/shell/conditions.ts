@@ -1,5 +1,6 @@
 // Tests are decided where their answer is plain, so that a branch which cannot run blocks nothing.
 import type { TestExpression } from 'unbash';
+import { rowFor, type Table } from '../programs/table.ts';
 import type { Process } from '../trace/process.ts';
 import { isKnown } from '../unknown.ts';
 import type { Kind } from '../world/world.ts';
@@ -10,7 +11,7 @@ import { expandPattern, expandText } from './words.ts';
 /** Undefined when it cannot be known. */
 type Truth = boolean | undefined;
 
-const FILE_TESTS: Partial<Record<string, readonly Kind[]>> = {
+const FILE_TESTS: Table<readonly Kind[]> = {
   '-e': ['file', 'directory'],
   '-f': ['file'],
   '-d': ['directory'],
@@ -65,7 +66,7 @@ export function testExpression(node: TestExpression, scope: Scope): Truth {
 function testUnary(process: Process, operator: string, operand: string): Truth {
   if (!isKnown(operand)) return undefined;
   if (operator === '-z' || operator === '-n') return (operand === '') === (operator === '-z');
-  const kinds = FILE_TESTS[operator];
+  const kinds = rowFor(FILE_TESTS, operator);
   if (!kinds || !isKnown(process.resolve(operand))) return undefined;
   const kind = process.kind(operand);
   return kind || !process.trace.hasBlindSpot ? kind !== undefined && kinds.includes(kind) : undefined;

@@ -4,7 +4,7 @@ import { globMatcher, isGlob, unescapeGlob } from './glob.ts';
 import type { Scope } from './scope.ts';
 
 /** How the words inside `${…}` are expanded. */
-export interface InnerWords {
+interface InnerWords {
   text(word: Word): string;
   pattern(word: Word): string;
 }

@@ -32,7 +32,7 @@ export interface RunEffect {
   branches: () => readonly string[];
 }
 
-export interface DependencyEffect {
+interface DependencyEffect {
   type: 'dependency';
   place: Place;
 }

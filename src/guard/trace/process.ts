@@ -26,7 +26,7 @@ export type Program = (process: Process) => Outcome;
  */
 export type Counting = 'all' | 'commands' | 'none';
 
-export interface ProcessState {
+interface ProcessState {
   argv: readonly string[];
 
   cwd: string;

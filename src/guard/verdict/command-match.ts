@@ -1,5 +1,5 @@
 import { isListed } from '../programs/options.ts';
-import { NODE_MANAGERS } from '../programs/node-packages.ts';
+import { NODE_MANAGERS } from '../programs/node-managers.ts';
 import { programName } from '../programs/table.ts';
 import { splitAssignments, unwrap } from '../programs/wrappers.ts';
 import { escapeGlob, globMatcher } from '../shell/glob.ts';

@@ -1,7 +1,7 @@
 // A command line in one spelling, so that a rule and a call can be compared.
 import { GLOBAL_VALUED, syntaxOf } from '../programs/git/subcommand.ts';
 import { MAKE_VALUED } from '../programs/make.ts';
-import { managerValuedFlags, NODE_MANAGERS, readManagerCall } from '../programs/node-packages.ts';
+import { NODE_MANAGERS, readManagerCall } from '../programs/node-managers.ts';
 import { flagsIn, isFlag, isListed, parseOptions, type Options, type Syntax } from '../programs/options.ts';
 import { programName, rowFor, type Table } from '../programs/table.ts';
 
@@ -21,7 +21,7 @@ export interface Command {
   orderedWords: number;
 }
 
-const SAME_PROGRAM: Partial<Record<string, readonly string[]>> = {
+const SAME_PROGRAM: Table<readonly string[]> = {
   'docker-compose': ['docker', 'compose'],
   gradlew: ['gradle'],
   mvnw: ['mvn'],
@@ -60,7 +60,7 @@ const SYNONYMS: Table<Partial<Record<string, string>>> = {
 /** The program's name in its usual spelling. */
 export function usualProgram(word: string): string {
   const name = programName(word);
-  return SAME_PROGRAM[name]?.[0] ?? name;
+  return rowFor(SAME_PROGRAM, name)?.[0] ?? name;
 }
 
 /** `pushedBranches` stand in for the refspecs of `git push`. */
@@ -68,9 +68,7 @@ export function readCommand(
   [first = '', ...rest]: readonly string[],
   pushedBranches?: () => readonly string[],
 ): Command {
-  const [program = programName(first), ...implied] = Object.hasOwn(SAME_PROGRAM, programName(first))
-    ? (SAME_PROGRAM[programName(first)] ?? [])
-    : [];
+  const [program = programName(first), ...implied] = rowFor(SAME_PROGRAM, programName(first)) ?? [];
   const args = [...implied, ...rest];
   if (program === 'git') return readGit(args, pushedBranches);
   if (isListed(NODE_MANAGERS, program)) return readManager(program, args);
@@ -103,8 +101,7 @@ function readGit(args: readonly string[], pushedBranches?: () => readonly string
 }
 
 function readManager(manager: string, args: readonly string[]): Command {
-  const { subcommand, rest, options } = readManagerCall(manager, args);
-  const { operands } = parseOptions(rest, { valued: managerValuedFlags(manager) });
+  const { subcommand, operands, options } = readManagerCall(manager, args);
   const command = commandOf(
     manager,
     manager,

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { attempt, readTextFile } from './read-file.ts';
 
-export interface GitDirectories {
+interface GitDirectories {
   /** Holds this work tree's HEAD. */
   own: string;
   /** Shared by all work trees. */

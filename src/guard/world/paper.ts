@@ -3,7 +3,7 @@ import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { cached } from '../lazy.ts';
 import type { Checkout, Kind, World } from './world.ts';
 
-export const PAPER_ROOT = '/checkout';
+const PAPER_ROOT = '/checkout';
 
 type Tree = Map<string, Map<string, Kind>>;
 
