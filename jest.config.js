@@ -6,5 +6,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '<rootDir>/scripts/jest-transform.js' },
   coverageProvider: 'v8',
+  // Most of the time goes to waiting for child processes, so no core is kept back.
+  maxWorkers: '100%',
   testTimeout: 120_000,
 };

@@ -34,6 +34,16 @@ describe('sync', () => {
     ).toBe(text);
   });
 
+  test('drops a byte-order mark only where it makes the agent skip the hook', () => {
+    const repo = synced({ '.claude/settings.json': '\uFEFF{}\n', '.codex/hooks.json': '\uFEFF{}\n' });
+    expect([repo.read('.claude/settings.json')[0], repo.read('.codex/hooks.json')[0]]).toEqual([
+      '\uFEFF',
+      '{',
+    ]);
+    repo.write({ '.codex/hooks.json': `\uFEFF${repo.read('.codex/hooks.json')}` }).cli(['sync']);
+    expect(changedFiles(repo)).toEqual([]);
+  });
+
   test('sees no drift in a reformatted policy, moved rules or converted line ends', () => {
     const repo = synced();
     repo.write({

@@ -89,7 +89,9 @@ function stage(root: string, change: FileChange, stem: string): StagedChange {
   else {
     const encoding = existing ? decodeText(fs.readFileSync(target)).encoding : 'utf-8';
     if (encoding === 'unknown') throw new Error('it is neither UTF-8 nor UTF-16, so it would be garbled');
-    fs.writeFileSync(staged.replacement, encodeText(change.text, encoding), { flush: true });
+    fs.writeFileSync(staged.replacement, encodeText(change.text, change.asPlainUtf8 ? 'utf-8' : encoding), {
+      flush: true,
+    });
     if (existing) fs.chmodSync(staged.replacement, existing.mode);
   }
   return staged;

@@ -60,7 +60,8 @@ export class Plan {
     if ('remove' in change) return link === undefined && bytes === undefined;
     if (!bytes) return false;
     const { text, encoding } = decodeText(bytes);
-    if (text.replaceAll('\r\n', '\n') === change.text.replaceAll('\r\n', '\n')) return true;
+    const isSame = text.replaceAll('\r\n', '\n') === change.text.replaceAll('\r\n', '\n');
+    if (isSame && !change.asPlainUtf8) return true;
     if (encoding !== 'unknown') return false;
     throw new UserError(
       `${change.path} is neither UTF-8 nor UTF-16, and rewriting it would garble it, so nothing was written.`,

@@ -65,6 +65,7 @@ const JSON_FORMAT: SettingsFormat = {
 
 export const codex: HookProtocol = {
   file: HOOKS,
+  needsPlainUtf8: JSON_FORMAT.needsPlainUtf8,
   installer: jsonInstaller({
     event: 'PreToolUse',
     entry: ({ failClosed }) => ({

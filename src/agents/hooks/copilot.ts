@@ -50,6 +50,7 @@ const FORMAT: SettingsFormat = {
 
 export const copilot: HookProtocol = {
   file: `${DIRECTORY}/agents-init.json`,
+  needsPlainUtf8: FORMAT.needsPlainUtf8,
   installer: jsonInstaller({
     event: NATIVE_EVENT,
     required: { version: 1 },

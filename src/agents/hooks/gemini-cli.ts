@@ -39,6 +39,7 @@ const FORMAT: SettingsFormat = {
 
 export const geminiCli: HookProtocol = {
   file: SETTINGS,
+  needsPlainUtf8: FORMAT.needsPlainUtf8,
   installer: jsonInstaller({
     event: 'BeforeTool',
     entry: (options) => ({

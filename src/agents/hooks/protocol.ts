@@ -95,6 +95,8 @@ export interface HookProtocol {
   installer: Installer;
   /** It reads that file from the directory where it starts, and from nowhere else. */
   perPackage?: boolean;
+  /** It skips that file, or will not start, when the file has a byte-order mark. */
+  needsPlainUtf8?: boolean;
   /** Whether it can put a question to the person. */
   prompts: boolean;
   /** What each person must do before the agent runs a repository's hooks. */

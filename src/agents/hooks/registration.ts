@@ -6,6 +6,7 @@ import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { childOf, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
+import { decodeText } from '../../repo/text.ts';
 import { HOOK_PROTOCOLS } from './index.ts';
 import { registrationNotes } from './install/notes.ts';
 import { choosePackages, isCopiedTree } from './install/packages.ts';
@@ -26,14 +27,16 @@ export function registerGuard(
   const usualIndent = STYLE_SAMPLES.map((file) => indentationOf(snapshot.text(file) ?? '')).find(Boolean);
   const wanted = config.agents.flatMap((agent) => placesFor(snapshot, agent, chosen));
   const additions = wanted.flatMap(({ agent, path, guard }): FileChange[] => {
-    const before = snapshot.localText(path) ?? '';
-    const text = HOOK_PROTOCOLS[agent].installer.add(before, {
+    const { installer, needsPlainUtf8 } = HOOK_PROTOCOLS[agent];
+    const { text: before, encoding } = decodeText(snapshot.localBytes(path) ?? Buffer.alloc(0));
+    const text = installer.add(before, {
       path,
       guard,
       failClosed: config.hooks.failClosed,
       nativeRules: config.hooks.nativeDeny && guard === GUARD_PATH ? rules : [],
       indent: indentationOf(before) ?? usualIndent ?? '  ',
     });
+    if (needsPlainUtf8 && encoding !== 'utf-8') return [{ path, text, asPlainUtf8: true }];
     return text === before ? [] : [{ path, text }];
   });
   const isKept = (path: string) =>
