@@ -175,7 +175,7 @@ describe('never throws or hangs', () => {
   test.each([
     ['one word', 'a'.repeat(100_000)],
     ['one sentence', 'never edit or '.repeat(7000)],
-    ['one paragraph', 'Never edit it. '.repeat(7000)],
+    ['one paragraph', 'Never edit it. '.repeat(2000)],
     ['parentheses', `Never edit ${'('.repeat(50_000)}${')'.repeat(50_000)}`],
     ['path segments', `Never edit \`${'a/'.repeat(20_000)}\`.`],
     ['labels', 'Why: a. '.repeat(10_000)],

@@ -1,4 +1,3 @@
-import vm from 'node:vm';
 import type { Nodes, Root } from 'mdast';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
@@ -11,11 +10,10 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { formatNumber } from '../model/prose.ts';
 import { decodeText, type Encoding } from '../repo/text.ts';
+import { inTime } from './deadline.ts';
 
 export const MAX_DOCUMENT_BYTES = 512 * 1024;
 
-/** Some twenty times what ordinary Markdown takes, so that a busy machine does not fail a good file. */
-const DEADLINE = { baseMs: 5000, msPerKilobyte: 20 };
 /** Whatever walks a tree recurses once for each level. */
 const MAX_DEPTH = 200;
 
@@ -47,10 +45,6 @@ const parser = unified()
   .use(remarkFrontmatter)
   .freeze();
 
-/** Only a script can be given a time limit. */
-const callWork = new vm.Script('work()');
-const timedContext = vm.createContext();
-
 /** One run meets the same text again and again: in a copy for another agent, on the base branch, after a plan. */
 const parsedTexts = new Map<string, Parsed>();
 
@@ -67,13 +61,12 @@ export function parseDocument(path: string, content: Buffer | string): Document 
 }
 
 function parseInTime(text: string): Parsed {
-  const timeout = Math.ceil(DEADLINE.baseMs + (DEADLINE.msPerKilobyte * text.length) / 1024);
-  timedContext.work = () => parser.parse(text.replace(WIDE_SPACE_AFTER_MARKER, '$1 '));
   try {
-    const tree = callWork.runInContext(timedContext, { timeout }) as Root;
+    const tree = inTime(text, () => parser.parse(text.replace(WIDE_SPACE_AFTER_MARKER, '$1 ')));
+    if (!tree) return refuse('parsing it takes too long');
     return isDeeperThan(MAX_DEPTH, tree) ? refuse('it is nested too deeply') : { tree };
   } catch (error) {
-    return refuse(error instanceof RangeError ? 'it is nested too deeply' : 'parsing it takes too long');
+    return refuse(error instanceof RangeError ? 'it is nested too deeply' : 'it cannot be parsed');
   }
 }
 

@@ -1,11 +1,16 @@
 import type { Heading } from 'mdast';
+import { formatNumber } from '../model/prose.ts';
 import type { Rule, Tier } from '../model/rule.ts';
+import { inTime } from './deadline.ts';
 import type { Document } from './document.ts';
 import { frameOfHeading, frameOpenedBy, tierNamed, type Frame } from './reading/frame.ts';
 import { rulesOfPassage } from './reading/passage-rules.ts';
 import { passagesOf } from './reading/passages.ts';
 import type { Prose } from './reading/prose.ts';
 import { idAllocator } from './reading/rule-id.ts';
+
+/** Every check pays for each rule, and no file that people keep comes near this. */
+const MAX_RULES = 5000;
 
 /** A heading that opens a tier. Offsets are into the document's text. */
 export interface TierSection {
@@ -21,6 +26,8 @@ export interface DocumentRules {
   /** Ids are unique within the document. */
   rules: Rule[];
   sections: TierSection[];
+  /** Why the rules could not be read. */
+  unreadable?: string;
 }
 
 interface OpenHeading {
@@ -29,7 +36,16 @@ interface OpenHeading {
   section?: TierSection;
 }
 
-export function readRules({ path, text, tree }: Document): DocumentRules {
+export function readRules(document: Document): DocumentRules {
+  const found = inTime(document.text, () => readPassages(document));
+  if (found && found.rules.length <= MAX_RULES) return found;
+  const unreadable = found
+    ? `it holds more than ${formatNumber(MAX_RULES)} rules`
+    : 'reading its rules takes too long';
+  return { rules: [], sections: [], unreadable };
+}
+
+function readPassages({ path, text, tree }: Document): DocumentRules {
   const found: DocumentRules = { rules: [], sections: [] };
   const uniqueId = idAllocator();
   const open: OpenHeading[] = [];

@@ -42,8 +42,8 @@ export function loadProject(
   const uniqueId = idAllocator();
   const files = findInstructionFiles(snapshot, config).map((path): InstructionFile => {
     const document = documentAt(snapshot, path);
-    const { rules, sections } = readRules(document);
-    return { ...document, sections, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
+    const { rules, ...read } = readRules(document);
+    return { ...document, ...read, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
   });
   const rules = files.flatMap((file) => file.rules);
   return { snapshot, git, commit, config, files, rules, compiled: compileRules(rules, snapshot) };

@@ -21,6 +21,11 @@ test.each([
     { message: expect.stringContaining('larger than 524,288 bytes') },
   ],
   ['too deep', Buffer.from('>'.repeat(300)), { message: expect.stringContaining('nested too deeply') }],
+  [
+    'full of rules',
+    Buffer.from('Never lie. '.repeat(5001)),
+    { message: expect.stringContaining('more than 5,000 rules') },
+  ],
   ['in a legacy code page', Buffer.from('# Rules\n\ncafé', 'latin1'), { line: 3, column: 4 }],
   ['UTF-16 without its mark', Buffer.from('# Rules', 'utf16le'), { line: 1, column: 2 }],
 ])('reports a file that is %s', (_, bytes, problem) => {
