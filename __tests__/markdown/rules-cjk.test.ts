@@ -33,6 +33,9 @@ describe('Chinese', () => {
     ['刪除 `data/` 前先詢問。', 'ask delete data/'],
     ['## 禁止事項\n\n- 修改 `vendor/`\n- 執行 `make nuke`', 'never edit vendor/; never run make nuke'],
     ['以下文件禁止修改：\n\n- `a.lock`\n- `b.lock`', 'never edit a.lock, b.lock'],
+    ['不要提交 `tmp/`、临时脚本或前端缓存。', 'never commit tmp/'],
+    ['修改 `ci/` 前先确认用户的意见。', 'ask edit ci/'],
+    ['不要运行 `make wipe` 除非确认数据已备份。', ''],
     ['测试未通过时不得推送。', ''],
     ['如果服务已启动，不要运行 `make dev`。', ''],
     ['不要在生产环境运行 `make seed`。', ''],
@@ -64,6 +67,8 @@ describe('Japanese', () => {
     ['`main` に直接コミットしない', 'never run git commit on main'],
     ['ユーザーの許可なく `git push` を実行しない。', 'ask run git push'],
     ['`infra/` を変更する前に、必ずユーザーに確認する。', 'ask edit infra/'],
+    ['`make deploy` は承認を得てから実行する。', 'ask run make deploy'],
+    ['プッシュは、指示された場合のみ行う。', 'ask run git push'],
     ['勝手に依存パッケージを追加しない。', 'ask add a dependency'],
     [
       '## やってはいけないこと\n\n- `out/` の編集\n- `master` への直接 push',

@@ -76,6 +76,9 @@ describe('enforced', () => {
     ['Never use `npm` instead of `pnpm`.', 'never run npm'],
     ['Do not use npm/yarn.', 'never run npm, yarn'],
     ['`git push --mirror` is not allowed.', 'never run git push --mirror'],
+    ['Never run plain `mocha`. Use `mocha --exit`.', 'never run mocha except mocha --exit'],
+    ['`make wipe` is never permitted.', 'never run make wipe'],
+    ['Do not track `.idea/` in version control.', 'never commit .idea/'],
     // Branches
     ['Never push directly to main or master.', 'never run git push on main, master'],
     ['Do not commit or push to the `live` branch.', 'never run git commit, git push on live'],
@@ -92,7 +95,10 @@ describe('enforced', () => {
     ['Only commit when explicitly asked.', 'ask run git commit'],
     ['Run `make deploy` only when the user asks.', 'ask run make deploy'],
     ["Don't add new dependencies without asking.", 'ask add a dependency'],
+    ["Never push unless the user's last message says so.", 'ask run git push'],
     // Structure
+    ['## Prohibited shell commands\n\n- `make wipe`: slow, and is never permitted', 'never run make wipe'],
+    ['## Ask first\n\n- Risky actions:\n  - `make wipe`', 'ask run make wipe'],
     ['## Never\n\n- Edit `gen/`\n- Force push', 'never edit gen/; never run git push --force'],
     ['## 🚫 NEVER DO\n\n### Git\n\n1. Push to `main`', 'never run git push on main'],
     ['## Never\n\n- **Git:**\n  - `git push --force`', 'never run git push --force'],
@@ -153,6 +159,8 @@ describe('never a block', () => {
     'Never run `make e2e` (on macOS).',
     'Never run `git checkout <file>`.',
     'Never run `test`.',
+    'Never run bare `git push`; name the branch.',
+    'Never track `/health` in analytics.',
     'If the server is up, do not run `make dev`.',
     'On Windows: never run `make clean`.',
     'In tests, never use `curl`.',
@@ -241,5 +249,6 @@ describe('tier and kind', () => {
     ['## Things to Avoid', ''],
     ["Workers don't share memory.", ''],
     ['The cache is never cleared.', ''],
+    ['Gives a result. Never raises.', ''],
   ])('%j', (markdown, expected) => expect(kindsIn(markdown)).toBe(expected));
 });

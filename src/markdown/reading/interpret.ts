@@ -40,10 +40,12 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
   const describesOption =
     !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
   const hasPremise = own.hasPremise || around.hasPremise || frame.conditional === true;
+  const isLimited =
+    own.limited || around.hasProviso || (has(tokens, 'bare') && around.recommended.length === 0);
   const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
     // Whatever the occasion, what must not be edited by hand is generated.
     const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
-    const limited = predicate.limited || own.limited || around.hasProviso || (hasPremise && !isTimeless);
+    const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
     const meaning = meaningOf(qualified, statement, around.approval || directive.tier === 'ask');
     return meaning ? allowing(meaning, around) : [];

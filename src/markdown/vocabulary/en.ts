@@ -7,7 +7,7 @@ const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|wr
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) )?`;
 const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|prompted)`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|${ASKED})`;
-const REQUEST = `(?:(?:(?:you are|you're|you have been|it is|it's|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}|i) (?:has |have )?${CLEARLY}${ASKS}).*`;
+const REQUEST = `(?:(?:(?:you are|you're|you have been|it is|it's|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i) (?:has |have )?${CLEARLY}${ASKS}).*`;
 const CONSULT = `(?:ask(?: ${PERSON})?(?: for ${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
 const HOOKS = `(?:the |any )?(?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?`;
 const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
@@ -21,7 +21,7 @@ export const ENGLISH: Vocabulary = {
       (?:approval|confirmation|permission) (?:required|needed)`,
     never: `never(?: do(?: this| these)?| allowed| rules)?, (?:do not|don'?t)(?: do(?: this| these| that)?)?, don'?ts,
       do nots, must (?:not|never)(?: do)?, not allowed, off[- ]limits, prohibitions,
-      (?:strictly |absolutely )?(?:forbidden|prohibited|banned|disallowed)(?: actions| operations| commands| practices)?,
+      (?:strictly |absolutely )?(?:forbidden|prohibited|banned|disallowed)(?:(?: git| shell| bash| cli)? (?:actions|operations|commands|practices))?,
       (?:what|things) (?:not to|to never|never to|(?:you|agents?|claude) (?:must|should) (?:not|never)) do`,
   },
   notes: { instead: 'instead', why: 'why, reason', who: 'who', review: 'review' },
@@ -33,13 +33,14 @@ export const ENGLISH: Vocabulary = {
     opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical`,
     prohibition: `(?:must|should|shall|may) (?:not|never)(?: ever)?, mustn't, shouldn't,
       (?:is|are) (?:strictly |also )?(?:forbidden|prohibited|banned|disallowed|off[- ]limits|not (?:allowed|permitted))(?: to| from)?,
+      (?<!and )(?:is|are) never (?:allowed|permitted)(?: to)?,
       ^(?:forbidden|prohibited|banned)(?= ${SPAN}), you (?:cannot|can't),
       ^no(?= (?:force[- ]push|direct (?:push|commit)|manual edit|committing|pushing|editing|new dependencies))`,
     contrast: `not, never, instead of, rather than`,
     insteadOf: `instead of, rather than, in place of`,
     permission: `(?:do not|don'?t|never) (?:need|have to|require|worry|hesitate|be afraid|know|exist|mind)s?.*, no need.*,
       may not (?:be (?:available|present)|work|exist|have), (?:does not|doesn't|no longer) (?:need|require)s?.*,
-      never (?:commits|pushes|edits|changes)`,
+      never (?:commits|pushes|edits|changes|throws|raises|returns|fails)`,
     omission: `forget, fail to, neglect, omit, stop before, skip(?! ${HOOKS})`,
     duty: `^always, ^(?:you |agents? )?must, ^(?=run ${SPAN} (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: first| explicitly)? (?:before|prior to),
@@ -74,7 +75,7 @@ export const ENGLISH: Vocabulary = {
     create: `creat(?:e|ed|ing), add(?:ed|ing)?, writ(?:e|ten|ing), put, place`,
     delete: `delet(?:e|ed|ing), remov(?:e|ed|ing), erase`,
     read: `read(?:ing)?, open(?:ed|ing)?, view(?:ed|ing)?, access(?:ed|ing)?, inspect, look (?:at|into)`,
-    commit: `commit(?:s|ted|ting)?, staged?, check(?:ed|ing)? in, (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
+    commit: `commit(?:s|ted|ting)?, staged?, track(?:ed|ing)?(?=.* (?:git|version control))|(?<=be )tracked, check(?:ed|ing)? in, (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
     push: `push(?:es|ed|ing)?`,
     run: `run(?:ning)?, execut(?:e|ed|ing), invok(?:e|ed|ing), start(?:ing)?, launch`,
     use: `us(?:e|ed|ing), call(?:ed|ing)?, pass(?:ing)?`,
@@ -99,10 +100,11 @@ export const ENGLISH: Vocabulary = {
     pronoun: `it, them, this, these, those, they, there`,
     file: `files?, root, local`,
     directory: `director(?:y|ies), folders?, dirs?, paths?, tree`,
-    commandNoun: `commands?, operations?`,
+    commandNoun: `commands?, operations?, actions`,
     existing: `existing, old, (?:already[- ])?${SHIPPED}, already[- ]committed, past, previous, historical,
       (?:once|after|that) (?:they |it )?(?:(?:have|has|are|is|were) )?(?:already )?(?:been )?(?:${SHIPPED}|committed)`,
     byHand: `by hand, manual(?:ly)?, direct(?:ly)?, hand`,
+    bare: `bare, plain, raw`,
     branch: `branch(?:es)?`,
     condition: `if, when, whenever, while, during, unless, until, without, outside, before, after, for, as, only, just,
       merely, through, by, (?:from|at|in) (?:the )?(?:repo |repository |project |workspace |monorepo )?root`,

@@ -76,6 +76,8 @@ export type Particle =
   | 'passive'
   | 'existing'
   | 'byHand'
+  /** Said of a command that is fine in another form, so the text has to name that form. */
+  | 'bare'
   | 'branch'
   | 'condition'
   /** A condition that narrows only the noun before it. */

@@ -3,13 +3,14 @@ import type { Vocabulary } from './vocabulary.ts';
 const PERSON = `(?:用户|使用者|我|维护者|负责人|人工|开发者|团队)`;
 const CONSENT = `(?:同意|确认|许可|允许|批准|授权|审批|要求|指示|请求|核准)`;
 const CLEARLY = `(?:的)?(?:明确|显式|事先|主动)?(?:地)?`;
+const BEFOREHAND = `之?前[,]? ?(?:请|必须|需要?|应该?|务必|要)?先?`;
 
 /** Pairs of a traditional character and the simplified one in which the terms below are written. */
 export const TRADITIONAL =
   '絕绝對对嚴严請请許许應应該该別别準准須须務务總总終终遠远詢询問问確确認认徵征權权審审戶户維维護护負负責责開开發发團团隊队' +
   '顯显動动經经獲获後后編编輯辑寫写蓋盖變变創创刪删讀读訪访運运執执調调檔档錄录夾夹資资碼码內内為为個个這这們们現现舊旧併并' +
   '歷历與与產产構构遷迁鑰钥憑凭證证鎖锁賴赖強强過过鉤钩時时當当則则無无論论麼么況况僅仅導导複复誰谁項项記记從从來来見见' +
-  '於于將将進进處处裡里裏里倉仓庫库專专傳传間间給给觸触數数據据親亲繞绕議议級级說说設设紅红線线銷销裝装帶带沒没採采會会棄弃補补暫暂';
+  '於于將将進进處处裡里裏里倉仓庫库專专傳传間间給给觸触數数據据親亲繞绕議议級级說说設设紅红線线銷销裝装帶带沒没採采會会棄弃補补暫暂臨临實实區区綴缀圖图願愿';
 
 export const CHINESE: Vocabulary = {
   verbLast: false,
@@ -29,12 +30,12 @@ export const CHINESE: Vocabulary = {
     permission: `(?:不需要|不必|无需|不用再).*, 要不要, 能不能, 不得不`,
     omission: `忘记, 忘了, 遗漏, 省略, 跳过(?!.{0,12}(?:钩子|hook))`,
     duty: `^必须, ^请?务必, ^始终, ^总是, 一定要`,
-    ask: `(?:之)?前[,]? ?(?:请|必须|需要?|应该?|务必|要)?先?(?:向|与|和|跟)?${PERSON}?(?:询问|征得|征求|获得|取得|问)${PERSON}?${CLEARLY}${CONSENT}?,
-      (?:之)?前[,]? ?(?:请|必须|需要?|应该?|务必|要)?先?(?:向|与|和|跟|经)${PERSON}${CLEARLY}${CONSENT},
+    ask: `${BEFOREHAND}(?:向|与|和|跟)?${PERSON}?(?:询问|征得|征求|获得|取得|问)${PERSON}?${CLEARLY}${CONSENT}?,
+      ${BEFOREHAND}(?:(?:向|与|和|跟|经)${PERSON}${CLEARLY}${CONSENT}|确认${PERSON}的?意[图见愿]),
       (?:只有|仅)在?${PERSON}${CLEARLY}${CONSENT}(?:后|时)[,]? ?才?(?:可以|能|可)?,
       (?:需要?|必须|须|先)先?(?:经过?|征得|获得|得到)?${PERSON}${CLEARLY}${CONSENT}, 先询问${PERSON}?`,
     askRemainder: `^在`,
-    approval: `在?(?:未经|未获得?|未得到|没有)过?${PERSON}?${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?, 除非${PERSON}?${CLEARLY}${CONSENT}.*, 擅自, 自行, 私自, 不问就`,
+    approval: `在?(?:未经|未获得?|未得到|没有)过?${PERSON}?${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?, 除非(?:得到|获得|经过?)?(?:${PERSON}${CLEARLY}${CONSENT}.*|被?${CLEARLY}${CONSENT}$), 擅自, 自行, 私自, 不问就`,
     boundary: `因为, 否则, 以免`,
     premise: `如果, 若, 当, 假如, 除非, 对于, 在.*[中下里上内]$, .*(?:时|期间|情况下|阶段|环境下?|环境中|[之以]?[前后])$`,
     occasion: `如果, 若, 当, .*(?:时|期间)$`,
@@ -76,8 +77,9 @@ export const CHINESE: Vocabulary = {
     commandNoun: `命令, 指令, 操作`,
     existing: `已有, 现有, 既有, 已存在, 已合并, 已发布, 已执行, 已应用, 历史, 旧`,
     byHand: `手动, 手工, 直接, 手`,
+    bare: `裸`,
     branch: `分支`,
-    condition: `时, 如果, 之?前, 之?后, 期间, 来, 用于, 为了, 以`,
+    condition: `(?<![临暂实定超])时(?![间区]), 如果, (?<![当目])之?前(?![端缀]), 之?后(?![端台缀]), 期间, 来, 用于, 为了, 以`,
     relative: ``,
     addDependency: `(?:添加|新增|引入|增加)(?:任何)?(?:新的?)?(?:第三方)?依赖[项包]?`,
   },
