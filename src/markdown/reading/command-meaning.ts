@@ -1,10 +1,14 @@
-import type { Verb } from '../vocabulary/vocabulary.ts';
-import { COMMANDS_OF_FLAG, couldBeCommand, isWellKnownBranch, looksLikeCommand } from './literals.ts';
+import {
+  COMMANDS_OF_FLAG,
+  couldBeCommand,
+  GIT_VERBS,
+  isWellKnownBranch,
+  looksLikeCommand,
+} from './literals.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import type { Predicate } from './predicates.ts';
 import { has, literalsOf, type Token } from './tokens.ts';
 
-const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
@@ -27,6 +31,8 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
     (branches.length > 0 || !has(words, 'branch', 'within', 'toward')) &&
     (written.length > 0 || !hasOtherObject) &&
     !has(words, 'existing') &&
+    // "Never push directly" is about some branch that it does not name.
+    !(isBare && branches.length === 0 && has(words, 'byHand')) &&
     !predicate.except.some(isWellKnownBranch) &&
     objects.every(isOneCommand) &&
     commands.every(isSpecific);

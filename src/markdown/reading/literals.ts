@@ -1,5 +1,6 @@
 // Tells paths, commands and branches from the other things that people put in code spans.
 import type { Topic } from '../../model/rule.ts';
+import type { Verb } from '../vocabulary/vocabulary.ts';
 
 const words = (list: string) => new Set(list.trim().split(/\s+/));
 
@@ -22,6 +23,7 @@ const PROGRAMS = words(`
   composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
   gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
   php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
+  golangci-lint isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
   ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
 /** Also ordinary words, or functions in some language. */
 const AMBIGUOUS_PROGRAMS = words(
@@ -40,13 +42,16 @@ const TASKS = words('build check clean deploy dev format install lint release st
 
 /** Paths that hold nothing but the topic, so "generated files in `gen/`" is all of `gen/`. */
 const HOMES: Record<Topic, RegExp> = {
-  generated: /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target)(?![a-z])|\*\.\w+\.\w/i,
+  generated:
+    /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target|swagger|pb|stubs|bindings)(?![a-z])|\*\.\w+\.\w/i,
   migrations: /migrat|alembic|changelog/i,
-  secrets: /secret|credential/i,
+  secrets: /secret|credential|\.env(\.local)?$/i,
   lockfiles: /lock/i,
   vendored: /vendor|third.?party|external/i,
   ci: /workflows|\bci\b/i,
 };
+
+export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 
 /** Flags that people name without their command. */
 export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {

@@ -3,6 +3,7 @@ import type { Tier } from '../../model/rule.ts';
 import { tierNamed } from './frame.ts';
 import { Prose } from './prose.ts';
 import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
+import { inForce } from './withdrawn.ts';
 
 /** A piece of text that is read on its own, with the list that it introduces. */
 export interface Passage {
@@ -17,7 +18,7 @@ export interface Passage {
 export function passagesOf(nodes: readonly RootContent[]): Passage[] {
   const passages: Passage[] = [];
   let previous: RootContent | undefined;
-  for (const node of nodes) {
+  for (const node of inForce(nodes)) {
     const introduced = previous?.type === 'paragraph' && (node.type === 'list' || node.type === 'table');
     const siblings = (introduced ? passages.at(-1)?.children : undefined) ?? passages;
     for (const passage of passagesIn(node)) siblings.push(passage);

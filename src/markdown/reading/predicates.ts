@@ -1,6 +1,18 @@
 import type { Verb } from '../vocabulary/vocabulary.ts';
+import { inContext } from './context.ts';
+import { withFlagsAttached } from './flags.ts';
 import { isHomeOf, looksLikeCommand, looksLikePath } from './literals.ts';
-import { has, literalsOf, topicOf, verbsOf, type Token } from './tokens.ts';
+import {
+  has,
+  isJoiner,
+  isPadding,
+  isVerbal,
+  literalsOf,
+  splitAt,
+  topicOf,
+  verbsOf,
+  type Token,
+} from './tokens.ts';
 
 /** Verbs that share their objects: "read or commit `.env`". */
 export interface Predicate {
@@ -15,43 +27,14 @@ export interface Predicate {
   limited: boolean;
 }
 
-const isVerbal = (token?: Token) =>
-  token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
-const isJoiner = (token?: Token) => token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';
-const isPadding = ({ type }: Token) => type === 'filler' || type === 'byHand' || type === 'passive';
-
 /** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
 export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
-  const predicates = splitAtVerbs(inContext(tokens), listed).map(toPredicate);
+  const predicates = splitAtVerbs(inContext(withFlagsAttached(tokens)), listed).map(toPredicate);
   // A condition at the end may govern all that comes before it.
   const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
   return predicates.map((predicate, index) =>
     index < lastLimited ? { ...predicate, limited: true } : predicate,
   );
-}
-
-/** Settles the words whose part depends on their neighbours. */
-function inContext(tokens: readonly Token[]): Token[] {
-  return withoutLastDescription(tokens).map((token, index): Token => {
-    if (token.type === 'relative') return { type: 'condition' };
-    if (token.type === 'with') {
-      const next = tokens.slice(index + 1).find((later) => !isPadding(later));
-      return { type: next?.type === 'literal' && next.text.startsWith('-') ? 'filler' : 'condition' };
-    }
-    const opensListOfVerbs = index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
-    return token.type === 'word' && opensListOfVerbs ? { type: 'verb', verb: 'other' } : token;
-  });
-}
-
-/** In "`git rebase` or any command that rewrites history", the description belongs to the last object alone. */
-function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
-  const [described, description] = splitAt(tokens, 'relative');
-  const last = described.findLastIndex(isJoiner);
-  const isSeparate =
-    has(described.slice(0, last + 1), 'literal') && !has(described.slice(last + 1), 'literal');
-  return description.length > 0 && isSeparate && !has(description, 'condition', 'except')
-    ? described
-    : tokens;
 }
 
 function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
@@ -110,11 +93,6 @@ function toPredicate(written: readonly Token[]): Predicate {
       phrases.some(narrowsTheList) ||
       objects.some(namesOnlyAPart),
   };
-}
-
-function splitAt(tokens: readonly Token[], type: Token['type']): [Token[], Token[]] {
-  const at = tokens.findIndex((token) => token.type === type);
-  return at < 0 ? [[...tokens], []] : [tokens.slice(0, at), tokens.slice(at)];
 }
 
 /** The verbs come first, or after a place as in "在 `main` 上提交". */

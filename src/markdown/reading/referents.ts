@@ -1,7 +1,7 @@
 import { looksLikePath } from './literals.ts';
 import type { Place } from './place.ts';
 import type { Predicate } from './predicates.ts';
-import type { Prose } from './prose.ts';
+import type { Prose, Range } from './prose.ts';
 import { has, literalsOf, tokenize, topicOf, type Token } from './tokens.ts';
 
 /** Characters between a name and the word that stands for it. */
@@ -20,7 +20,7 @@ export function referentsOf(
 ): string[] {
   const words = objects.flat();
   const topic = topicOf(words);
-  const ranges = [{ start: sentence.start, end: offset }, ...before];
+  const ranges = [lastEntry(prose, { start: sentence.start, end: offset }), ...before];
   const earlier = ranges.filter(({ start }) => offset - start <= FARTHEST).map((range) => prose.slice(range));
   if (topic) {
     const around = [...earlier.slice(0, 2), ...after.slice(0, 1).map((range) => prose.slice(range))];
@@ -36,6 +36,13 @@ export function referentsOf(
     earlier.some((text, index) => index <= at && prose.lexicon.cues.fileStatus.find(text));
   const pointsBack = has(words, 'pronoun') || !has(words, 'file', 'directory');
   return at >= 0 && meansWholeFiles && pointsBack ? onlyPaths(prose, earlier[at] ?? '') : [];
+}
+
+/** In "`a/`: sources; `b/`: output, do not edit", what follows the semicolon has a subject of its own. */
+function lastEntry(prose: Prose, range: Range): Range {
+  const text = prose.slice(range);
+  const at = text.search(/; ?[\ue000-\uf8ff] ?[-—:][^;]*$/);
+  return { ...range, start: range.start + at + 1 };
 }
 
 function onlyPaths(prose: Prose, text: string): string[] {

@@ -53,11 +53,11 @@ export function clausesOf(prose: Prose, sentence: Range): Range[] {
 
 /** Not the commas in a list of code spans, nor one inside a phrase such as "前，先询问". */
 function commasBetweenClauses({ lexicon }: Prose, text: string): RegExpExecArray[] {
-  const ask = lexicon.cues.ask.find(text);
-  const inAsk = (index: number) => ask && index >= ask.start && index < ask.end;
+  const cues = [lexicon.cues.ask.find(text), lexicon.verbLast && lexicon.cues.prohibition.find(text)];
+  const inCue = (index: number) => cues.some((cue) => cue && index >= cue.start && index < cue.end);
   return [...text.matchAll(lexicon.verbLast ? /[,、]/g : /,/g)].filter(
     ({ index }) =>
-      !inAsk(index) &&
+      !inCue(index) &&
       !/[\ue000-\uf8ff] ?[,、] ?[\ue000-\uf8ff]/.test(text.slice(Math.max(index - 2, 0), index + 3)),
   );
 }

@@ -63,10 +63,9 @@ function verbFirst(tokens: readonly Token[]): Token[] {
   const groups: Token[][] = [];
   for (const [index, token] of tokens.entries()) {
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    const joins = (part?: Token) => part?.type === 'or' || part?.type === 'and' || part?.type === 'comma';
     const continuesList =
-      (joins(token) && before?.type === 'literal' && after?.type === 'literal') ||
-      (token.type === 'literal' && joins(before) && tokens[index - 2]?.type === 'literal');
+      (isJoiner(token) && before?.type === 'literal' && after?.type === 'literal') ||
+      (token.type === 'literal' && isJoiner(before) && tokens[index - 2]?.type === 'literal');
     const group = token.type === 'aside' || continuesList ? groups.at(-1) : undefined;
     if (group) group.push(token);
     else groups.push([token]);
@@ -146,4 +145,15 @@ export function verbsOf(tokens: readonly Token[]): Verb[] {
 
 export function topicOf(tokens: readonly Token[]): Topic | undefined {
   return tokens.find((token) => token.type === 'topic')?.topic;
+}
+
+export const isVerbal = (token?: Token) =>
+  token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
+export const isJoiner = (token?: Token) =>
+  token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';
+export const isPadding = ({ type }: Token) => type === 'filler' || type === 'byHand' || type === 'passive';
+
+export function splitAt(tokens: readonly Token[], type: Token['type']): [Token[], Token[]] {
+  const at = tokens.findIndex((token) => token.type === type);
+  return at < 0 ? [[...tokens], []] : [tokens.slice(0, at), tokens.slice(at)];
 }

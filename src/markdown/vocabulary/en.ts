@@ -3,13 +3,17 @@ import type { Vocabulary } from './vocabulary.ts';
 const SPAN = '[\\ue000-\\uf8ff]';
 const PERSON = `(?:the |an? |your )?(?:user|human|me|us|maintainer|owner|operator|developer|reviewer|team)s?`;
 const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|ok)`;
-const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|first|getting|obtaining|receiving|user|human|maintainer|owner|team)(?:'s)? ){0,5}`;
+const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|first|getting|obtaining|receiving|user|human|maintainer|owner|team|developer|reviewer)(?:'s|[,])? ){0,5}`;
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) )?`;
 const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|prompted)`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|${ASKED})`;
 const REQUEST = `(?:(?:(?:you are|you're|you have been|it is|it's|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i) (?:has |have )?${CLEARLY}${ASKS}).*`;
-const CONSULT = `(?:ask(?: ${PERSON})?(?: for ${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
+const CONSULT = `(?:ask(?: ${PERSON})?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
 const HOOKS = `(?:the |any )?(?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?`;
+const GIT = `(?:git|version control|source control)`;
+const INTO_GIT = `\\S+(?: files?| directory| folder)? (?:to|into|in) ${GIT}(?![ -]?[a-z])`;
+const NAMES = `${SPAN}(?:[,]? (?:and |or )?${SPAN})*`;
+const RULES = `(?:rules?|polic(?:y|ies)|guidelines?|instructions?)`;
 const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
@@ -19,7 +23,7 @@ export const ENGLISH: Vocabulary = {
     ask: `(?:always )?ask(?: me| the user)?(?:[- ]first| before(?: doing| acting| proceeding)?)?(?: rules)?, always prompt,
       (?:confirm|check) first, (?:needs?|requires?) (?:\\w+ )?(?:approval|confirmation|permission),
       (?:approval|confirmation|permission) (?:required|needed)`,
-    never: `never(?: do(?: this| these)?| allowed| rules)?, (?:do not|don'?t)(?: do(?: this| these| that)?)?, don'?ts,
+    never: `never(?: do(?: this| these)?| allowed| acceptable| rules)?, (?:do not|don'?t)(?: do(?: this| these| that)?)?, don'?ts,
       do nots, must (?:not|never)(?: do)?, not allowed, off[- ]limits, prohibitions,
       (?:strictly |absolutely )?(?:forbidden|prohibited|banned|disallowed)(?:(?: git| shell| bash| cli)? (?:actions|operations|commands|practices))?,
       (?:what|things) (?:not to|to never|never to|(?:you|agents?|claude) (?:must|should) (?:not|never)) do`,
@@ -28,11 +32,13 @@ export const ENGLISH: Vocabulary = {
   cues: {
     hint: `never, not, nots, no, do, don'?ts?, do'?s, avoid, refrain, must(?:n't)?, shouldn't, cannot, can't, always, instead, rather,
       forbidden, prohibit\\w+, banned, disallowed, limits, off-limits, ask(?:-first)?, before, prior, first, only, sure, remember, after,
-      approval, permission, confirmation, consent, authori[sz]ation, requires?, needs?`,
-    imperative: `never(?: ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from, under no circumstances?`,
-    opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical`,
-    prohibition: `(?:must|should|shall|may) (?:not|never)(?: ever)?, mustn't, shouldn't,
-      (?:is|are) (?:strictly |also )?(?:forbidden|prohibited|banned|disallowed|off[- ]limits|not (?:allowed|permitted))(?: to| from)?,
+      approval, permission, confirmation, consent, authori[sz]ation, approved, requires?, needs?, treat, leave, keep`,
+    imperative: `never(?:[,]? ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from,
+      under no circumstances?(?: should| may)?`,
+    opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,
+    prohibition: `(?:must|should|shall|may) (?:not|never)(?: ever)?, mustn't, shouldn't, (?:is|are) (?:not|never) to(?= be ),
+      ^treat(?= ${NAMES} as read-only), ^leave(?= ${NAMES} (?:alone|untouched)), ^keep(?= ${NAMES} out of ${GIT}),
+      (?:^it is|is|are) (?:strictly |also )?(?:forbidden|prohibited|banned|disallowed|off[- ]limits|not (?:allowed|permitted))(?: to| from)?,
       (?<!and )(?:is|are) never (?:allowed|permitted)(?: to)?,
       ^(?:forbidden|prohibited|banned)(?= ${SPAN}), you (?:cannot|can't),
       ^no(?= (?:force[- ]push|direct (?:push|commit)|manual edit|committing|pushing|editing|new dependencies))`,
@@ -45,15 +51,17 @@ export const ENGLISH: Vocabulary = {
     duty: `^always, ^(?:you |agents? )?must, ^(?=run ${SPAN} (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: first| explicitly)? (?:before|prior to),
       (?:requires?|needs?) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?(?: first| before)?,
+      (?:must|needs? to|ha(?:s|ve) to) be approved(?: by ${PERSON})?(?: first)?,
       (?:always |stop and )?${CONSULT} first, stop and ask, (?<=^|[,] )(?:always )?ask (?:${PERSON}|for ${QUALIFIED}${CONSENT}),
       only (?:when|if|after) ${REQUEST}, only (?:with|after|on|upon) ${QUALIFIED}${CONSENT}.*,
       ^only(?= .* (?:when|if|after) ${REQUEST})`,
     askRemainder: `^before, ^prior to, (?:when|if|after) ${REQUEST}`,
     approval: `without ${QUALIFIED}${CONSENT}.*, (?:unless|until|except when|except if) ${REQUEST},
       without ${CLEARLY}(?:asking|confirming|consulting|prompting|checking with|discussing|being ${CLEARLY}${ASKED}).*,
-      without ${PERSON} ${CLEARLY}(?:asking|requesting|approving).*, unless you have ${QUALIFIED}${CONSENT}.*`,
+      without ${PERSON} ${CLEARLY}(?:asking|requesting|approving).*, unless you have ${QUALIFIED}${CONSENT}.*,
+      on your own(?: initiative)?$, unprompted, unasked`,
     boundary: `because, since, as (?:it|they|this|these|that), so that, otherwise, even (?:if|when|for),
-      [,](?= (?:instead|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|ever)\\b),
+      [,](?= (?:instead|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which)\\b), (?<!never)[,](?= ever\\b),
       (?:[,]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip))`,
     premise: `if, when, whenever, while, during, unless, until, once, after, before, for, in, on, inside, outside, within, as long as`,
     occasion: `if, when, whenever, while, during`,
@@ -65,40 +73,44 @@ export const ENGLISH: Vocabulary = {
     source: `from, by, via, using, with, see, use, run, edit, update, change, modify, like, mirrors, copy, sources?(?: is| are| in)?`,
     producer: `generates, produces, emits, (?:builds|compiles|writes|outputs) (?:to|into)`,
     fileStatus: `(?:auto-?|re)?generated, (?:git-?)?ignored, vendored, deprecated, read-only, frozen, symlink, build (?:output|artifact)s?, managed by`,
+    withdrawal: `^(?:old|former|obsolete|outdated|deprecated|retired|superseded|archived|removed|(?:bad |good )?(?:example|sample)|bad) ${RULES}(?= ?[(:]| [-—] |$),
+      examples? of (?:an? )?(?:[\\w-]+ ){0,2}${RULES}(?= ?[(:]|$), (?:^|(?<=[(]|${RULES} (?:below |that )?))no longer (?:appl(?:y|ies)|in (?:force|effect)),
+      (?<=${RULES} [(])(?:obsolete|outdated|deprecated|retired|superseded|archived)`,
     placeholder: `none(?: yet)?, nothing(?: yet)?, n/a, todo, tbd`,
     guidanceMark: `guidance only`,
   },
   verbs: {
-    edit: `edit(?:s|ed|ing)?(?: to)?, touch(?:ed|ing)?, writ(?:e|ing) (?:to|into)`,
-    change: `modif(?:y|ied|ying|ications?(?: to| of)?), chang(?:e|ed|ing), changes to, alter(?:ed|ing)?, updat(?:e|ed|ing),
+    edit: `edit(?:s|ed|ing)?(?: to)?, touch(?:ed|ing)?, writ(?:e|ing) (?:to|into),
+      (?<=${SPAN} )(?:as read-only|alone|untouched)`,
+    change: `modif(?:y|ied|ying|ications?(?: to| of)?), chang(?:e|ed|ing), changes to, (?<=(?:any|a|every) )change to, alter(?:ed|ing)?, updat(?:e|ed|ing),
       (?:over|re)writ(?:e|ten|ing), patch(?:ed|ing)?, mak(?:e|ing) (?:any )?(?:manual |direct )?(?:changes|edits|modifications)(?: to)?`,
-    create: `creat(?:e|ed|ing), add(?:ed|ing)?, writ(?:e|ten|ing), put, place`,
+    create: `creat(?:e|ed|ing), add(?:ed|ing)?(?! ${INTO_GIT}), writ(?:e|ten|ing), put, place`,
     delete: `delet(?:e|ed|ing), remov(?:e|ed|ing), erase`,
     read: `read(?:ing)?, open(?:ed|ing)?, view(?:ed|ing)?, access(?:ed|ing)?, inspect, look (?:at|into)`,
-    commit: `commit(?:s|ted|ting)?, staged?, track(?:ed|ing)?(?=.* (?:git|version control))|(?<=be )tracked, check(?:ed|ing)? in, (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
+    commit: `commit(?:s|ted|ting)?, staged?, (?:add|check|track)(?:ing)?(?= ${INTO_GIT}), (?<=be )tracked, out of ${GIT},
+      check(?:ed|ing)? in, (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
     push: `push(?:es|ed|ing)?`,
     run: `run(?:ning)?, execut(?:e|ed|ing), invok(?:e|ed|ing), start(?:ing)?, launch`,
-    use: `us(?:e|ed|ing), call(?:ed|ing)?, pass(?:ing)?`,
+    use: `us(?:e|ed|ing), (?<=(?:project|repo|repository) )uses, call(?:ed|ing)?, pass(?:ing)?`,
     other: `suggest, log, print, expose, share, output, display, echo, copy, import, renam(?:e|ing), mov(?:e|ing), merg(?:e|ing),
       hard-?code, reorder, reformat, format, upload, paste, include, leak, store, disable, bypass, deploy, publish, tag, rebase, amend`,
   },
   particles: {
-    filler: `the, an?, any, all, anything, ever, is, are, of, its, their, your, our, you, we, (?:ai )?agents?, claude, please, also,
-      cli, flags?, options?, code, contents?, changes, real, actual, itself, yourself, again, allowed$, only(?= use),
-      for (?:all )?(?:package|dependency) management,
+    filler: `the, an?, any, all, anything, ever, is, are, of, its, their, your, our, you, we, (?:ai |coding )?(?:agent|assistant)s?, ai, llms?, claude, codex, please, also,
+      remember to, in your responses?, internals, cli, flags?, options?, (?:source )?code, contents?, changes, real, actual, itself, yourself, again, allowed$, only(?= use),
       try(?:ing)? to, attempt(?:ing)? to, at all, straight, for any reason, under any circumstances?, in any (?:way|form), no matter what,
-      (?:anywhere )?(?:in|to|into|from) (?:this|the) (?:repo|repository|project|codebase), (?:to|into|in) (?:git|version control|source control),
-      to (?:the )?(?:remote|origin|github), git, here, following, below, do, absolutely, strictly, important, critical`,
+      (?:anywhere )?(?:in|to|into|from) (?:this|the) (?:repo|repository|project|codebase), (?:to|into|in) ${GIT},
+      to (?:the |a |any )?(?:remote|origin|github), git, here, following, below, do, absolutely, strictly, important, critical`,
     passive: `be, been`,
     or: `or, nor, and/or`,
     and: `and`,
     within: `in, under, inside, within, from, at`,
     toward: `to, into, on, onto, against`,
-    with: `with, via`,
+    with: `with, via, when(?= (?:committing|pushing|running))`,
     except: `except(?: for)?, other than, apart from, excluding, but not, with the exception of`,
     example: `e\\.g\\.?, i\\.e\\.?, such as, like, including(?: but not limited to)?, especially, for example, etc\\.?`,
     pronoun: `it, them, this, these, those, they, there`,
-    file: `files?, root, local`,
+    file: `files?(?: matching| named)?, root, local`,
     directory: `director(?:y|ies), folders?, dirs?, paths?, tree`,
     commandNoun: `commands?, operations?, actions`,
     existing: `existing, old, (?:already[- ])?${SHIPPED}, already[- ]committed, past, previous, historical,
@@ -106,9 +118,12 @@ export const ENGLISH: Vocabulary = {
     byHand: `by hand, manual(?:ly)?, direct(?:ly)?, hand`,
     bare: `bare, plain, raw`,
     branch: `branch(?:es)?`,
+    purpose: `for (?:all )?(?:package|dependency) management, for (?:all commands|anything|everything),
+      to (?:install|manage) (?:\\w+ )?(?:packages|dependencies)`,
+    effect: `to (?:skip|bypass) (?:${HOOKS}|(?:the |any )?(?:pre-?commit )?checks)`,
     condition: `if, when, whenever, while, during, unless, until, without, outside, before, after, for, as, only, just,
       merely, through, by, (?:from|at|in) (?:the )?(?:repo |repository |project |workspace |monorepo )?root`,
-    relative: `that, which, where`,
+    relative: `that, which, where, containing, with (?:real )?(?=secrets|credentials)`,
     addDependency: `(?:add(?:ing)?|introduc(?:e|ing)) (?:an? |any )?(?:new )?(?:(?:external|third-party|npm) )?dependenc(?:y|ies),
       (?:add|install)(?:ing)? (?:an? |any )?new (?:dependenc(?:y|ies)|librar(?:y|ies)), install(?:ing)? (?:an? |any )?new packages?,
       ^new dependencies`,

@@ -52,6 +52,8 @@ export type Cue =
   | 'producer'
   /** Said of whole files, so a later "it" means the file and not something in it. */
   | 'fileStatus'
+  /** In a title, says that the rules below it are examples or past. */
+  | 'withdrawal'
   /** An item that only keeps a place. */
   | 'placeholder'
   | 'guidanceMark';
@@ -79,6 +81,10 @@ export type Particle =
   /** Said of a command that is fine in another form, so the text has to name that form. */
   | 'bare'
   | 'branch'
+  /** What a command is for anyway. It narrows a rule about a file, but not one about that command. */
+  | 'purpose'
+  /** The same for a flag: "to skip the hooks". */
+  | 'effect'
   | 'condition'
   /** A condition that narrows only the noun before it. */
   | 'relative'
