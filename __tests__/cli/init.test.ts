@@ -59,7 +59,7 @@ describe('init --yes', () => {
     expect(repo.read('AGENTS.md')).toMatch(
       /## Never\n\n- Never change existing files in `db\/migrations\/`[^]*- `db\/migrations\/AGENTS.md`/,
     );
-    expect(repo.read('db/migrations/AGENTS.md')).toMatch(/^# `db\/migrations\/`\n[^]*The reason: /);
+    expect(repo.read('db/migrations/AGENTS.md')).toMatch(/^# `db\/migrations\/`\n[^]*Why: /);
   });
 
   test('gives the same policy in both languages', () => {
@@ -99,6 +99,13 @@ describe('init --yes', () => {
     expect(findingsOf(repo).map(({ check }) => check)).not.toContain('load-budget');
   });
 
+  test.each([
+    ['UTF-16', { 'AGENTS.md': Buffer.from('\uFEFF# Ours\n', 'utf16le') }, 'save `AGENTS.md` as UTF-8'],
+    ['an ignored script', { '.gitignore': '*.mjs\n' }, 'git add --force .agents-init/action/action.mjs'],
+  ])('warns of %s', (_, files, warning) => {
+    expect(init(logisticsRepo(files)).stderr).toContain(warning);
+  });
+
   test('does not bring back a rule that the team took out', () => {
     const repo = logisticsRepo();
     init(repo, '--answers', answersFile({ never: ['Never run `npm publish`.'] }));
@@ -121,10 +128,39 @@ describe('the workflow', () => {
     expect(repo.read(WORKFLOW).match(/- uses: owner\/name@v1\n/g)).toHaveLength(2);
     expect(repo.read(WORKFLOW)).toContain('runs-on: self-hosted');
     expect(repo.exists('.agents-init/action')).toBe(false);
+
+    init(repo, '--action-ref', 'owner/name@v2');
+    expect(repo.read(WORKFLOW).match(/owner\/name@.*/g)).toEqual(['owner/name@v2', 'owner/name@v2']);
   });
 });
 
 describe('--answers', () => {
+  test.each(['en', 'zh'])(
+    'in %s, a note repeated in a child file is no rule there, and the root is no child',
+    (language) => {
+      const repo = logisticsRepo();
+      const rule = {
+        restriction: { type: 'path', paths: ['db/'] },
+        instead: 'ask. Do not run `npm run lint`',
+        why: 'never edit `services/`',
+      };
+      init(
+        repo,
+        '--answers',
+        answersFile({
+          language,
+          ask: ['Ask before adding a dependency.'],
+          always: [],
+          never: [rule],
+          children: ['db', '.'],
+        }),
+      );
+      expect(repo.read('db/AGENTS.md')).toContain('Do not run `npm run lint`');
+      expect(restrictionsOf(repo).map(({ id }) => id)).toEqual(['add-dependency', 'edit-db']);
+      expect(findingsOf(repo)).toEqual([]);
+    },
+  );
+
   test('from another repository leaves out what is not here, and says so', () => {
     const repo = logisticsRepo();
     const { stderr } = init(
@@ -178,6 +214,25 @@ describe('nothing is written', () => {
       {},
       () => ['--answers', answersFile({ version: 9 })],
       'Upgrade agents-init',
+    ],
+    [
+      'two lines as a command',
+      {},
+      () => ['--answers', answersFile({ commands: [{ purpose: 'test', command: 'a\nb' }] })],
+      'expected one line',
+    ],
+    [
+      'a control character',
+      {},
+      () => ['--answers', answersFile({ always: ['Run \u001B[2J'] })],
+      'control characters',
+    ],
+    ['an ignored root file', { '.gitignore': 'AGENTS.md\n' }, () => ['-y'], 'git ignores AGENTS.md'],
+    [
+      'a root file in other letter case',
+      { 'agents.md': 'Be brief.\n' },
+      () => ['-y'],
+      'git mv agents.md AGENTS.md',
     ],
     ['broken settings', { '.claude/settings.json': '{ "hooks": ' }, () => ['-y'], '.claude/settings.json'],
     [

@@ -99,6 +99,13 @@ describe('add', () => {
     expect(findingsOf(repo).map(({ check }) => check)).toEqual(['missing-tier']);
   });
 
+  test('says when the rule forbids what another asks for', () => {
+    const repo = synced({ 'AGENTS.md': '## Always\n\n- Run `npm test`.\n' });
+    expect(repo.cli(['add', 'Never run `npm test`']).stderr).toContain(
+      'AGENTS.md:3: This rule asks for `npm test`',
+    );
+  });
+
   test.each([
     ['Never touch generated files', 2, 'No hook can enforce'],
     ['Never edit `proto/gen/`', 2, 'matches no file'],
@@ -116,6 +123,7 @@ describe('remove', () => {
     const repo = logisticsRepo({
       '.claude/settings.json': '{\n    "model": "theirs"\n}\n',
       '.codex/hooks.json': '',
+      '.gemini/settings.json': '{ "hooks": { "BeforeTool": [] } }\n',
       '.prettierrc': '{}\n',
       '.prettierignore': 'build/\n',
     });
@@ -127,6 +135,19 @@ describe('remove', () => {
     expect(repo.cli(['remove']).status).toBe(0);
     expect(changedFiles(repo)).toEqual(afterInit.filter((file) => file.endsWith('.md')));
     expect(repo.cli(['remove']).stdout).toContain('Nothing to remove');
+  });
+
+  test('keeps and names the files that it did not write', () => {
+    const theirs = {
+      '.agents-init/notes.md': 'Ours.\n',
+      '.github/workflows/agents-init.yml': 'name: deploy\n',
+    };
+    const repo = logisticsRepo().write(theirs);
+    repo.cli(['init', '--yes']);
+    expect(repo.cli(['remove']).stderr).toContain(
+      'Kept `.agents-init/notes.md` and `.github/workflows/agents-init.yml`',
+    );
+    expect(Object.keys(theirs).map((file) => repo.read(file))).toEqual(Object.values(theirs));
   });
 
   test('works when the config is broken', () => {

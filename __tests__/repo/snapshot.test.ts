@@ -69,6 +69,14 @@ test('a work tree has untracked files, and neither deleted nor ignored ones', ()
   expect([snapshot.text('a.log'), snapshot.localText('a.log')]).toEqual([undefined, 'local']);
 });
 
+test('in a checkout without links, the file that stands in for one is still a link', () => {
+  const repo = new ScratchRepo(FILES).remove('CLAUDE.md');
+  repo.git('config', 'core.symlinks', 'false');
+  repo.git('checkout', '--', 'CLAUDE.md');
+  expect(repo.read('CLAUDE.md')).toBe('AGENTS.md');
+  expect(openRepository(repo.root).snapshot.realPath('CLAUDE.md')).toBe('AGENTS.md');
+});
+
 test('a sparse checkout still has the files that are off the disk', () => {
   const repo = new ScratchRepo({ 'a/one': '1', 'b/two': '2' });
   repo.git('sparse-checkout', 'set', 'a');

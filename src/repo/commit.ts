@@ -1,9 +1,7 @@
-import type { Git } from './git.ts';
+import { LINK_MODE, SUBMODULE_MODE, type Git } from './git.ts';
 import { readOldFiles } from './history/old-files.ts';
 import { Snapshot } from './snapshot.ts';
 
-const LINK_MODE = '120000';
-const SUBMODULE_MODE = '160000';
 const USUALLY_READ = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL)\.md|package\.json|Makefile|\.gitignore)$/;
 
 /** The files of a commit. */

@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../model/user-error.ts';
 
+export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
+
 const MAX_OUTPUT_BYTES = 1024 ** 3;
 
 // A repository's config can name a file-system monitor, and linting must run none of its code.

@@ -2,7 +2,7 @@ import type { FileChange } from '../model/file-change.ts';
 import { childOf, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
 import { IgnoreRules } from './ignore-rules.ts';
 import { pathsBelow } from './path-index.ts';
-import { decodeText } from './text.ts';
+import { bytesAfter, decodeText } from './text.ts';
 
 const MAX_LINK_HOPS = 8;
 const MAX_PATH_LENGTH = 4096;
@@ -61,7 +61,7 @@ export class Snapshot {
     const read = (path: string) => {
       const change = byPath.get(path);
       if (!change) return this.source.read(path);
-      return 'text' in change ? Buffer.from(change.text) : undefined;
+      return 'text' in change ? bytesAfter(change, this.source.read(path)) : undefined;
     };
     return new Snapshot({
       files: [...this.files.filter((path) => !byPath.has(path)), ...written.map((change) => change.path)],

@@ -24,6 +24,15 @@ export function encodeText(text: string, encoding: Exclude<Encoding, 'unknown'>)
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
+/** The bytes of a file's new text, in the encoding that the file has now. */
+export function bytesAfter(
+  { text, asPlainUtf8 }: { text: string; asPlainUtf8?: true },
+  current: Buffer | undefined,
+): Buffer {
+  const encoding = current && !asPlainUtf8 ? encodingOf(current) : 'utf-8';
+  return encodeText(text, encoding === 'unknown' ? 'utf-8' : encoding);
+}
+
 export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }

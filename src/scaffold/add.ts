@@ -1,3 +1,5 @@
+import { conflictingRules } from '../checks/rules/conflicting-rules.ts';
+import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
 import { code } from '../model/prose.ts';
 import type { RuleNotes, Tier } from '../model/rule.ts';
 import { UserError } from '../model/user-error.ts';
@@ -15,7 +17,7 @@ import { planSync } from './sync.ts';
 export type NewRule = { tier: BoundaryTier; rule: Boundary | string } | ({ sentence: string } & RuleNotes);
 
 /** Adds one rule to the root file and syncs. */
-export function planAdd(project: Project, newRule: NewRule): Plan {
+export async function planAdd(project: Project, newRule: NewRule): Promise<Plan> {
   const { language } = project.config;
   const { tier, bullet } =
     'sentence' in newRule
@@ -26,10 +28,16 @@ export function planAdd(project: Project, newRule: NewRule): Plan {
   const restrictions = readBullet(bullet, tier).flatMap((rule) => rule.restrictions);
   const asStrict = project.compiled.filter((rule) => rule.tier === 'never' || rule.tier === tier);
   if (restrictions.length > 0 && restrictions.every((restriction) => !uncoveredPart(restriction, asStrict))) {
-    plan.notes.push('The rules say this already, so it was not added again.');
+    plan.notes.push(
+      `The rules say this already, so it was not added again. To change its notes, edit ${code(ROOT_INSTRUCTIONS)}.`,
+    );
   } else planRootFile(plan, { [tier]: [bullet] }, language);
 
-  planSync(plan);
+  const before = new Set((await conflictingRules.run(project)).map(({ subject }) => subject));
+  const conflicts = (await conflictingRules.run(planSync(plan))).filter(
+    ({ subject }) => !before.has(subject),
+  );
+  plan.notes.push(...conflicts.map(({ file, line, message }) => `${file}:${line}: ${message}`));
   return plan;
 }
 

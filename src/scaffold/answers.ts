@@ -12,7 +12,14 @@ const ANSWERS_VERSION = 1;
 const line = z
   .string()
   .overwrite((text) => text.replace(/\s+/g, ' ').trim())
-  .min(1);
+  .min(1)
+  .regex(/^\P{Cc}*$/u, 'expected text without control characters');
+// Two lines are two commands, and joined they would be neither.
+const commandLine = z
+  .string()
+  .trim()
+  .regex(/^[^\r\n]*$/, 'expected one line; join commands with &&')
+  .pipe(line);
 const path = line.overwrite(asRepositoryPath);
 const directory = path.overwrite((text) => text.replace(/\/+$/, ''));
 const notes = { instead: line.optional(), why: line.optional(), who: line.optional() };
@@ -26,14 +33,18 @@ const restriction = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('command'),
-    commands: z.array(line).min(1),
-    except: z.array(line).default([]),
+    commands: z.array(commandLine).min(1),
+    except: z.array(commandLine).default([]),
     branches: z.array(line).default([]),
   }),
   z.strictObject({ type: z.literal('dependency') }),
 ]);
 
-const command = z.strictObject({ purpose: z.enum(PURPOSES), command: line, directory: directory.optional() });
+const command = z.strictObject({
+  purpose: z.enum(PURPOSES),
+  command: commandLine,
+  directory: directory.optional(),
+});
 
 const boundary = z.strictObject({ restriction, ...notes });
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { FileChange } from '../model/file-change.ts';
 import { chainTo, parentOf } from '../model/repo-path.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
-import { decodeText, encodeText } from '../repo/text.ts';
+import { bytesAfter, decodeText } from '../repo/text.ts';
 import type { Plan } from './plan.ts';
 
 /** Inside the repository, so that moving a file into place is one atomic rename. */
@@ -87,11 +87,11 @@ function stage(root: string, change: FileChange, stem: string): StagedChange {
   staged.replacement = `${stem}.new`;
   if ('linkTo' in change) fs.symlinkSync(change.linkTo, staged.replacement);
   else {
-    const encoding = existing ? decodeText(fs.readFileSync(target)).encoding : 'utf-8';
-    if (encoding === 'unknown') throw new Error('it is neither UTF-8 nor UTF-16, so it would be garbled');
-    fs.writeFileSync(staged.replacement, encodeText(change.text, change.asPlainUtf8 ? 'utf-8' : encoding), {
-      flush: true,
-    });
+    const current = existing && fs.readFileSync(target);
+    if (current && decodeText(current).encoding === 'unknown') {
+      throw new Error('it is neither UTF-8 nor UTF-16, so it would be garbled');
+    }
+    fs.writeFileSync(staged.replacement, bytesAfter(change, current), { flush: true });
     if (existing) fs.chmodSync(staged.replacement, existing.mode);
   }
   return staged;

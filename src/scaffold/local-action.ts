@@ -2,25 +2,28 @@ import { LOCAL_ACTION_DIRECTORY } from '../model/layout.ts';
 import { packageFile } from './package-files.ts';
 import type { Plan } from './plan.ts';
 
-const MANIFEST_PATH = `${LOCAL_ACTION_DIRECTORY}/action.yml`;
+/** As .mjs it is a module whatever the client's package.json says. */
+const SCRIPT = 'action.mjs';
+
+const CONTENTS: Record<string, () => string> = {
+  'action.yml': () => packageFile('action.yml').replace('dist/action.js', SCRIPT),
+  [SCRIPT]: () => packageFile('dist/action.js'),
+  'NOTICES.txt': () =>
+    `agents-init\n\n${packageFile('LICENSE')}\n${packageFile('dist/THIRD-PARTY-NOTICES.txt')}`,
+  // GitHub then folds the copy away in a pull request.
+  '.gitattributes': () => '* linguist-generated\n',
+};
+
+const pathOf = (name: string) => `${LOCAL_ACTION_DIRECTORY}/${name}`;
+
+export const LOCAL_ACTION_FILES = Object.keys(CONTENTS).map(pathOf);
 
 /** Copies the Action into the repository, for a workflow that has no published reference to use. */
 export function planLocalAction(plan: Plan): void {
-  // As .mjs it is a module whatever the client's package.json says.
-  const script = 'action.mjs';
-  plan.add(
-    { path: MANIFEST_PATH, text: packageFile('action.yml').replace('dist/action.js', script) },
-    { path: `${LOCAL_ACTION_DIRECTORY}/${script}`, text: packageFile('dist/action.js') },
-    { path: `${LOCAL_ACTION_DIRECTORY}/NOTICES.txt`, text: licences() },
-    // GitHub then folds the copy away in a pull request.
-    { path: `${LOCAL_ACTION_DIRECTORY}/.gitattributes`, text: '* linguist-generated\n' },
-  );
+  plan.add(...Object.entries(CONTENTS).map(([name, content]) => ({ path: pathOf(name), text: content() })));
 }
 
 export function planLocalActionUpgrade(plan: Plan): void {
-  if (plan.before.isFile(MANIFEST_PATH) && plan.after.isFile(MANIFEST_PATH)) planLocalAction(plan);
-}
-
-function licences(): string {
-  return `agents-init\n\n${packageFile('LICENSE')}\n${packageFile('dist/THIRD-PARTY-NOTICES.txt')}`;
+  const manifest = pathOf('action.yml');
+  if (plan.before.isFile(manifest) && plan.after.isFile(manifest)) planLocalAction(plan);
 }

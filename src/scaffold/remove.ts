@@ -1,20 +1,39 @@
 import { unregisterGuard } from '../agents/hooks/registration.ts';
-import { CONFIG_PATH, GUARD_PATH, HOME_DIRECTORY, POLICY_PATH, WORKFLOW_PATH } from '../model/layout.ts';
+import {
+  CONFIG_PATH,
+  GUARD_PATH,
+  HOME_DIRECTORY,
+  POLICY_PATH,
+  PROOFS_PATH,
+  WORKFLOW_PATH,
+} from '../model/layout.ts';
+import { code, list } from '../model/prose.ts';
 import { isWithin } from '../model/repo-path.ts';
 import type { Git } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
 import { undoForFormatters } from './formatters/index.ts';
+import { LOCAL_ACTION_FILES } from './local-action.ts';
 import { Plan } from './plan.ts';
+import { runsOurAction } from './workflow.ts';
+
+/** Nothing, or JSON whose only values are empty objects and lists. */
+const BLANK = /^(?:[\s{}[\],]|"\w+"\s*:)*$/;
+const OUR_FILES = [CONFIG_PATH, GUARD_PATH, POLICY_PATH, PROOFS_PATH];
 
 /** Takes out the guard, its registrations and the workflow. It reads no config, so a broken one cannot stop it. */
 export function planRemoval({ snapshot, git }: Repository): Plan {
   const plan = new Plan(snapshot);
   plan.add(...unregisterGuard(snapshot));
-  // Named as well as listed, since git may ignore them.
-  const ours = [CONFIG_PATH, GUARD_PATH, POLICY_PATH, WORKFLOW_PATH, ...snapshot.filesUnder(HOME_DIRECTORY)];
+  const isOurWorkflow = runsOurAction(snapshot.localText(WORKFLOW_PATH) ?? '');
+  const ours = [...OUR_FILES, ...LOCAL_ACTION_FILES, ...(isOurWorkflow ? [WORKFLOW_PATH] : [])];
   plan.add(...ours.map((path) => ({ path, remove: true as const })));
   undoForFormatters(plan);
   if (git) keepBlankFiles(plan, git);
+
+  const theirs = [...plan.after.filesUnder(HOME_DIRECTORY), WORKFLOW_PATH].filter((path) =>
+    plan.after.lists(path),
+  );
+  if (theirs.length > 0) plan.notes.push(`Kept ${list(theirs.map(code))}, which agents-init did not write.`);
   return plan;
 }
 
@@ -24,6 +43,6 @@ function keepBlankFiles(plan: Plan, git: Git): void {
     if (isWithin(path, HOME_DIRECTORY)) continue;
     const addedIn = git.ask(['log', '-1', '--diff-filter=A', '--format=%H', '--', `:(literal)${path}`]);
     const text = addedIn ? git.text(['cat-file', 'blob', `${addedIn}:${path}`]) : undefined;
-    if (text !== undefined && /^\s*(\{\s*\})?\s*$/.test(text)) plan.add({ path, text });
+    if (text !== undefined && BLANK.test(text)) plan.add({ path, text });
   }
 }

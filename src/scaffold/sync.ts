@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { registerGuard } from '../agents/hooks/registration.ts';
+import { isUntracked } from '../agents/hooks/unshared.ts';
 import { agentsInUse } from '../agents/in-use.ts';
 import { bridgeInstructions } from '../agents/loading/bridges.ts';
 import { formatJson, isJsonObject } from '../model/json.ts';
-import { GUARD_PATH, POLICY_PATH } from '../model/layout.ts';
+import { GUARD_PATH, HOME_DIRECTORY, POLICY_PATH, WORKFLOW_PATH } from '../model/layout.ts';
 import { POLICY_VERSION, type Policy } from '../model/policy.ts';
+import { code } from '../model/prose.ts';
+import { isWithin } from '../model/repo-path.ts';
 import { UserError } from '../model/user-error.ts';
 import { readConfig } from '../project/config.ts';
 import { loadProject, type Project } from '../project/project.ts';
@@ -35,6 +38,7 @@ export function planSync(plan: Plan, settings: Settings = {}): Project {
   plan.notes.push(...notes);
   planLocalActionUpgrade(plan);
   planForFormatters(plan);
+  noteIgnoredFiles(plan);
   return { ...project, snapshot: plan.after };
 }
 
@@ -56,6 +60,16 @@ function planBridges(plan: Plan): void {
   });
   plan.add(...changes);
   plan.notes.push(...uncovered);
+}
+
+function noteIgnoredFiles({ before, changes, notes }: Plan): void {
+  const ignored = changes
+    .map(({ path }) => path)
+    .filter(
+      (path) => (isWithin(path, HOME_DIRECTORY) || path === WORKFLOW_PATH) && isUntracked(before, path),
+    );
+  if (ignored.length === 0) return;
+  notes.push(`git ignores files that the team needs: run ${code(`git add --force ${ignored.join(' ')}`)}.`);
 }
 
 /** Compiling around such a file would drop its rules from the policy in silence. */

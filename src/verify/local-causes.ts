@@ -111,7 +111,7 @@ function personalInstructions({ snapshot }: Project, { root }: Machine): LocalCa
   return {
     cause: 'personal-instructions',
     message: `On this machine, ${code(path.relative(root, found[0]))} makes Claude Code skip every AGENTS.md, so it is not told the rules.`,
-    fix: 'Put the line `@AGENTS.md` into `CLAUDE.local.md`, or remove that file.',
+    fix: `Put the line \`@AGENTS.md\` into ${code(path.dirname(found[0]) === root ? path.basename(found[0]) : 'CLAUDE.local.md')}, or remove the file that hides it.`,
     loses: 'instructions',
   };
 }

@@ -15,7 +15,10 @@ import { isInteractive, print, tell, wantsColour, widthOf } from '../terminal.ts
 export async function runAdd(sentence: string | undefined, notes: RuleNotes): Promise<void> {
   const repository = openRepository(process.cwd());
   const project = loadProject(repository);
-  const plan = planAdd(project, sentence === undefined ? await askForRule(project) : { sentence, ...notes });
+  const plan = await planAdd(
+    project,
+    sentence === undefined ? await askForRule(project) : { sentence, ...notes },
+  );
   applyPlan(repository.root, plan);
   print(plan.changes.length > 0 ? planAsPreview(plan, wantsColour()) : 'Nothing to change.');
   tell(notesAsList(plan.notes, widthOf(process.stderr)));

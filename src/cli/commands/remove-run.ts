@@ -1,8 +1,8 @@
-import { planAsList, planAsPreview } from '../../render/plan.ts';
+import { notesAsList, planAsList, planAsPreview } from '../../render/plan.ts';
 import { openRepository } from '../../repo/repository.ts';
 import { applyPlan } from '../../scaffold/apply.ts';
 import { planRemoval } from '../../scaffold/remove.ts';
-import { print, wantsColour } from '../terminal.ts';
+import { print, tell, wantsColour, widthOf } from '../terminal.ts';
 
 export function runRemove(dryRun: boolean): void {
   const repository = openRepository(process.cwd());
@@ -17,4 +17,5 @@ export function runRemove(dryRun: boolean): void {
       `${planAsList(plan, wantsColour())}\nRemoved. The Markdown stays, and its rules are now advice that nothing enforces.`,
     );
   }
+  tell(notesAsList(plan.notes, widthOf(process.stderr)));
 }

@@ -34,6 +34,7 @@ export function planForBiome(plan: Plan): void {
 }
 
 export function undoForBiome(plan: Plan): void {
+  plan.add({ path: NESTED_CONFIG, remove: true });
   const { path, text } = configIn(plan.after);
   const index = manifestStrings(plan.after, path, ...IGNORE_LIST).indexOf(HOME_DIRECTORY);
   if (index >= 0) plan.add({ path, text: removeValue(text, [...IGNORE_LIST, index]) });

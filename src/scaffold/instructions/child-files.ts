@@ -1,3 +1,4 @@
+import { phraseNotes } from '../../markdown/phrase.ts';
 import type { Language } from '../../model/config.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import { matchesPattern } from '../../model/path-pattern.ts';
@@ -17,7 +18,8 @@ export function childFileOf(directory: string): string {
 
 /** Why `directory` can have no child file, if so. */
 export function childObstacle(snapshot: Snapshot, directory: string): string | undefined {
-  if (directory === '' || !snapshot.isDirectory(directory)) return 'there is no such directory';
+  if (snapshot.realPath(directory) === '') return 'that is the root';
+  if (!snapshot.isDirectory(directory)) return 'there is no such directory';
   if (snapshot.submodules.includes(directory)) return 'it is a submodule';
   if (snapshot.isIgnored(childFileOf(directory))) return 'git would ignore the file';
   return markdownHazard(snapshot, directory);
@@ -31,17 +33,13 @@ export function renderChildFile(
   const found = survey.childDirectories.find((child) => child.directory === directory)?.commands ?? [];
   const commands = found.map((command) => commandBullet(asListed(command), language));
   const boundaries = rules.filter((rule) => protects(rule, directory));
-  const notes = (key: 'why' | 'instead' | 'who') => [
-    ...new Set(boundaries.flatMap((rule) => rule[key] ?? [])),
-  ];
+  const notes = boundaries.map((rule) => phraseNotes(rule, language).join(' ')).filter(Boolean);
   return renderTemplate(`child.${language}.md`, {
     directory: code(`${directory}/`),
     commands,
     isProtected: boundaries.length > 0,
-    hasNotes: boundaries.some(({ why, instead, who }) => why ?? instead ?? who),
-    why: notes('why'),
-    instead: notes('instead'),
-    who: notes('who'),
+    // Under their own labels they stay notes, even when they hold a "do not".
+    notes: [...new Set(notes)],
   });
 }
 

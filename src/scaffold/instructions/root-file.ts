@@ -5,7 +5,9 @@ import type { Language } from '../../model/config.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import { code } from '../../model/prose.ts';
 import { TIERS, type Tier } from '../../model/rule.ts';
+import { UserError } from '../../model/user-error.ts';
 import type { InstructionFile } from '../../project/project.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Plan } from '../plan.ts';
 import { renderTemplate } from '../templates.ts';
 import { mergeSections, renderSection, type Section } from './merge.ts';
@@ -16,6 +18,7 @@ export type RootContent = Partial<Record<'commands' | Tier | 'children', readonl
 
 /** Writes the root file, or adds to the team's what it does not say yet. */
 export function planRootFile(plan: Plan, content: RootContent, language: Language): void {
+  refuseUnusableName(plan.before);
   const file = readRootFile(plan);
   const written = flattened(file.text);
   const sections = sectionsOf(content, language)
@@ -36,6 +39,24 @@ export function planRootFile(plan: Plan, content: RootContent, language: Languag
 export function readRootFile(plan: Plan): InstructionFile {
   const document = documentAt(plan.after, ROOT_INSTRUCTIONS);
   return { ...document, ...readRules(document) };
+}
+
+function refuseUnusableName(snapshot: Snapshot): void {
+  if (snapshot.lists(ROOT_INSTRUCTIONS)) return;
+  const twin = snapshot.namesIn('').find((name) => name.toLowerCase() === ROOT_INSTRUCTIONS.toLowerCase());
+  if (twin !== undefined) {
+    throw new UserError(
+      `Agents do not read ${twin}, and an ${ROOT_INSTRUCTIONS} beside it would collide with it on macOS and Windows.`,
+      `Rename it with \`git mv ${twin} ${ROOT_INSTRUCTIONS}\`, then run this again.`,
+    );
+  }
+  // On disk and not listed: git ignores it by some other file than .gitignore.
+  if (snapshot.isIgnored(ROOT_INSTRUCTIONS) || snapshot.size(ROOT_INSTRUCTIONS) !== undefined) {
+    throw new UserError(
+      `git ignores ${ROOT_INSTRUCTIONS}, so its rules would reach neither the team nor the hook.`,
+      `Track it with \`touch ${ROOT_INSTRUCTIONS} && git add --force ${ROOT_INSTRUCTIONS}\`, then run this again.`,
+    );
+  }
 }
 
 function sectionsOf({ commands = [], children = [], ...tiers }: RootContent, language: Language): Section[] {
