@@ -1,7 +1,7 @@
 import vm from 'node:vm';
 
-/** Processor time. A file of ordinary Markdown at the size cap takes a fraction of it. */
-const BUDGET = { baseMs: 1500, msPerKilobyte: 3 };
+/** Processor time. About four times what ordinary Markdown at the size cap takes. */
+const BUDGET = { baseMs: 2000, msPerKilobyte: 6 };
 /** Time on the clock for each unit of processor time. */
 const BUSY_SLOWDOWN = 1.5;
 const MAX_SLOWDOWN = 10;

@@ -11,6 +11,8 @@ import { idAllocator } from './reading/rule-id.ts';
 
 /** Every check pays for each rule, and no file that people keep comes near this. */
 const MAX_RULES = 5000;
+/** The work on a sentence is bounded, so a short text ends soon without a deadline, which costs a thread. */
+const SHORT_TEXT = 32 * 1024;
 
 /** A heading that opens a tier. Offsets are into the document's text. */
 export interface TierSection {
@@ -37,7 +39,8 @@ interface OpenHeading {
 }
 
 export function readRules(document: Document): DocumentRules {
-  const found = inTime(document.text, () => readPassages(document));
+  const read = () => readPassages(document);
+  const found = document.text.length > SHORT_TEXT ? inTime(document.text, read) : read();
   if (found && found.rules.length <= MAX_RULES) return found;
   const unreadable = found
     ? `it holds more than ${formatNumber(MAX_RULES)} rules`
@@ -50,6 +53,7 @@ function readPassages({ path, text, tree }: Document): DocumentRules {
   const uniqueId = idAllocator();
   const open: OpenHeading[] = [];
   for (const passage of passagesOf(tree.children)) {
+    if (found.rules.length > MAX_RULES) break;
     const { node, prose } = passage;
     if (node.type === 'heading') {
       const section = enterSection(open, node, prose, text.length);
