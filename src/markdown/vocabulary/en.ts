@@ -32,7 +32,8 @@ export const ENGLISH: Vocabulary = {
   cues: {
     hint: `never, not, nots, no, do, don'?ts?, do'?s, avoid, refrain, must(?:n't)?, shouldn't, cannot, can't, always, instead, rather,
       forbidden, prohibit\\w+, banned, disallowed, limits, off-limits, ask(?:-first)?, before, prior, first, only, sure, remember, after,
-      approval, permission, confirmation, consent, authori[sz]ation, approved, requires?, needs?, treat, leave, keep`,
+      approval, permission, confirmation, consent, authori[sz]ation, approved, requires?, needs?,
+      (?:treat|leave|keep)(?= ${SPAN})`,
     imperative: `never(?:[,]? ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from,
       under no circumstances?(?: should| may)?`,
     opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,

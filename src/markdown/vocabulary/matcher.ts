@@ -10,17 +10,26 @@ export interface Match {
   end: number;
 }
 
+const MODES = {
+  anywhere: { flag: 'g', anchor: '' },
+  atIndex: { flag: 'y', anchor: '' },
+  atEnd: { flag: 'g', anchor: '$' },
+  whole: { flag: 'y', anchor: '$' },
+};
+
+type Mode = keyof typeof MODES;
+
 /** Looks for a list of terms. Compiling patterns is most of the reader's time, so each waits until it is needed. */
 export class Matcher {
   private readonly terms: Terms;
-  private readonly compiled = new Map<string, RegExp>();
+  private readonly compiled = new Map<Mode, RegExp>();
 
   constructor(terms: Terms) {
     this.terms = terms;
   }
 
   find(text: string, from = 0): Match | undefined {
-    return this.exec('g', '', text, from);
+    return this.exec('anywhere', text, from);
   }
 
   all(text: string): Match[] {
@@ -31,7 +40,7 @@ export class Matcher {
 
   /** The length of the term that starts at `index`, or 0. */
   lengthAt(text: string, index: number): number {
-    return (this.exec('y', '', text, index)?.end ?? index) - index;
+    return (this.exec('atIndex', text, index)?.end ?? index) - index;
   }
 
   starts(text: string): boolean {
@@ -39,23 +48,24 @@ export class Matcher {
   }
 
   ends(text: string): boolean {
-    return this.exec('g', '$', text.trimEnd(), 0) !== undefined;
+    return this.exec('atEnd', text.trimEnd(), 0) !== undefined;
   }
 
   is(text: string): boolean {
-    return this.exec('y', '$', text, 0) !== undefined;
+    return this.exec('whole', text, 0) !== undefined;
   }
 
-  private exec(flag: 'g' | 'y', anchor: '' | '$', text: string, from: number): Match | undefined {
-    const pattern = this.compiled.get(flag + anchor) ?? compile(this.terms, flag, anchor);
-    this.compiled.set(flag + anchor, pattern);
+  private exec(mode: Mode, text: string, from: number): Match | undefined {
+    let pattern = this.compiled.get(mode);
+    if (!pattern) this.compiled.set(mode, (pattern = compile(this.terms, mode)));
     pattern.lastIndex = from;
     const match = pattern.exec(lowerCase(text));
     return match ? { start: match.index, end: pattern.lastIndex } : undefined;
   }
 }
 
-function compile(terms: Terms, flag: string, anchor: string): RegExp {
+function compile(terms: Terms, mode: Mode): RegExp {
+  const { flag, anchor } = MODES[mode];
   const longestFirst = terms
     .split(/,\s+/)
     .filter(Boolean)
@@ -69,10 +79,10 @@ function compile(terms: Terms, flag: string, anchor: string): RegExp {
   return pattern;
 }
 
-const last = { text: '', lowered: '' };
+let last = { text: '', lowered: '' };
 
 /** Patterns that ignore case take longer to compile. Only "İ" would change the length. */
 function lowerCase(text: string): string {
-  if (text !== last.text) Object.assign(last, { text, lowered: text.replaceAll('İ', 'I').toLowerCase() });
+  if (text !== last.text) last = { text, lowered: text.replaceAll('İ', 'I').toLowerCase() };
   return last.lowered;
 }
