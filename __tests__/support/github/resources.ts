@@ -10,7 +10,7 @@ const each = (names: string, valueOf: (name: string) => unknown, suffix = '') =>
   Object.fromEntries(names.split(/\s+/).map((name) => [name + suffix, valueOf(name)]));
 const urls = (names: string) => each(names, (name) => `${SERVER_URL}/api/${name}`, '_url');
 
-export function user(login: string) {
+function user(login: string) {
   return {
     ...identity(1),
     ...urls(

@@ -9,7 +9,7 @@ import { DIST, PROJECT_ROOT, scratchDirectory, type ScratchRepo } from '../scrat
 import { REPOSITORY, SERVER_URL } from './resources.ts';
 import { TOKEN, type GitHubStandIn } from './stand-in.ts';
 
-export const MANIFEST = parse(fs.readFileSync(path.join(PROJECT_ROOT, 'action.yml'), 'utf8'));
+const MANIFEST = parse(fs.readFileSync(path.join(PROJECT_ROOT, 'action.yml'), 'utf8'));
 
 const MOST_ANNOTATIONS = 10;
 const MOST_MESSAGE_LENGTH = 4096;
