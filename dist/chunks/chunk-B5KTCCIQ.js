@@ -1,0 +1,3 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+var LANGUAGES=["en","zh"];export{LANGUAGES};
