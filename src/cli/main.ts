@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import nodeModule from 'node:module';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../model/user-error.ts';
@@ -15,9 +14,6 @@ import * as rules from './commands/rules.ts';
 import * as sync from './commands/sync.ts';
 import * as verify from './commands/verify.ts';
 import { EXIT, tell } from './terminal.ts';
-
-// From Node 22 on, the chunks that a command loads need not be compiled on every run.
-(nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 const program = new Command('agents-init')
   .description(manifest.description)
