@@ -1,4 +1,4 @@
-import { byteLimitOf, filesAtStart } from '../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles } from '../agents/loading/index.ts';
 import { residentText } from '../agents/loading/resident.ts';
 import { ownDirectories } from '../checks/loading/shared.ts';
 import { tokenCounter } from '../markdown/tokens.ts';
@@ -50,9 +50,7 @@ export async function sizeChanges(project: Project, base: Project): Promise<Size
 /** The bytes include those past the agent's limit, so that growth there still shows. */
 function measure(agent: AgentId, snapshot: Snapshot, start: string) {
   const { files, skillList } = residentText(agent, snapshot, start);
-  const wanted = filesAtStart(agent, snapshot, start).filter(
-    ({ miss }) => !miss || miss.cause === 'over-budget',
-  );
+  const wanted = budgetedFiles(agent, snapshot, start);
   return {
     bytes: wanted.reduce((sum, { bytes }) => sum + bytes, 0),
     skillList,

@@ -1,4 +1,4 @@
-import { byteLimitOf, filesAtStart } from '../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles } from '../agents/loading/index.ts';
 import { code, formatNumber } from '../model/prose.ts';
 import { parentOf } from '../model/repo-path.ts';
 import type { Project } from '../project/project.ts';
@@ -17,7 +17,9 @@ export function planByteLimit(plan: Plan, { files }: Project, children: readonly
   if (starts.every((start) => cutFiles(plan.after, start).every((path) => cutAlready.has(path)))) return;
 
   const longest = Math.max(
-    ...starts.map((start) => chainOf(plan.after, start).reduce((sum, file) => sum + file.bytes, 0)),
+    ...starts.map((start) =>
+      budgetedFiles('codex', plan.after, start).reduce((sum, file) => sum + file.bytes, 0),
+    ),
   );
   const limit = Math.ceil(longest / STEP) * STEP;
   const text = plan.after.localText(SETTINGS) ?? '';
@@ -32,12 +34,8 @@ export function planByteLimit(plan: Plan, { files }: Project, children: readonly
   plan.add({ path: SETTINGS, text: raised });
 }
 
-function chainOf(snapshot: Snapshot, start: string) {
-  return filesAtStart('codex', snapshot, start).filter(({ miss }) => !miss || miss.cause === 'over-budget');
-}
-
 function cutFiles(snapshot: Snapshot, start: string): string[] {
-  return chainOf(snapshot, start).flatMap((file) =>
+  return budgetedFiles('codex', snapshot, start).flatMap((file) =>
     file.cutAtLine !== undefined || file.miss ? file.path : [],
   );
 }

@@ -1,4 +1,4 @@
-import { byteLimitOf, filesAtStart } from '../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles } from '../agents/loading/index.ts';
 import { place } from '../agents/loading/load.ts';
 import type { Delivery } from '../agents/loading/model.ts';
 import { residentText } from '../agents/loading/resident.ts';
@@ -66,9 +66,7 @@ function byteUsage(project: Project): Usage[] {
   return sessionsOf(project).flatMap(({ agent, start }): Usage[] => {
     const limit = byteLimitOf(agent, project.snapshot, start);
     if (!limit) return [];
-    const files = filesAtStart(agent, project.snapshot, start).filter(
-      ({ miss }) => !miss || miss.cause === 'over-budget',
-    );
+    const files = budgetedFiles(agent, project.snapshot, start);
     return [{ agent, start, files, unit: 'byte', used: bytesOf(files), limit }];
   });
 }

@@ -42,6 +42,11 @@ export function importFaults(agent: AgentId, snapshot: Snapshot): ImportFault[] 
   return wholeSession(agent, snapshot, '').importFaults;
 }
 
+/** The files that count against the agent's byte limit: those sent at start-up, and those that the limit keeps out. */
+export function budgetedFiles(agent: AgentId, snapshot: Snapshot, start: string): Delivery[] {
+  return filesAtStart(agent, snapshot, start).filter(({ miss }) => !miss || miss.cause === 'over-budget');
+}
+
 /** Undefined for an agent that cuts nothing. */
 export function byteLimitOf(agent: AgentId, snapshot: Snapshot, start: string): number | undefined {
   return LOAD_MODELS[agent].byteLimit?.(snapshot, start);

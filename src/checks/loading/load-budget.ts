@@ -1,4 +1,4 @@
-import { byteLimitOf, filesAtStart } from '../../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles } from '../../agents/loading/index.ts';
 import { place } from '../../agents/loading/load.ts';
 import type { Delivery } from '../../agents/loading/model.ts';
 import type { Problem } from '../../model/finding.ts';
@@ -36,9 +36,7 @@ function findOverflows(project: Project): Overflow[] {
   const own = new Set(project.files.map(({ path }) => path));
   const overflows = new Map<string, Overflow>();
   for (const start of ownDirectories(project)) {
-    const chain = filesAtStart('codex', project.snapshot, start).filter(
-      ({ miss }) => !miss || miss.cause === 'over-budget',
-    );
+    const chain = budgetedFiles('codex', project.snapshot, start);
     const [file, ...later] = chain.filter(({ cutAtLine, miss }) => cutAtLine !== undefined || miss);
     if (!file || !own.has(file.path)) continue;
     const chainBytes = chain.reduce((sum, { bytes }) => sum + bytes, 0);
