@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import type { PathChange } from '../model/path-change.ts';
 import { nameOf } from '../model/repo-path.ts';
 import type { Git } from './git.ts';
@@ -27,6 +29,8 @@ export interface LogOptions {
   firstParent?: boolean;
   /** Also pair up files that changed as they moved. This reads their contents, so it is slower. */
   similarRenames?: boolean;
+  /** Leave out a first commit, which only adds files and is often the largest. */
+  skipRoots?: boolean;
 }
 
 const COMMIT_MARK = '\u0001';
@@ -39,10 +43,11 @@ const answers = new WeakMap<Git, Map<string, unknown>>();
 
 /** Commits with their changes, newest first. Empty before the first commit, and in a clone without trees. One git call, made once. */
 export function readCommitLog(git: Git, options: LogOptions = {}): Commit[] {
-  if (options.only?.length === 0 || commitTime(git, options.commit) === undefined) return [];
-  if (cloneFilter(git).includes('tree:')) return [];
+  if (options.only?.length === 0 || cloneFilter(git).includes('tree:')) return [];
   const args = logArguments(options);
-  return remembered(git, args.join('\0'), () => parseLog(git.text(args), isShallow(git)));
+  return remembered(git, args.join('\0'), () =>
+    parseLog(git.text(args), !options.skipRoots && isShallow(git)),
+  );
 }
 
 export function isShallow(git: Git): boolean {
@@ -52,7 +57,14 @@ export function isShallow(git: Git): boolean {
 /** What a partial clone leaves out, such as `blob:none`, or "". Git would download whatever it is asked about. */
 export function cloneFilter(git: Git): string {
   const setting = '^remote\\..*\\.partialclonefilter$';
-  return remembered(git, 'filter', () => git.ask(['config', '--get-regexp', setting]) ?? '');
+  const ask = () => git.ask(['config', '--get-regexp', setting]) ?? '';
+  return remembered(git, 'filter', () => (isPlainlyComplete(git) ? '' : ask()));
+}
+
+/** Saves a git call in an ordinary checkout. */
+function isPlainlyComplete({ directory }: Git): boolean {
+  const config = join(directory, '.git', 'config');
+  return fs.existsSync(config) && !/partialclone|\[include/i.test(fs.readFileSync(config, 'utf8'));
 }
 
 /** For each line that a file named like one of `files` ever held, trimmed, the latest commit of the main line that wrote it. One git call. */
@@ -81,13 +93,15 @@ export function commitTime(git: Git, commit = 'HEAD'): number | undefined {
 }
 
 function logArguments(options: LogOptions): string[] {
-  const { commit = 'HEAD', only, limit, since, paths = [], firstParent, similarRenames } = options;
+  const { commit = 'HEAD', only, limit, since, paths = [], firstParent, similarRenames, skipRoots } = options;
   return [
     ...['log', '-z', '--name-status', `--format=${COMMIT_MARK}%H %ct %P%x00%s`, ...PLAIN_OUTPUT],
     similarRenames ? '-M' : '-M100%',
     ...(firstParent ? ['--first-parent', '-m'] : []),
+    ...(skipRoots ? ['--min-parents=1'] : []),
     ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
     ...(limit === undefined ? [] : [`--max-count=${limit}`]),
+    '--ignore-missing',
     ...(only ? ['--no-walk', ...only] : [commit]),
     ...['--', ...paths.map((path) => `:(literal)${path}`)],
   ];

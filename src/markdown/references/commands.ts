@@ -11,7 +11,12 @@ export interface CommandMention extends Invocation, Span {
   visited: string[];
 }
 
-const WORTH_PARSING = new RegExp(`\\b(cd|${[...TASK_RUNNERS.keys()].join('|')})\\s`);
+const PROGRAM = ['cd', ...TASK_RUNNERS.keys()].join('|');
+const WORTH_PARSING = new RegExp(String.raw`\b(${PROGRAM})\s`);
+/** Most commands are only words, and need no shell parser. */
+const PLAIN_COMMAND = new RegExp(String.raw`^((${PROGRAM}) [\w :./@=,+~…-]*)?$`);
+/** Placeholders and expansions. A shell would take `<name>` for redirections. */
+const VARIABLE_PART = /<[^<>\s][^<>]*>|\$\{?\w+\}?|\$\([^()]*\)|\{[^{}]*\}|\[[^[\]]*\]|\*/g;
 const MAX_LINE_LENGTH = 1000;
 const MAX_VISITED = 4;
 const PROMPT = /^\s*[$>%❯]\s/;
@@ -60,12 +65,16 @@ function commandLinesOf({ node, codeSpans }: Passage, source: string): Line[] {
   );
 }
 
-/** A shell would take a placeholder such as `<name>` for redirections. */
 function wordsOfCommands(line: string): string[][] {
   const script = line.replace(PROMPT, '').replace(/\\$/, '').replace(/\s/g, ' ');
-  return splitCommands(
-    script.replace(/<[^<>\s][^<>]*>|\$\{?\w+\}?|\$\([^()]*\)|\{[^{}]*\}|\[[^[\]]*\]|\*/g, '…'),
-  );
+  const plain = script
+    .replace(/(^| )#.*/, '')
+    .replace(VARIABLE_PART, '…')
+    .split('&&')
+    .map((command) => command.trim());
+  if (plain.every((command) => PLAIN_COMMAND.test(command)))
+    return plain.map((command) => command.split(/ +/));
+  return splitCommands(script.replace(VARIABLE_PART, '…'));
 }
 
 function indexOfWord(text: string, word: string, from: number): number {

@@ -1,4 +1,5 @@
 import { nameOf } from '../../model/repo-path.ts';
+import type { Line } from './passages.ts';
 
 /** A piece of text that has the shape of a relative path. */
 export interface PathText {
@@ -14,6 +15,8 @@ export interface PathText {
   rooted: boolean;
 }
 
+/** Letters of the scripts that put spaces between words. Ranges compile many times faster than `\p{L}`. */
+const SPACED_LETTERS = String.raw`\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af`;
 const MAX_LENGTH = 400;
 export const MAX_DEPTH = 24;
 const LOCATOR = /(?:::?|#)[^/\\]*$/;
@@ -44,15 +47,19 @@ export function readPathText(text: string): PathText | undefined {
 }
 
 /** Brackets and parentheses belong to a word only where they enclose part of a path, as in `app/(shop)/[id]/`. */
-const WORD =
-  /(?:[\w.@~$*/\\:#%+-]|(?<=\/)[[(<{]{1,2}[\w.,-]{1,80}[\])>}]{1,2}|[^\P{L}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|\p{M})+/gu;
+const BRACKETED_SEGMENT = String.raw`(?<=/)[[(<{]{1,2}[\w.,-]{1,80}[\])>}]{1,2}`;
+const WORD = new RegExp(String.raw`(?:[\w.@~$*/\\:#%+${SPACED_LETTERS}-]|${BRACKETED_SEGMENT})+`, 'g');
+/** A run without spaces that has a slash, or a dot that is not its end. */
+const PROMISING_RUN = /(?<!\S)(?=\S*?(?:[/\\]|\.\S))\S+/g;
 
-/** The words of running text or code that could be paths, with their offsets in `text`. */
-export function pathWordsIn(text: string): { word: string; index: number }[] {
-  if (!/[./]/.test(text)) return [];
-  return [...text.matchAll(WORD)]
-    .filter(
-      ([word]) => word.length <= MAX_LENGTH && /[./\\]./.test(`${word}${word.endsWith('/') ? ' ' : ''}`),
-    )
-    .map(({ 0: word, index }) => ({ word: word.replace(/[.:]+$/, ''), index }));
+/** The words of running text or code that could be paths, with their places. */
+export function pathWordsIn({ text, start }: Line): Line[] {
+  const words: Line[] = [];
+  for (const run of text.matchAll(PROMISING_RUN)) {
+    for (const { 0: word, index } of run[0].matchAll(WORD)) {
+      if (word.length <= MAX_LENGTH && /\/|[.\\]./.test(word))
+        words.push({ text: word.replace(/[.:]+$/, ''), start: start + run.index + index });
+    }
+  }
+  return words;
 }

@@ -72,18 +72,20 @@ function withoutAt({ text, start }: Line): Line {
   return text.startsWith('@') ? { text: text.slice(1), start: start + 1 } : { text, start };
 }
 
-function inProse({ text, start }: Line): Found[] {
-  return pathWordsIn(text).flatMap(({ word, index }) => {
-    const isImport = word.startsWith('@') && /^\s?$/.test(text.charAt(index - 1));
-    return found(withoutAt({ text: word, start: start + index }), isImport ? 'import' : 'word');
+function inProse(line: Line): Found[] {
+  return pathWordsIn(line).flatMap((word) => {
+    const isImport = word.text.startsWith('@') && /^\s?$/.test(line.text.charAt(word.start - line.start - 1));
+    return found(withoutAt(word), isImport ? 'import' : 'word');
   });
 }
 
-function inCommand({ text, start }: Line): Found[] {
-  return pathWordsIn(text).flatMap(({ word, index }) => {
-    const before = text.slice(Math.max(index - 40, 0), index);
-    const isScript = BEFORE_A_SCRIPT.test(before) || (word.startsWith('./') && /(^|&&|\$)\s*$/.test(before));
-    return found({ text: word, start: start + index }, isScript ? 'script' : 'word');
+function inCommand(line: Line): Found[] {
+  return pathWordsIn(line).flatMap((word) => {
+    const index = word.start - line.start;
+    const before = line.text.slice(Math.max(index - 40, 0), index);
+    const isScript =
+      BEFORE_A_SCRIPT.test(before) || (word.text.startsWith('./') && /(^|&&|\$)\s*$/.test(before));
+    return found(word, isScript ? 'script' : 'word');
   });
 }
 

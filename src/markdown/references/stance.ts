@@ -20,7 +20,9 @@ export function stanceOf(mention: Span & { passage: Passage }, source: string): 
   const headings = passage.leads.filter(({ node }) => node.type === 'heading').map(lastSentence);
   const introductions = passage.leads.filter(({ node }) => node.type !== 'heading').map(lastSentence);
   const says = (phrase: keyof Vocabulary, ...texts: string[]) =>
-    VOCABULARIES.some((vocabulary) => texts.some((text) => vocabulary[phrase].test(text)));
+    texts.some((text) =>
+      VOCABULARIES.some((words) => words.script.test(text) && words[phrase].test(text.toLowerCase())),
+    );
 
   if (says('absentBefore', before) || says('absentAfter', after) || says('pastHeading', ...headings))
     return 'absent';

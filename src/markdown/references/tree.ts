@@ -6,18 +6,22 @@ export interface TreeEntry extends Line {
 }
 
 const BRANCH = /[├└┣┗]|^[\s|]*[|`+\\]--/;
-const ENTRY = /^((?:[\s│┃├└┣┗─━┬|`+\\]|-(?=[-\s])|\p{Extended_Pictographic}|\uFE0F)*)([^\s#,]+)/u;
+/** Indentation, lines in ASCII, and the ranges that hold arrows, box drawing and emoji. */
+const DRAWING = /^(?:[\s|`+\\\u2190-\u2bff\ud83c-\ud83e\udc00-\udfff]|\ufe0f|-(?=[-\s]))*/;
+const LETTER = String.raw`A-Za-z\u00c0-\u1fff\u3040-\ud7af`;
+const NAME_CHARACTER = new RegExp(String.raw`[${LETTER}\d.*]`);
+const NEXT_WORD = new RegExp(`^ [${LETTER}]`);
 
 /** The entries of a drawn or indented directory tree. Empty when the lines are something else. */
 export function readTree(lines: readonly Line[]): TreeEntry[] {
   const entries: TreeEntry[] = [];
   const open: { entry: TreeEntry; column: number }[] = [];
   for (const line of lines) {
-    const [, drawing = '', text = ''] = ENTRY.exec(line.text) ?? [];
-    if (!/[\p{L}\d.*]/u.test(text)) continue;
+    const column = DRAWING.exec(line.text)?.[0].length ?? 0;
+    const [text = ''] = line.text.slice(column).split(/[\s#,]/, 1);
+    if (!NAME_CHARACTER.test(text)) continue;
     // "Workflow types" is a node of some other diagram.
-    const isPhrase = !/[./]/.test(text) && /^ \p{L}/u.test(line.text.slice(drawing.length + text.length));
-    const column = drawing.length;
+    const isPhrase = !/[./]/.test(text) && NEXT_WORD.test(line.text.slice(column + text.length));
     while ((open.at(-1)?.column ?? -1) >= column) open.pop();
     const parent = open.at(-1)?.entry;
     if (parent) parent.hasChildren = true;

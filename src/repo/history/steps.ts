@@ -1,14 +1,7 @@
 import type { PathChange } from '../../model/path-change.ts';
 import { UserError } from '../../model/user-error.ts';
 import { changesSince } from '../changes.ts';
-import {
-  cloneFilter,
-  commitTime,
-  isShallow,
-  readCommitLog,
-  type Commit,
-  type LogOptions,
-} from '../commit-log.ts';
+import { cloneFilter, isShallow, readCommitLog, type Commit, type LogOptions } from '../commit-log.ts';
 import { textDigest } from '../digest.ts';
 import type { Git } from '../git.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -42,8 +35,9 @@ export class StepReader {
   }
 
   uncommitted(): Step[] {
-    if (commitTime(this.git) === undefined) return [];
-    return orElse([], () => [{ before: 'HEAD', changes: changesSince(this.git, 'HEAD') }]);
+    return orElse([], () => [
+      { before: 'HEAD', changes: this.touchedFiles() ?? changesSince(this.git, 'HEAD') },
+    ]);
   }
 
   /** The same commits again, by id, with the files that changed as they moved paired up. */
@@ -85,8 +79,25 @@ export class StepReader {
     return isShallow(this.git);
   }
 
+  /** A quick look, which may list files that are unchanged. Undefined when a file is gone, which needs a closer one. */
+  private touchedFiles(): PathChange[] | undefined {
+    const entries = this.git.text([
+      'diff-index',
+      '-z',
+      '--name-status',
+      '--ignore-submodules=dirty',
+      'HEAD',
+      '--',
+    ]);
+    const touched = [...entries.matchAll(/(\w)\0([^\0]+)\0/g)];
+    if (touched.some(([, status]) => status === 'D')) return undefined;
+    return touched.flatMap(([, status, path = '']) => (status === 'M' ? { status: 'modified', path } : []));
+  }
+
   private log(options: LogOptions): Step[] {
-    const commits = orElse([], () => readCommitLog(this.git, { ...options, firstParent: true }));
+    const commits = orElse([], () =>
+      readCommitLog(this.git, { ...options, firstParent: true, skipRoots: true }),
+    );
     return commits.map((commit) => ({ commit, before: `${commit.id}^`, changes: commit.changes }));
   }
 }

@@ -53,7 +53,9 @@ function caseOf(
   const rule = prohibition?.restrictions.some(({ type }) => type === 'path') ? prohibition : undefined;
   const suspicion = locate(mention, { snapshot, history, file, isRuleTarget: rule !== undefined });
   if (!suspicion) return undefined;
-  if (suspicion.type === 'never-seen' && !rule && (mention.form === 'word' || prohibition)) return undefined;
+  const isVague =
+    mention.form === 'word' || mention.shape === 'unclear' || mention.rest !== '' || mention.rooted;
+  if (suspicion.type === 'never-seen' && !rule && (isVague || prohibition)) return undefined;
   const stance = file.stanceAt(mention);
   const isKnownToBeGone = stance === 'absent' && !(rule && suspicion.type === 'vanished');
   return isKnownToBeGone ? undefined : { file, mention, stance, rule, suspicion };
