@@ -7,7 +7,7 @@ export interface TreeEntry extends Line {
 
 const BRANCH = /[├└┣┗]|^[\s|]*[|`+\\]--/;
 /** Indentation, lines in ASCII, and the ranges that hold arrows, box drawing and emoji. */
-const DRAWING = /^(?:[\s|`+\\\u2190-\u2bff\ud83c-\ud83e\udc00-\udfff]|\ufe0f|-(?=[-\s]))*/;
+const DRAWING = /^(?:[\s|`+\\\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0f|-(?=[-\s]))*/u;
 const LETTER = String.raw`A-Za-z\u00c0-\u1fff\u3040-\ud7af`;
 const NAME_CHARACTER = new RegExp(String.raw`[${LETTER}\d.*]`);
 const NEXT_WORD = new RegExp(`^ [${LETTER}]`);
