@@ -1,4 +1,5 @@
-import { newEntries, reportAsMarkdown } from '../../src/render/report.ts';
+import { newsSince } from '../../src/render/report-memory.ts';
+import { reportAsMarkdown } from '../../src/render/report.ts';
 
 const entry = (id: string, more = {}) => ({
   id,
@@ -49,7 +50,6 @@ test('shows what is new since the previous body, and puts it first', () => {
   expect(text).toMatch(
     /^<!-- the marker -->[^]*1 new, 1 resolved[^]*\*\*New\*\*.*cc\.ts[^]*\n- In `AGENTS.md:7`: `bb\.ts`/,
   );
-  expect(newEntries(report, previousBody).map(({ id }) => id)).toEqual(['cc']);
   expect(reportAsMarkdown(report, { marker, previousBody: text })).toContain('Nothing has changed');
 });
 
@@ -59,7 +59,6 @@ test('after a clean report, everything is new; in a first report, nothing is mar
     reportAsMarkdown(report, { marker, previousBody: reportAsMarkdown(reportOf([]), { marker }) }),
   ).toContain('**New**');
   expect(reportAsMarkdown(report, { marker })).not.toContain('New');
-  expect(newEntries(report, undefined)).toHaveLength(1);
 });
 
 test('entries that do not fit are counted, and are not new next month', () => {
@@ -67,7 +66,7 @@ test('entries that do not fit are counted, and are not new next month', () => {
   const text = reportAsMarkdown(report, { marker, fits: (body: string) => body.length <= 40_000 });
   expect(text.length).toBeLessThanOrEqual(40_000);
   expect(text).toMatch(/2,\d{3} entries did not fit/);
-  expect(newEntries(report, text)).toEqual([]);
+  expect(newsSince(text, report)).toEqual({ added: new Set(), resolved: 0 });
 });
 
 test('repository text cannot mention anyone or forge the list of known entries', () => {
@@ -76,7 +75,7 @@ test('repository text cannot mention anyone or forge the list of known entries',
   ]);
   const text = reportAsMarkdown(report, { marker });
   expect(text).toContain('`@someone` about `#12`');
-  expect(newEntries(reportOf([entry('bb')]), text)).toHaveLength(1);
+  expect(newsSince(text, reportOf([entry('bb')])).added.size).toBe(1);
 });
 
 test('says that a clone is shallow, and how often rules fired', () => {

@@ -8,7 +8,7 @@ import { findingsAsJson } from '../../src/render/findings/json.ts';
 import { encodePath } from '../../src/render/findings/links.ts';
 import { reviewAsMarkdown } from '../../src/render/findings/markdown.ts';
 import { findingsAsText } from '../../src/render/findings/text.ts';
-import { bullets, folded, heading, paragraph, table, toMarkdown } from '../../src/render/markdown-tree.ts';
+import { bullets, folded, heading, paragraph, table, toMarkdown } from '../../src/render/markdown/blocks.ts';
 import { commandsIn } from '../support/github/runner.ts';
 import { activePartsOf } from '../support/inert-markdown.ts';
 import { projectOf } from '../support/project.ts';

@@ -4,7 +4,9 @@ import { suppressor } from '../lint/suppression.ts';
 import { count } from '../model/prose.ts';
 import type { Report } from '../model/report.ts';
 import { loadProject } from '../project/project.ts';
-import { newEntries, reportAsMarkdown, type ReportOptions } from '../render/report.ts';
+import type { UrlOf } from '../render/markdown/inline.ts';
+import { newsSince } from '../render/report-memory.ts';
+import { reportAsMarkdown } from '../render/report.ts';
 import type { Repository } from '../repo/repository.ts';
 import { buildReport } from '../stale/index.ts';
 import { isOnAnotherBranch, type Trigger } from './event.ts';
@@ -34,11 +36,7 @@ export async function reportMode(repository: Repository, inputs: Inputs, trigger
 }
 
 /** The issue is the whole point of the run, so failing to write it fails the step. */
-async function fileIssue(
-  report: Report,
-  urlOf: ReportOptions['urlOf'],
-  token: string,
-): Promise<string | undefined> {
+async function fileIssue(report: Report, urlOf: UrlOf, token: string): Promise<string | undefined> {
   const isClean = report.entries.length === 0;
   try {
     return await keepIssue(connect(token), (issue) => {
@@ -50,7 +48,7 @@ async function fileIssue(
         fits: fitsBody,
       });
       // Someone who closed the issue has seen what was in it.
-      const isDismissed = issue?.state === 'closed' && newEntries(report, issue.body).length === 0;
+      const isDismissed = issue?.state === 'closed' && newsSince(issue.body, report)?.added.size === 0;
       return { body, state: isClean || isDismissed ? 'closed' : 'open' };
     });
   } catch (error) {

@@ -2,8 +2,8 @@ import type { Interface } from 'node:readline';
 import type { DynamicPromptsFunction } from 'node-plop';
 import picocolors from 'picocolors';
 import { count } from '../model/prose.ts';
-import { wrap } from '../render/findings/wrap.ts';
 import { plain } from '../render/plain.ts';
+import { wrap } from '../render/text-layout.ts';
 import { Cancelled, type Asker, type Choice, type Judgement } from '../scaffold/interview/asker.ts';
 import { wantsColour, widthOf } from './terminal.ts';
 

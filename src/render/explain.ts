@@ -4,16 +4,17 @@ import { place } from '../agents/loading/load.ts';
 import type { Arrival } from '../agents/loading/model.ts';
 import type { Budget, ExplainedFile, ExplainedSkill, Explanation } from '../explain/explanation.ts';
 import { AGENT_NAMES } from '../model/agent-id.ts';
+import { groupBy } from '../model/group-by.ts';
 import { code, count, formatNumber, list } from '../model/prose.ts';
 import { TIER_NAMES } from '../model/rule.ts';
-import { wrap } from './findings/wrap.ts';
-import type { TextStyle } from './findings/text.ts';
 import { plain } from './plain.ts';
+import { hanging, spaced, type Colours, type TextStyle } from './text-layout.ts';
 
 const BAR_CELLS = 30;
 const DIGEST_LENGTH = 8;
 const WIDEST_PATH = 60;
 const MOST_LISTED = 10;
+const FOOTER = "Tokens are estimates. The user's own instructions, outside the repository, are not shown.";
 
 const HEADINGS: Record<Exclude<Arrival, 'never'>, string> = {
   start: 'Sent at start-up',
@@ -22,7 +23,7 @@ const HEADINGS: Record<Exclude<Arrival, 'never'>, string> = {
 };
 
 interface Pen {
-  colours: ReturnType<typeof picocolors.createColors>;
+  colours: Colours;
   /** Indented lines, wrapped to the terminal. */
   prose(indent: number, text: string): string[];
 }
@@ -30,31 +31,20 @@ interface Pen {
 export function explanationsAsText(explanations: readonly Explanation[], style: TextStyle): string {
   const pen: Pen = {
     colours: picocolors.createColors(style.colour),
-    prose: (indent, text) =>
-      wrap(plain(text), style.columns && style.columns - indent).map((line) =>
-        plain(' '.repeat(indent) + line),
-      ),
+    prose: (indent, text) => hanging(' '.repeat(indent), text, style),
   };
-  const footer = pen.prose(
-    0,
-    "Tokens are estimates. The user's own instructions, outside the repository, are not shown.",
-  );
-  return [
-    ...explanations.map((explanation) => oneAgent(explanation, pen)),
-    pen.colours.dim(footer.join('\n')),
-  ].join('\n\n');
+  const sections = explanations.flatMap((explanation) => sectionsOf(explanation, pen));
+  return spaced([...sections, pen.prose(0, FOOTER).map(pen.colours.dim)]);
 }
 
-function oneAgent(
-  { agent, directory, files, skills, mcpServers, budgets, notes }: Explanation,
-  pen: Pen,
-): string {
+function sectionsOf(explanation: Explanation, pen: Pen): string[][] {
+  const { agent, directory, files, skills, mcpServers, budgets, notes } = explanation;
   const skillPaths = new Set(skills.map(({ path }) => path));
   const documents = files.filter(
     ({ path, when }) => !skillPaths.has(path) || when === 'start' || when === 'on-touch',
   );
-  const servers = mcpServers.map(
-    ({ name, transport, file }) => `${code(name)} (${transport}, from ${code(file)})`,
+  const servers = mcpServers.flatMap(({ name, transport, file }) =>
+    pen.prose(2, `${code(name)} (${transport}, from ${code(file)})`),
   );
   return [
     [
@@ -65,16 +55,9 @@ function oneAgent(
     ...arrivingFiles(documents, pen),
     section('Never sent', missedFiles(documents, pen), pen),
     section('Skills', skillLines(skills, files, pen), pen),
-    section(
-      'MCP servers (not started; their tools add tokens)',
-      servers.flatMap((text) => pen.prose(2, text)),
-      pen,
-    ),
+    section('MCP servers (not started; their tools add tokens)', servers, pen),
     notes.flatMap((note) => pen.prose(0, note)),
-  ]
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  ];
 }
 
 function section(heading: string, lines: string[], { colours }: Pen): string[] {
@@ -97,14 +80,17 @@ function arrivingFiles(files: readonly ExplainedFile[], pen: Pen): string[][] {
   const width = Math.min(Math.max(HEADINGS.start.length, ...widths), WIDEST_PATH);
   const pad = (text: string) => text + ' '.repeat(Math.max(width - stringWidth(text), 0));
   const figures = (bytes: string, tokens: string) => `${bytes.padStart(10)}${tokens.padStart(9)}`;
+  const rowsOf = (file: ExplainedFile) => {
+    const sizes = figures(formatNumber(file.loadedBytes), formatNumber(file.tokens));
+    const digest = pen.colours.dim(file.sha256.slice(0, DIGEST_LENGTH));
+    return [
+      `${pad(plain(`  ${file.path}`))}${sizes}  ${digest}`,
+      ...pen.prose(4, reasonWithSize(file)).map(file.cutAtLine ? pen.colours.red : pen.colours.dim),
+      ...lostRules(file, pen),
+    ];
+  };
   return Object.entries(HEADINGS).map(([when, heading]) => {
-    const rows = files
-      .filter((file) => file.when === when)
-      .flatMap((file) => [
-        `${pad(plain(`  ${file.path}`))}${figures(formatNumber(file.loadedBytes), formatNumber(file.tokens))}  ${pen.colours.dim(file.sha256.slice(0, DIGEST_LENGTH))}`,
-        ...pen.prose(4, reasonWithSize(file)).map(file.cutAtLine ? pen.colours.red : pen.colours.dim),
-        ...lostRules(file, pen),
-      ]);
+    const rows = files.filter((file) => file.when === when).flatMap(rowsOf);
     if (rows.length === 0) return when === 'start' ? section(heading, ['  No instruction file.'], pen) : [];
     return [
       pen.colours.bold(pad(heading)) + pen.colours.dim(`${figures('bytes', 'tokens')}  sha256`),
@@ -147,21 +133,14 @@ function skillLines(skills: readonly ExplainedSkill[], files: readonly Explained
       listed > 0 ? `: ${count(listed, 'token')}${group[0]?.when === 'start' ? ' at start-up' : ''}` : '',
       bodies > 0 ? `; ${count(bodies, 'token')} more on demand` : '',
     ];
+    const names = group.map(({ name }) => name);
     return [
-      ...pen.prose(
-        2,
-        list(
-          group.map(({ name }) => name),
-          { most: MOST_LISTED },
-        ),
-      ),
+      ...pen.prose(2, list(names, { most: MOST_LISTED })),
       ...pen.prose(4, reason + costs.join('')).map(pen.colours.dim),
     ];
   });
 }
 
 function byReason<Item extends { reason: string }>(items: readonly Item[]): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(item.reason, [...(groups.get(item.reason) ?? []), item]);
-  return [...groups];
+  return [...groupBy(items, ({ reason }) => reason)];
 }

@@ -1,8 +1,8 @@
 import { phraseRule } from '../markdown/phrase.ts';
-import { count, list } from '../model/prose.ts';
 import type { Project } from '../project/project.ts';
 import type { Proposal } from '../project/survey/types.ts';
 import type { InitPlan } from '../scaffold/init.ts';
+import { tally } from './findings/tally.ts';
 import { notesAsList } from './plan.ts';
 
 /** What goes with the list of files: proposals not taken, what stays uncovered, and what lint will say. */
@@ -14,14 +14,11 @@ export function initNotes(
   const proposals = leftOut.map(
     ({ tier, restriction, evidence }) => `${phraseRule({ tier, restriction }, 'en')} (${evidence})`,
   );
-  const tallies = (['error', 'warning'] as const).flatMap((severity) => {
-    const amount = findings.filter((finding) => finding.severity === severity).length;
-    return amount > 0 ? count(amount, severity) : [];
-  });
-  const lint = `\`agents-init lint\` has ${list(tallies)} for you to look at.`;
+  const serious = tally(findings.filter(({ severity }) => severity !== 'notice'));
+  const lint = serious ? [`\`agents-init lint\` has ${serious} for you to look at.`] : [];
   return [
     titled(width, 'Not taken, since a person should decide (`agents-init add` records one):', proposals),
-    titled(width, 'Good to know:', [...plan.notes, ...(tallies.length > 0 ? [lint] : [])]),
+    titled(width, 'Good to know:', [...plan.notes, ...lint]),
   ].join('');
 }
 

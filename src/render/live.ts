@@ -11,9 +11,8 @@ import {
   type ProbeResult,
   type StartResult,
 } from '../verify/live/report.ts';
-import type { TextStyle } from './findings/text.ts';
 import { plain, toJson } from './plain.ts';
-import { aligned, paragraph } from './text-layout.ts';
+import { aligned, paragraph, type TextStyle } from './text-layout.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 

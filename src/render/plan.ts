@@ -6,10 +6,8 @@ import { count } from '../model/prose.ts';
 import { isWithin } from '../model/repo-path.ts';
 import { decodeText } from '../repo/text.ts';
 import type { Plan } from '../scaffold/plan.ts';
-import { wrap } from './findings/wrap.ts';
 import { plain } from './plain.ts';
-
-type Colours = ReturnType<typeof picocolors.createColors>;
+import { paragraph, spaced, type Colours } from './text-layout.ts';
 
 /** One line for each file that the plan touches. */
 export function planAsList(plan: Plan, colour: boolean): string {
@@ -20,22 +18,18 @@ export function planAsList(plan: Plan, colour: boolean): string {
 /** The list, then every line that the plan adds to or takes from Markdown and from files that the team has. */
 export function planAsPreview(plan: Plan, colour: boolean): string {
   const colours = picocolors.createColors(colour);
-  const diffs = plan.changes.flatMap((change) => {
+  const diffs = plan.changes.map((change) => {
     const original = plan.original(change.path);
-    const before = original && decodeText(original).text;
-    const isTheTeams = before !== undefined && !isWithin(change.path, HOME_DIRECTORY);
+    const isTheTeams = original !== undefined && !isWithin(change.path, HOME_DIRECTORY);
     if (!('text' in change) || !(isTheTeams || change.path.endsWith('.md'))) return [];
-    return [[colours.bold(plain(change.path)), ...diffLines(before ?? '', change.text, colours)].join('\n')];
+    const before = original ? decodeText(original).text : '';
+    return [colours.bold(plain(change.path)), ...diffLines(before, change.text, colours)];
   });
-  return [...diffs, `${colours.bold(count(plan.changes.length, 'file'))}\n${planAsList(plan, colour)}`].join(
-    '\n\n',
-  );
+  return spaced([...diffs, [colours.bold(count(plan.changes.length, 'file')), planAsList(plan, colour)]]);
 }
 
-export function notesAsList(notes: readonly string[], width?: number): string {
-  return [...new Set(notes)]
-    .map((note) => `  - ${wrap(plain(note), width && width - 4).join('\n    ')}`)
-    .join('\n');
+export function notesAsList(notes: readonly string[], columns?: number): string {
+  return [...new Set(notes)].map((note) => paragraph('  - ', note, { columns })).join('\n');
 }
 
 function headline(plan: Plan, change: FileChange, colours: Colours): string {

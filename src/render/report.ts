@@ -3,37 +3,35 @@ import { count, formatNumber } from '../model/prose.ts';
 import {
   REPORT_KINDS,
   REPORT_VERSION,
+  type Firing,
   type Report,
   type ReportEntry,
   type ReportKind,
 } from '../model/report.ts';
 import {
   bullets,
-  clip,
   folded,
   heading,
-  hidden,
-  inlineCode,
-  LINE_BREAK,
-  link,
   paragraph,
-  strong,
   table,
-  toFittingMarkdown,
-  type Block,
-  type Inline,
-} from './markdown-tree.ts';
+  toPost,
+  type Blocks,
+  type PostOptions,
+} from './markdown/blocks.ts';
+import { clip, lines, places, strong, type Inline, type UrlOf } from './markdown/inline.ts';
 import { toJson } from './plain.ts';
+import { memoryOf, newsSince, type News } from './report-memory.ts';
 
-export interface ReportOptions {
+interface ReportOptions extends PostOptions {
   /** The last report as it was published, to show what is new since. */
   previousBody?: string | undefined;
-  /** A hidden first line, by which the issue is found again. */
-  marker?: string;
-  /** The address of a line, if it has one. */
-  urlOf?: (file: string, line: number) => string | undefined;
-  /** Entries are left out, from the end of each section, until the text fits. */
-  fits?: (text: string) => boolean;
+}
+
+interface Layout {
+  news: News | undefined;
+  urlOf: UrlOf | undefined;
+  /** The most entries in a section. */
+  most: number;
 }
 
 const TITLES: Record<ReportKind, string> = {
@@ -54,8 +52,6 @@ const HISTORY_REMARKS: Record<Report['history'], string | undefined> = {
   none: 'There is no git history here, so what depends on it is left out.',
 };
 
-const MEMORY_LABEL = 'agents-init entries:';
-const MOST_REMEMBERED = 2000;
 const MOST_UNFOLDED = 10;
 const MOST_PLACES = 5;
 
@@ -64,103 +60,62 @@ export function reportAsJson(report: Report): string {
 }
 
 export function reportAsMarkdown(report: Report, options: ReportOptions = {}): string {
-  return toFittingMarkdown((most) => reportBlocks(report, options, most), options.fits);
+  const { previousBody, urlOf, marker } = options;
+  const news = newsSince(previousBody, report);
+  return toPost(
+    (most) => [reportBlocks(report, { news, urlOf, most }), marker !== undefined && memoryOf(report)],
+    options,
+  );
 }
 
-/** The entries that `previousBody` did not have. Without one, all are new. */
-export function newEntries({ entries }: Report, previousBody: string | undefined): ReportEntry[] {
-  const known = rememberedIn(previousBody);
-  return entries.slice(0, MOST_REMEMBERED).filter(({ id }) => !known?.has(id));
-}
-
-/** The last such comment is ours; an earlier one can only be quoted text. */
-function rememberedIn(body = ''): Set<string> | undefined {
-  const ids = [...body.matchAll(new RegExp(`^<!-- ${MEMORY_LABEL}([0-9a-f ]*)-->`, 'gm'))].at(-1)?.[1];
-  return ids === undefined ? undefined : new Set(ids.match(/\w+/g));
-}
-
-function reportBlocks(report: Report, options: ReportOptions, most: number): Block[] {
-  const { entries, date, history } = report;
-  const known = rememberedIn(options.previousBody);
-  const fresh = new Set(known ? newEntries(report, options.previousBody) : []);
+function reportBlocks({ entries, date, history, firings }: Report, layout: Layout): Blocks {
+  const verdict = entries.length > 0 ? `${count(entries.length, 'thing')} to look at` : 'nothing is stale';
   const remark = HISTORY_REMARKS[history];
-  const ids = entries.slice(0, MOST_REMEMBERED).map(({ id }) => id);
+  const byKind = groupBy(entries, ({ kind }) => kind);
   return [
-    ...(options.marker === undefined ? [] : [hidden(options.marker)]),
-    heading(
-      2,
-      `Agent rules on ${date}: ${entries.length > 0 ? `${count(entries.length, 'thing')} to look at` : 'nothing is stale'}`,
-    ),
-    ...(known ? [paragraph(sinceLastReport(known, ids, fresh.size))] : []),
-    ...(remark ? [paragraph(remark)] : []),
-    ...REPORT_KINDS.flatMap((kind) => section(kind, entries, fresh, options, most)),
-    ...firingBlocks(report, most),
-    ...(options.marker === undefined ? [] : [hidden([MEMORY_LABEL, ...ids].join(' '))]),
+    heading(2, `Agent rules on ${date}: ${verdict}`),
+    layout.news !== undefined && paragraph(describeNews(layout.news)),
+    remark !== undefined && paragraph(remark),
+    REPORT_KINDS.map((kind) => section(TITLES[kind], byKind.get(kind) ?? [], layout)),
+    firingBlocks(firings.slice(0, layout.most)),
   ];
 }
 
-function sinceLastReport(known: ReadonlySet<string>, ids: readonly string[], added: number): string {
-  const resolved = known.size - (ids.length - added);
-  if (added === 0 && resolved === 0) return 'Nothing has changed since the last report.';
-  return `Since the last report: ${formatNumber(added)} new, ${formatNumber(resolved)} resolved.`;
+function describeNews({ added, resolved }: News): string {
+  if (added.size === 0 && resolved === 0) return 'Nothing has changed since the last report.';
+  return `Since the last report: ${formatNumber(added.size)} new, ${formatNumber(resolved)} resolved.`;
 }
 
-function section(
-  kind: ReportKind,
-  all: readonly ReportEntry[],
-  fresh: ReadonlySet<ReportEntry>,
-  { urlOf }: ReportOptions,
-  most: number,
-): Block[] {
-  const entries = all
-    .filter((entry) => entry.kind === kind)
-    .sort((a, b) => Number(fresh.has(b)) - Number(fresh.has(a)));
+function section(title: string, entries: readonly ReportEntry[], { news, urlOf, most }: Layout): Blocks {
   if (entries.length === 0) return [];
+  const isNew = (entry: ReportEntry) => news?.added.has(entry) ?? false;
+  const newFirst = entries.toSorted((a, b) => Number(isNew(b)) - Number(isNew(a)));
   // One cause, such as a missing hook, can show at many rules.
-  const causes = [...groupBy(entries, ({ evidence, action }) => evidence + action).values()];
-  const items = causes.slice(0, most).map((alike) => item(alike, fresh, urlOf));
-  const [first, rest] = [items.slice(0, MOST_UNFOLDED), items.slice(MOST_UNFOLDED)];
+  const causes = [...groupBy(newFirst, ({ evidence, action }) => evidence + action).values()];
+  const items = causes.slice(0, most).map((alike) => item(alike, alike.some(isNew), urlOf));
+  const rest = items.slice(MOST_UNFOLDED);
   const leftOut = causes.slice(most).flat().length;
+  const overflow = `${count(leftOut, 'entry', 'entries')} did not fit; \`agents-init report --format json\` lists all.`;
   return [
-    heading(3, TITLES[kind]),
-    ...(first.length > 0 ? [bullets(first)] : []),
-    ...(rest.length > 0 ? folded(`${formatNumber(rest.length)} more`, [bullets(rest)]) : []),
-    ...(leftOut > 0
-      ? [
-          paragraph(
-            `${count(leftOut, 'entry', 'entries')} did not fit; \`agents-init report --format json\` lists all.`,
-          ),
-        ]
-      : []),
+    heading(3, title),
+    bullets(items.slice(0, MOST_UNFOLDED)),
+    rest.length > 0 && folded(`${formatNumber(rest.length)} more`, bullets(rest)),
+    leftOut > 0 && paragraph(overflow),
   ];
 }
 
-function item(
-  alike: readonly ReportEntry[],
-  fresh: ReadonlySet<ReportEntry>,
-  urlOf: ReportOptions['urlOf'],
-): Inline {
-  const places = alike.slice(0, MOST_PLACES).map(({ file, line }, at) => {
-    const place = inlineCode(clip(line > 1 ? `${file}:${line}` : file));
-    const url = urlOf?.(file, line);
-    return [at > 0 ? ', ' : '', url ? link(url, place) : place];
-  });
+function item(alike: readonly ReportEntry[], isNew: boolean, urlOf: UrlOf | undefined): Inline {
   const { evidence = '', action = '' } = alike[0] ?? {};
-  return [
-    alike.some((entry) => fresh.has(entry)) ? [strong('New'), ' · '] : [],
-    [
-      'In ',
-      places,
-      alike.length > MOST_PLACES ? ` and ${formatNumber(alike.length - MOST_PLACES)} more` : '',
-    ],
-    [': ', clip(evidence), LINE_BREAK, `→ ${clip(action)}`],
-  ];
+  const badge = isNew ? [strong('New'), ' · '] : [];
+  const more = alike.length > MOST_PLACES ? ` and ${formatNumber(alike.length - MOST_PLACES)} more` : '';
+  return lines(
+    [badge, 'In ', places(alike.slice(0, MOST_PLACES), urlOf), more, ': ', clip(evidence)],
+    `→ ${clip(action)}`,
+  );
 }
 
-function firingBlocks({ firings }: Report, most: number): Block[] {
+function firingBlocks(firings: readonly Firing[]): Blocks {
   if (firings.length === 0) return [];
-  const rows = firings
-    .slice(0, most)
-    .map((firing) => [clip(firing.text), formatNumber(firing.count), firing.last ?? '']);
+  const rows = firings.map((firing) => [clip(firing.text), formatNumber(firing.count), firing.last ?? '']);
   return [heading(3, 'How often each rule fired in this clone'), table(['Rule', 'Times', 'Last'], rows)];
 }

@@ -2,9 +2,8 @@ import picocolors from 'picocolors';
 import { AGENT_NAMES } from '../model/agent-id.ts';
 import { count, list } from '../model/prose.ts';
 import type { RuleResult, Verification, VerifyProblem } from '../verify/verification.ts';
-import type { TextStyle } from './findings/text.ts';
 import { plain, toJson } from './plain.ts';
-import { aligned, paragraph } from './text-layout.ts';
+import { aligned, paragraph, type TextStyle } from './text-layout.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 

@@ -1,6 +1,5 @@
-import { statesItsTier } from '../checks/changes/rule-name.ts';
 import type { Observation } from '../model/report.ts';
-import { TIER_NAMES, type PathRestriction, type Rule } from '../model/rule.ts';
+import type { PathRestriction, Rule } from '../model/rule.ts';
 import type { Project } from '../project/project.ts';
 
 /** A path rule, with its paths resolved from the root. */
@@ -22,9 +21,4 @@ export function boundariesOf({ rules, compiled }: Project): Boundary[] {
 /** The fields of an observation that point at `rule`. */
 export function about({ file, line, text }: Rule): Pick<Observation, 'file' | 'line' | 'subject'> {
   return { file, line, subject: text };
-}
-
-/** “Never edit `gen/`”, or “Push to main” (Never) for a rule that leaves its tier to a heading. */
-export function quoteRule(rule: Rule): string {
-  return `“${rule.text.replace(/[.。]$/, '')}”${statesItsTier(rule) ? '' : ` (${TIER_NAMES[rule.tier]})`}`;
 }

@@ -1,8 +1,9 @@
 import { code, count, list } from '../model/prose.ts';
 import type { Observation } from '../model/report.ts';
+import { nameRule } from '../model/rule-name.ts';
 import type { Project } from '../project/project.ts';
 import { replayCommits, stoppedFiles } from '../project/replay.ts';
-import { about, boundariesOf, quoteRule } from './boundaries.ts';
+import { about, boundariesOf } from './boundaries.ts';
 import { cite, DAY_SECONDS, type Timeline } from './timeline.ts';
 
 const PERIOD_DAYS = 90;
@@ -31,7 +32,7 @@ export function findOftenBroken(project: Project, timeline: Timeline): Observati
       {
         kind: 'often-broken',
         ...about(rule),
-        evidence: `${count(stopped.length, 'commit')} within ${PERIOD_DAYS} days broke ${quoteRule(rule)}: ${list(stopped.map(cite), { most: 3 })}. They touched ${list(files, { most: 3 })}.`,
+        evidence: `${count(stopped.length, 'commit')} within ${PERIOD_DAYS} days broke ${nameRule(rule)}: ${list(stopped.map(cite), { most: 3 })}. They touched ${list(files, { most: 3 })}.`,
         action: `${change}. Otherwise make the pull request check a required one.`,
       },
     ];

@@ -1,6 +1,7 @@
 import { code, count, formatNumber, list } from '../model/prose.ts';
 import { resolvePath } from '../model/repo-path.ts';
 import type { Observation } from '../model/report.ts';
+import { nameRule } from '../model/rule-name.ts';
 import type { Rule } from '../model/rule.ts';
 import { scopeOf } from '../project/instruction-files.ts';
 import type { Project } from '../project/project.ts';
@@ -8,7 +9,7 @@ import { isToolOutput } from '../project/survey/paths/index.ts';
 import { migrationPaths } from '../project/survey/paths/migrations.ts';
 import { filesCovered } from '../project/survey/patterns.ts';
 import { isInert } from '../project/survey/scope.ts';
-import { about, boundariesOf, quoteRule } from './boundaries.ts';
+import { about, boundariesOf } from './boundaries.ts';
 import { cite, DAY_SECONDS, type Timeline, type Touch } from './timeline.ts';
 
 const OLD_DAYS = 180;
@@ -46,7 +47,7 @@ export function findChangedSubjects(project: Project, timeline: Timeline, now: D
       {
         kind: 'subject-changed',
         ...about(rule),
-        evidence: `Since ${quoteRule(rule)} was last edited, in ${cite(written)}, ${change} in ${list(paths.map(code), { most: 3 })}.`,
+        evidence: `Since ${nameRule(rule)} was last edited, in ${cite(written)}, ${change} in ${list(paths.map(code), { most: 3 })}.`,
         action: 'Read it again. If it still holds, add a `Review:` date; if not, rewrite or remove it.',
       },
     ];

@@ -2,12 +2,12 @@ import type { Problem } from '../../model/finding.ts';
 import type { PathChange } from '../../model/path-change.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { code, list } from '../../model/prose.ts';
+import { nameRule } from '../../model/rule-name.ts';
 import type { Comparison } from '../../project/comparison.ts';
 import type { Project } from '../../project/project.ts';
 import { violatedPath } from '../../project/violations.ts';
 import type { Check } from '../check.ts';
 import { routineJudge } from './routine-changes.ts';
-import { nameRule } from './rule-name.ts';
 
 interface Breach {
   path: string;

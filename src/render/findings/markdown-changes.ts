@@ -1,27 +1,19 @@
 // The comment's two tables: what a change does to the rules, and to their size.
-import { statesItsTier } from '../../checks/changes/rule-name.ts';
 import type { ReviewedRule } from '../../lint/review.ts';
 import type { Measure, SizeChange } from '../../lint/size-changes.ts';
 import { AGENT_NAMES } from '../../model/agent-id.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { code, count, formatNumber, list } from '../../model/prose.ts';
-import { TIER_NAMES, type Rule } from '../../model/rule.ts';
-import {
-  clip,
-  folded,
-  LINE_BREAK,
-  paragraph,
-  strong,
-  table,
-  type Block,
-  type Inline,
-} from '../markdown-tree.ts';
+import { withTier } from '../../model/rule-name.ts';
+import { folded, paragraph, table, type Blocks } from '../markdown/blocks.ts';
+import { clip, lines, strong, type Inline } from '../markdown/inline.ts';
 import { BACKING_NAMES } from '../rules/wording.ts';
 
 const MOST_UNFOLDED = 8;
 
 const CHANGE_NAMES = { added: 'Added', changed: 'Changed', removed: 'Removed' };
 
-export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number): Block[] {
+export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number): Blocks {
   if (changes.length === 0) return [];
   const rows = changes
     .slice(0, most)
@@ -29,35 +21,31 @@ export function ruleChangeBlocks(changes: readonly ReviewedRule[], most: number)
   const leftOut = changes.length - rows.length;
   const blocks = [
     table(['Change', 'Rule', 'Hook'], rows),
-    ...(leftOut > 0 ? [paragraph(`${count(leftOut, 'more rule')} did not fit.`)] : []),
+    leftOut > 0 && paragraph(`${count(leftOut, 'more rule')} did not fit.`),
   ];
   return changes.length > MOST_UNFOLDED
     ? folded(`${count(changes.length, 'rule')} added, changed or removed`, blocks)
     : blocks;
 }
 
-export function sizeBlocks(sizes: readonly SizeChange[]): Block[] {
+export function sizeBlocks(sizes: readonly SizeChange[]): Blocks {
   if (sizes.length === 0) return [];
   // Most agents are sent the same text, and share a row.
-  const alike = new Map<string, SizeChange & { names: string[] }>();
-  for (const size of sizes) {
-    const figures = JSON.stringify([size.start, size.bytes, size.tokens]);
-    alike.set(figures, { ...size, names: [...(alike.get(figures)?.names ?? []), AGENT_NAMES[size.agent]] });
-  }
-  const rows = [...alike.values()].map(({ names, start, bytes, tokens }) => [
-    list(names) + (start === '' ? '' : ` in ${code(start)}`),
-    againstLimit(bytes),
-    againstLimit(tokens),
-  ]);
-  return [table(['Sent at start-up', 'Bytes', 'Estimated tokens'], rows)];
+  const groups = groupBy(sizes, ({ start, bytes, tokens }) => JSON.stringify([start, bytes, tokens]));
+  return table(['Sent at start-up', 'Bytes', 'Estimated tokens'], [...groups.values()].map(sizeRow));
+}
+
+function sizeRow(alike: readonly SizeChange[]): Inline[] {
+  const [size] = alike;
+  if (!size) return [];
+  const agents = list(alike.map(({ agent }) => AGENT_NAMES[agent]));
+  const place = size.start === '' ? '' : ` in ${code(size.start)}`;
+  return [agents + place, againstLimit(size.bytes), againstLimit(size.tokens)];
 }
 
 function wording(change: ReviewedRule): Inline {
-  const stated = (rule: Rule) =>
-    clip(statesItsTier(rule) ? rule.text : `${TIER_NAMES[rule.tier]}: ${rule.text}`);
-  return change.type === 'changed'
-    ? [stated(change.rule), LINE_BREAK, `Was: ${stated(change.before)}`]
-    : stated(change.rule);
+  const now = clip(withTier(change.rule));
+  return change.type === 'changed' ? lines(now, `Was: ${clip(withTier(change.before))}`) : now;
 }
 
 function backing({ type, backing: states }: ReviewedRule): Inline {
@@ -67,7 +55,7 @@ function backing({ type, backing: states }: ReviewedRule): Inline {
     const agents = states.filter(({ state }) => state === name).map(({ agent }) => AGENT_NAMES[agent]);
     return agents.length === 0 ? [] : `${words} in ${list(agents)}`;
   });
-  return phrases.flatMap((phrase, index) => (index === 0 ? [phrase] : [LINE_BREAK, phrase]));
+  return lines(...phrases);
 }
 
 /** "1,200 (+40) of 32,768". */

@@ -10,3 +10,9 @@ export function tally(findings: readonly Finding[], adjective = ''): string {
     }),
   );
 }
+
+/** Undefined when `--fix` would mend none of them. */
+export function fixHint(findings: readonly Finding[]): string | undefined {
+  const fixable = findings.filter(({ fix }) => fix !== undefined).length;
+  return fixable > 0 ? `\`agents-init lint --fix\` can fix ${count(fixable, 'finding')}.` : undefined;
+}

@@ -5,41 +5,32 @@ import { code, count } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import { splitCodeSpans } from '../code-spans.ts';
 import { plain } from '../plain.ts';
+import { hanging, MOST_COLUMNS, spaced, type Colours, type TextStyle } from '../text-layout.ts';
 import { entriesOf, type Entry } from './entries.ts';
 import { excerpter, type Excerpt } from './excerpt.ts';
-import { tally } from './tally.ts';
-import { wrap } from './wrap.ts';
-
-export interface TextStyle {
-  colour: boolean;
-  /** The terminal's width. Without one, a message stays on one line, for logs and grep. */
-  columns?: number | undefined;
-}
+import { fixHint, tally } from './tally.ts';
 
 interface Page {
-  colours: ReturnType<typeof picocolors.createColors>;
-  width: number | undefined;
+  colours: Colours;
+  columns: number | undefined;
   excerptOf: (finding: Finding) => Excerpt | undefined;
 }
 
 type Paint = (text: string) => string;
 
 const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', notice: 'blue' } as const;
-const MOST_COLUMNS = 110;
 
 /** New findings in full, the most severe first, then the totals. Those that the base already had are only counted. */
 export function findingsAsText(result: LintResult, project: Project, style: TextStyle): string {
-  const width = style.columns ? Math.min(style.columns, MOST_COLUMNS) : undefined;
-  const excerptOf = excerpter(project, result.findings, width ?? MOST_COLUMNS);
-  const page = { colours: picocolors.createColors(style.colour), width, excerptOf };
+  const { colour, columns } = style;
+  const excerptOf = excerpter(project, result.findings, Math.min(columns || Infinity, MOST_COLUMNS));
+  const page = { colours: picocolors.createColors(colour), columns, excerptOf };
   const entries = entriesOf(mostSevereFirst(result.findings.filter(isNew)));
   const footer = [
     page.colours.bold(verdict(result, project)),
     ...remarks(result).flatMap((remark) => paragraph('', remark, page)),
   ];
-  return [...entries.map((entry) => entryLines(entry, page)), footer]
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  return spaced([...entries.map((entry) => entryLines(entry, page)), footer]);
 }
 
 function entryLines(entry: Entry, page: Page): string[] {
@@ -68,18 +59,16 @@ function frame({ line, text, underline }: Excerpt, dim: Paint, paint: Paint): st
   return [source, `${dim(`${' '.repeat(number.length)} │`)} ${marks}`];
 }
 
-function paragraph(label: string, message: string, { colours, width }: Page): string[] {
-  const text = withQuotationMarks(plain(message));
-  return wrap(text, width && width - label.length).map((line, index) => {
-    const lead = index === 0 ? label : ' '.repeat(label.length);
-    return lead + plain(line).replace(/`[^`]+`/g, (span) => colours.cyan(span));
-  });
+function paragraph(label: string, message: string, page: Page): string[] {
+  const lines = hanging(label, withQuotationMarks(plain(message)), page);
+  return lines.map((line) => line.replace(/`[^`]+`/g, (span) => page.colours.cyan(span)));
 }
 
 /** Double backticks are Markdown's way to quote a rule that has code spans; a terminal has better ones. */
 function withQuotationMarks(message: string): string {
+  const quoted = (text: string) => (text.includes('`') ? `“${text}”` : code(text));
   return splitCodeSpans(message)
-    .map(({ text, isCode }) => (!isCode ? text : text.includes('`') ? `“${text}”` : code(text)))
+    .map(({ text, isCode }) => (isCode ? quoted(text) : text))
     .join('');
 }
 
@@ -92,10 +81,9 @@ function verdict({ findings, compared }: LintResult, { files, rules }: Project):
 
 function remarks({ findings, suppressed }: LintResult): string[] {
   const older = findings.filter((finding) => !isNew(finding));
-  const fixable = findings.filter((finding) => isNew(finding) && finding.fix !== undefined).length;
   return [
-    fixable > 0 && `\`agents-init lint --fix\` can fix ${count(fixable, 'finding')}.`,
+    fixHint(findings.filter(isNew)),
     older.length > 0 && `The base already had ${tally(older)}; \`agents-init lint\` lists everything.`,
     suppressed > 0 && `Suppressed by comments or the config: ${count(suppressed, 'finding')}.`,
-  ].filter((remark) => remark !== false);
+  ].filter((remark) => typeof remark === 'string');
 }

@@ -5,19 +5,8 @@ import type { ApprovalSheet, Reach } from '../../project/approval-sheet.ts';
 import { isBacked } from '../../project/backing.ts';
 import { describeReplay } from '../../project/replay.ts';
 import type { RuleStatus } from '../../project/rule-status.ts';
-import {
-  bullets,
-  clip,
-  folded,
-  heading,
-  LINE_BREAK,
-  paragraph,
-  strong,
-  table,
-  toMarkdown,
-  type Block,
-  type Inline,
-} from '../markdown-tree.ts';
+import { bullets, folded, heading, paragraph, table, toMarkdown, type Blocks } from '../markdown/blocks.ts';
+import { clip, lines, strong, type Inline } from '../markdown/inline.ts';
 import { BACKING_NAMES, WHY_NOT_ENFORCED } from './wording.ts';
 
 /** A longer list of guidance is folded. */
@@ -42,27 +31,28 @@ export function rulesAsMarkdown(sheet: ApprovalSheet): string {
     paragraph(
       `${total} for ${list(agents.map((agent) => AGENT_NAMES[agent]))}. A hook can enforce ${enforceable.length}; the rest is guidance only.`,
     ),
-    ...(['never', 'ask'] as const).flatMap((tier) => tierBlocks(sheet, tier)),
-    ...gapBlocks(enforceable),
-    ...guidanceBlocks(guidance),
+    tierBlocks(sheet, 'never'),
+    tierBlocks(sheet, 'ask'),
+    gapBlocks(enforceable),
+    guidanceBlocks(guidance),
     heading(3, 'Limits'),
     bullets([...LIMITS, ...caveats]),
   ]);
 }
 
-function tierBlocks({ agents, enforceable }: ApprovalSheet, tier: 'never' | 'ask'): Block[] {
+function tierBlocks({ agents, enforceable }: ApprovalSheet, tier: 'never' | 'ask'): Blocks {
   const rows = enforceable
     .filter(({ rule }) => rule.tier === tier)
     .map(({ rule, reach, backings }) => [
-      lines([clip(rule.text), placeOf(rule)]),
-      lines(notesOf(rule)),
-      lines(reach.flatMap(describeReach)),
+      lines(clip(rule.text), placeOf(rule)),
+      lines(...notesOf(rule)),
+      lines(...reach.flatMap(describeReach)),
       ...backings.map((backing) =>
         isBacked(backing) ? BACKING_NAMES[backing.state] : strong(BACKING_NAMES[backing.state]),
       ),
     ]);
   const header = ['Rule', 'Reason', 'What it covers', ...agents.map((agent) => AGENT_NAMES[agent])];
-  return rows.length > 0 ? [heading(3, TIER_NAMES[tier]), table(header, rows)] : [];
+  return rows.length > 0 && [heading(3, TIER_NAMES[tier]), table(header, rows)];
 }
 
 function notesOf({ why, instead, who }: Rule): string[] {
@@ -85,49 +75,38 @@ function describeReach(reach: Reach): string[] {
   return [list(restriction.commands.map(code)) + branches];
 }
 
-function gapBlocks(statuses: readonly RuleStatus[]): Block[] {
+function gapBlocks(statuses: readonly RuleStatus[]): Blocks {
   const reasons = statuses.flatMap(({ backings }) =>
     backings.filter((backing) => !isBacked(backing)).map(({ reason }) => reason),
   );
   if (reasons.length === 0) return [];
-  return [
-    paragraph(
-      strong('Not every rule is backed yet:'),
-      ` ${list([...new Set(reasons)], { most: 3 })}. Run \`agents-init sync\`.`,
-    ),
-  ];
+  const causes = list([...new Set(reasons)], { most: 3 });
+  return paragraph(strong('Not every rule is backed yet:'), ` ${causes}. Run \`agents-init sync\`.`);
 }
 
-function guidanceBlocks(guidance: readonly RuleStatus[]): Block[] {
+function guidanceBlocks(guidance: readonly RuleStatus[]): Blocks {
   if (guidance.length === 0) return [];
-  const rules = TIERS.toReversed().flatMap((tier) =>
-    guidance.map(({ rule }) => rule).filter((rule) => rule.tier === tier),
-  );
-  const items = rules.slice(0, MOST_GUIDANCE).map((rule) => {
-    const cause = WHY_NOT_ENFORCED[rule.kind];
-    const remarks = [placeOf(rule), ...(cause ? [cause] : [])].join('; ');
-    return [
-      strong(`${TIER_NAMES[rule.tier]}:`),
-      ` ${clip(rule.text)}${rule.why ? ` Why: ${clip(rule.why)}.` : ''} (${remarks})`,
-    ];
-  });
-  const more =
-    rules.length > MOST_GUIDANCE
-      ? [paragraph(`\`agents-init rules\` lists ${rules.length - MOST_GUIDANCE} more.`)]
-      : [];
+  const rules = guidance
+    .map(({ rule }) => rule)
+    .sort((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier));
+  const leftOut = rules.length - MOST_GUIDANCE;
+  const items = [
+    bullets(rules.slice(0, MOST_GUIDANCE).map(guidanceItem)),
+    leftOut > 0 && paragraph(`\`agents-init rules\` lists ${leftOut} more.`),
+  ];
   return [
     heading(3, 'Guidance only'),
     paragraph('For every agent, these rules are advice: no hook enforces them.'),
-    ...(rules.length > SHORT_LIST
-      ? folded(count(rules.length, 'rule'), [bullets(items), ...more])
-      : [bullets(items)]),
+    rules.length > SHORT_LIST ? folded(count(rules.length, 'rule'), items) : items,
   ];
+}
+
+function guidanceItem(rule: Rule): Inline {
+  const reason = rule.why ? ` Why: ${clip(rule.why)}.` : '';
+  const remarks = [placeOf(rule), WHY_NOT_ENFORCED[rule.kind]].filter(Boolean).join('; ');
+  return [strong(`${TIER_NAMES[rule.tier]}:`), ` ${clip(rule.text)}${reason} (${remarks})`];
 }
 
 function placeOf({ file, line }: Rule): string {
   return code(`${file}:${line}`);
-}
-
-function lines(texts: readonly string[]): Inline {
-  return texts.flatMap((text, index) => (index === 0 ? [text] : [LINE_BREAK, text]));
 }

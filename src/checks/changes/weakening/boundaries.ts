@@ -3,11 +3,11 @@ import type { Problem } from '../../../model/finding.ts';
 import type { PolicyRule } from '../../../model/policy.ts';
 import { code, list } from '../../../model/prose.ts';
 import { isWithin } from '../../../model/repo-path.ts';
+import { nameRule } from '../../../model/rule-name.ts';
 import type { CommandRestriction, Restriction, Rule } from '../../../model/rule.ts';
 import type { Comparison } from '../../../project/comparison.ts';
 import type { Project } from '../../../project/project.ts';
 import { pairRules } from '../../../project/rule-changes.ts';
-import { nameRule } from '../rule-name.ts';
 import { lostPaths } from './lost-paths.ts';
 
 /** Rules of the base that refused something which no rule refuses now. Rewording, moving or merging loses nothing. */
