@@ -28,7 +28,7 @@ const commandIn = (after: Snapshot, file: string) =>
 
 test('every agent gets a file that Prettier accepts, and removal leaves nothing', async () => {
   const { changes, after, again } = register(RULES, { agents: AGENT_IDS });
-  expect(changes).toHaveLength(AGENT_IDS.length);
+  expect(changes).toHaveLength(AGENT_IDS.length + 1);
   for (const { path, text } of changes)
     expect([path, await check(text, { filepath: path })]).toEqual([path, true]);
   expect(again).toEqual([]);
@@ -46,7 +46,7 @@ test.each([
   [
     'the same deny rule as ours',
     CLAUDE,
-    '{\n  "permissions": {\n    "deny": [\n      "Edit(/gen/**)"\n    ]\n  }\n}\n',
+    '{\n  "permissions": {\n    "deny": [\n      "Bash(terraform apply)"\n    ]\n  }\n}\n',
   ],
   ['an empty deny list', CLAUDE, '{\n  "permissions": {\n    "deny": []\n  }\n}\n'],
   ['empty permissions', CLAUDE, '{\n  "permissions": {}\n}\n'],
@@ -148,15 +148,11 @@ test('without failClosed, no entry blocks when Node is missing', () => {
 });
 
 test.each([
-  ['Never edit `gen/`.', ['Edit(/gen/**)']],
-  ['Never read or edit `gen/`.', ['Edit(/gen/**)', 'Read(/gen/**)']],
   ['Never run `terraform apply`. Why: it reaches production.', ['Bash(terraform apply)']],
-  ['Never edit `gen/`. Instead: run `make gen`.', undefined],
-  ['Never edit `gen/`, except `gen/a.ts`.', undefined],
-  ['Never change existing files in `gen/`.', undefined],
-  ['Never read `gen/`.', undefined],
+  ['Never run `terraform apply`, except `terraform apply -refresh-only`.', undefined],
+  ['Never read or edit `gen/`.', undefined],
   ['Never push to branch `main`.', undefined],
-  ['Ask before editing `gen/`.', undefined],
+  ['Ask before running `terraform apply`.', undefined],
 ])('the native deny list for "%s" is %j', (rule, deny) => {
   const { after } = register({ ...RULES, 'AGENTS.md': `- ${rule}\n` });
   expect(parse(after.text(CLAUDE)).permissions?.deny).toEqual(deny);
@@ -164,8 +160,17 @@ test.each([
 
 test('a native deny rule goes when its rule does', () => {
   const settings = register(RULES).after.text(CLAUDE);
-  const { after } = register({ 'AGENTS.md': '- Never run `terraform apply`.\n', [CLAUDE]: settings });
-  expect(parse(after.text(CLAUDE)).permissions.deny).toEqual(['Bash(terraform apply)']);
+  const { after } = register({ 'AGENTS.md': '- Never run `npm publish`.\n', [CLAUDE]: settings });
+  expect(parse(after.text(CLAUDE)).permissions.deny).toEqual(['Bash(npm publish)']);
+});
+
+test("an earlier release's path entries are withdrawn, and the team's stay", () => {
+  const settings = {
+    permissions: { deny: ['Edit(/docs/**)', 'Edit(/gen/**)'] },
+    agentsInit: { deny: ['Edit(/gen/**)'], found: 'permissions.deny' },
+  };
+  const { after } = register({ ...RULES, [CLAUDE]: JSON.stringify(settings, null, 2) });
+  expect(parse(after.text(CLAUDE)).permissions.deny).toEqual(['Edit(/docs/**)', 'Bash(terraform apply)']);
 });
 
 describe('packages', () => {

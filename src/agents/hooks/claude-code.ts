@@ -18,7 +18,7 @@ import {
   unlessFailClosed,
   type InstallOptions,
 } from './install/installer.ts';
-import { withNativeDeny } from './install/native-deny.ts';
+import { withNativeDeny } from './native-deny/claude-code.ts';
 import type { HookProtocol } from './protocol.ts';
 
 const PROJECT = '${CLAUDE_PROJECT_DIR}';

@@ -1,11 +1,27 @@
 // Edits by source offset. Removing what was appended gives back the same bytes, which jsonc-parser's
 // own `modify` does not: it reformats the lines around an edit.
-import { applyEdits, findNodeAtLocation, parseTree, type JSONPath, type Node } from 'jsonc-parser';
-import { formatJson } from '../../model/json.ts';
+import {
+  applyEdits,
+  findNodeAtLocation,
+  parse,
+  parseTree,
+  type JSONPath,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import { formatJson, isJsonObject, type JsonObject } from '../../model/json.ts';
 import { lineEndOf } from '../../repo/text.ts';
 
 /** An item of an array has the empty key. */
 type Child = [key: string, value: unknown];
+
+/** Without `settings`, the text is no JSON object and is not safe to edit. */
+export function parseSettings(text: string): { settings?: JsonObject; errorOffset: number } {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const errorOffset = errors[0]?.offset ?? 0;
+  return errors.length === 0 && isJsonObject(value) ? { settings: value, errorOffset } : { errorOffset };
+}
 
 export function nodeAt(text: string, path: JSONPath): Node | undefined {
   const tree = parseTree(text, [], { allowTrailingComma: true });

@@ -8,11 +8,17 @@ import { childOf, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { decodeText } from '../../repo/text.ts';
 import { HOOK_PROTOCOLS } from './index.ts';
+import type { InstallOptions } from './install/installer.ts';
 import { registrationNotes } from './install/notes.ts';
 import { choosePackages, isCopiedTree } from './install/packages.ts';
 import { indentationOf } from './json-edit.ts';
+import { planOpencodeDenials } from './native-deny/opencode.ts';
 import { settingsDirectories } from './setup.ts';
 import { isUntracked } from './unshared.ts';
+
+interface SettingsPlace extends Pick<InstallOptions, 'path' | 'guard'> {
+  agent: AgentId;
+}
 
 /** JSON files that the repository's formatter has already accepted. */
 const STYLE_SAMPLES = ['biome.json', 'biome.jsonc', 'package.json'];
@@ -24,35 +30,47 @@ export function registerGuard(
   rules: readonly PolicyRule[],
 ): { changes: FileChange[]; notes: string[] } {
   const { chosen } = choosePackages(snapshot, config);
-  const usualIndent = STYLE_SAMPLES.map((file) => indentationOf(snapshot.text(file) ?? '')).find(Boolean);
+  const { failClosed, nativeDeny } = config.hooks;
+  const indent = STYLE_SAMPLES.map((file) => indentationOf(snapshot.text(file) ?? '')).find(Boolean) ?? '  ';
+  const nativeRules = nativeDeny ? rules : [];
   const wanted = config.agents.flatMap((agent) => placesFor(snapshot, agent, chosen));
-  const additions = wanted.flatMap(({ agent, path, guard }): FileChange[] => {
-    const { installer, needsPlainUtf8 } = HOOK_PROTOCOLS[agent];
-    const { text: before, encoding } = decodeText(snapshot.localBytes(path) ?? Buffer.alloc(0));
-    const text = installer.add(before, {
-      path,
-      guard,
-      failClosed: config.hooks.failClosed,
-      nativeRules: config.hooks.nativeDeny && guard === GUARD_PATH ? rules : [],
-      indent: indentationOf(before) ?? usualIndent ?? '  ',
-    });
-    if (needsPlainUtf8 && encoding !== 'utf-8') return [{ path, text, asPlainUtf8: true }];
-    return text === before ? [] : [{ path, text }];
-  });
   const isKept = (path: string) =>
     wanted.some((place) => place.path === path) ||
     config.ignore.some((pattern) => matchesPattern(pattern, path));
-  const changes = [...additions, ...removals(snapshot, isKept)];
+  const changes = [
+    ...wanted.flatMap((place) => addition(snapshot, place, { failClosed, nativeRules, indent })),
+    ...planOpencodeDenials(snapshot, config.agents.includes('opencode') ? nativeRules : [], indent),
+    ...removals(snapshot, isKept),
+  ];
   return { changes, notes: registrationNotes(snapshot, snapshot.with(changes), config) };
 }
 
 /** Takes every registration out, and removes the files that held nothing else. */
 export function unregisterGuard(snapshot: Snapshot): FileChange[] {
-  return removals(snapshot, () => false);
+  return [...removals(snapshot, () => false), ...planOpencodeDenials(snapshot, [])];
+}
+
+function addition(
+  snapshot: Snapshot,
+  { agent, path, guard }: SettingsPlace,
+  { failClosed, nativeRules, indent }: Omit<InstallOptions, 'path' | 'guard'>,
+): FileChange[] {
+  const { installer, needsPlainUtf8 } = HOOK_PROTOCOLS[agent];
+  const { text: before, encoding } = decodeText(snapshot.localBytes(path) ?? Buffer.alloc(0));
+  const text = installer.add(before, {
+    path,
+    guard,
+    failClosed,
+    // One list in the root keeps a change of rules to one settings file.
+    nativeRules: guard === GUARD_PATH ? nativeRules : [],
+    indent: indentationOf(before) ?? indent,
+  });
+  if (needsPlainUtf8 && encoding !== 'utf-8') return [{ path, text, asPlainUtf8: true }];
+  return text === before ? [] : [{ path, text }];
 }
 
 /** The real settings files to edit, each with the guard's path from there. */
-function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string[]) {
+function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string[]): SettingsPlace[] {
   const { file, perPackage } = HOOK_PROTOCOLS[agent];
   const realPathIn = (directory: string) => snapshot.realPath(childOf(directory, file));
   const linked = perPackage ? snapshot.filesNamed(parentOf(file)).map(parentOf) : [];
@@ -66,7 +84,8 @@ function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string
     if (path === undefined || places.has(path) || (directory !== '' && isUntracked(snapshot, path))) continue;
     const isShared =
       linkedFiles.has(path) && readers.some((other) => other !== directory && realPathIn(other) === path);
-    places.set(path, isShared ? undefined : directory.replace(/[^/]+\/?/g, '../') + GUARD_PATH);
+    const upToRoot = directory.replace(/[^/]+\/?/g, '../');
+    places.set(path, isShared ? undefined : upToRoot + GUARD_PATH);
   }
   return [...places].map(([path, guard]) => ({ agent, path, guard }));
 }

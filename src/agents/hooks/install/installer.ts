@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parse, type JSONPath, type ParseError } from 'jsonc-parser';
+import type { JSONPath } from 'jsonc-parser';
 import { isJsonObject, type JsonObject } from '../../../model/json.ts';
 import { GUARD_PATH } from '../../../model/layout.ts';
 import type { PolicyRule } from '../../../model/policy.ts';
 import { code } from '../../../model/prose.ts';
 import { UserError } from '../../../model/user-error.ts';
 import { positionAt } from '../../../repo/text.ts';
-import { addProperty, appendItem, nodeAt, removeValue, replaceValue } from '../json-edit.ts';
+import { addProperty, appendItem, nodeAt, parseSettings, removeValue, replaceValue } from '../json-edit.ts';
 
 export interface InstallOptions {
   /** The settings file, for messages. */
@@ -92,10 +92,9 @@ export function requireType(text: string, path: string, keys: string[], type: 'o
 }
 
 function settingsOf(text: string, path: string): JsonObject {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length === 0 && isJsonObject(value)) return value;
-  const { line, column } = positionAt(text, errors[0]?.offset ?? 0);
+  const { settings, errorOffset } = parseSettings(text);
+  if (settings) return settings;
+  const { line, column } = positionAt(text, errorOffset);
   throw new UserError(
     `${path} is not a valid JSON object (line ${line}, column ${column}), so its hooks cannot be edited.`,
     'Correct it there, then try again. Until then the agent ignores the whole file.',

@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { getNodeValue } from 'jsonc-parser';
 import type { PolicyRule } from '../../../model/policy.ts';
-import type { Restriction } from '../../../model/rule.ts';
 import { addProperty, appendItem, lineAt, nodeAt, removeValue, replaceValue } from '../json-edit.ts';
-import { requireType, type Installer, type InstallOptions } from './installer.ts';
+import { requireType, type Installer, type InstallOptions } from '../install/installer.ts';
+import { denialsOf } from './denials.ts';
 
 const FORMATTER_LINE_WIDTH = 80;
 
@@ -55,26 +55,9 @@ function withEntries(text: string, entries: string[], indent: string): string {
   return entries.reduce((rest, entry) => appendItem(rest, DENY, entry, indent), text);
 }
 
-function denyEntries({ tier, directory, restrictions, instead, why, who }: PolicyRule): string[] {
-  if (tier !== 'never' || directory !== undefined) return [];
-  // Claude Code applies a path entry before any hook, so the agent would never read these notes.
-  const hasNotes = [instead, why, who].some(Boolean);
-  return restrictions.filter(({ type }) => type !== 'path' || !hasNotes).flatMap(entriesFor);
-}
-
-/** Only entries that block nothing which the rule allows. */
-function entriesFor(restriction: Restriction): string[] {
-  if (restriction.type === 'dependency' || restriction.except.length > 0) return [];
-  if (restriction.type === 'command') {
-    // Without a wildcard, since a prefix would also stop `--dry-run` and `--help`.
-    const plain = restriction.commands.filter((command) => /^[\w ./:=@-]+$/.test(command));
-    return restriction.branches.length > 0 ? [] : plain.map((command) => `Bash(${command})`);
-  }
-  // `Read(...)` stops writes as well, and `Edit(...)` cannot tell a new file from an old one.
-  if (!restriction.verbs.includes('edit')) return [];
-  const tools = restriction.verbs.includes('read') ? ['Edit', 'Read'] : ['Edit'];
-  const patterns = restriction.paths.filter((path) => /^[\w./*@-]+$/.test(path));
-  return tools.flatMap((tool) => patterns.map((path) => `${tool}(/${path.replace(/\/$/, '/**')})`));
+/** No path gets an entry: `Edit(...)` also stops `cp -r` from it, and `Read(...)` stops `ls`. */
+function denyEntries(rule: PolicyRule): string[] {
+  return denialsOf(rule).flatMap(({ action, target }) => (action === 'run' ? `Bash(${target})` : []));
 }
 
 function withoutOwned(original: string): string {
