@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { commitTime, isShallow, readCommitLog } from '../../src/repo/commit-log.ts';
+import { isShallow } from '../../src/repo/clone.ts';
+import { commitTime, readCommitLog } from '../../src/repo/commit-log.ts';
 import { Git } from '../../src/repo/git.ts';
 import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
 

@@ -1,7 +1,8 @@
 import type { PathChange } from '../model/path-change.ts';
 import { code, count, list } from '../model/prose.ts';
 import type { PathRestriction } from '../model/rule.ts';
-import { commitTime, isShallow, readCommitLog, type Commit } from '../repo/commit-log.ts';
+import { isShallow } from '../repo/clone.ts';
+import { commitTime, readCommitLog, type Commit } from '../repo/commit-log.ts';
 import type { ProjectSource } from './project.ts';
 import { isToolOutput } from './survey/paths/index.ts';
 import { mayMatch } from './survey/patterns.ts';

@@ -1,8 +1,8 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import type { PathChange } from '../model/path-change.ts';
 import { nameOf } from '../model/repo-path.ts';
+import { cloneFilter, isShallow } from './clone.ts';
 import type { Git } from './git.ts';
+import { remembered } from './remembered.ts';
 
 export interface Commit {
   id: string;
@@ -39,32 +39,12 @@ const STATUSES: Record<string, 'added' | 'deleted'> = { A: 'added', D: 'deleted'
 // Each undoes a setting of the user's that would change the output or run a program.
 const PLAIN_OUTPUT = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root'];
 
-const answers = new WeakMap<Git, Map<string, unknown>>();
-
 /** Commits with their changes, newest first. Empty before the first commit, and in a clone without trees. One git call, made once. */
 export function readCommitLog(git: Git, options: LogOptions = {}): Commit[] {
   if (options.only?.length === 0 || cloneFilter(git).includes('tree:')) return [];
-  const args = logArguments(options);
-  return remembered(git, args.join('\0'), () =>
-    parseLog(git.text(args), !options.skipRoots && isShallow(git)),
-  );
-}
-
-export function isShallow(git: Git): boolean {
-  return remembered(git, 'shallow', () => git.ask(['rev-parse', '--is-shallow-repository']) === 'true');
-}
-
-/** What a partial clone leaves out, such as `blob:none`, or "". Git would download whatever it is asked about. */
-export function cloneFilter(git: Git): string {
-  const setting = '^remote\\..*\\.partialclonefilter$';
-  const ask = () => git.ask(['config', '--get-regexp', setting]) ?? '';
-  return remembered(git, 'filter', () => (isPlainlyComplete(git) ? '' : ask()));
-}
-
-/** Saves a git call in an ordinary checkout. */
-function isPlainlyComplete({ directory }: Git): boolean {
-  const config = join(directory, '.git', 'config');
-  return fs.existsSync(config) && !/partialclone|\[include/i.test(fs.readFileSync(config, 'utf8'));
+  // Where a shallow clone is cut off, every file would look newly added.
+  const args = logArguments({ ...options, skipRoots: options.skipRoots ?? isShallow(git) });
+  return remembered(git, args.join('\0'), () => parseLog(git.text(args)));
 }
 
 /** For each line that a file named like one of `files` ever held, trimmed, the latest commit of the main line that wrote it. One git call. */
@@ -95,7 +75,7 @@ export function commitTime(git: Git, commit = 'HEAD'): number | undefined {
 function logArguments(options: LogOptions): string[] {
   const { commit = 'HEAD', only, limit, since, paths = [], firstParent, similarRenames, skipRoots } = options;
   return [
-    ...['log', '-z', '--name-status', `--format=${COMMIT_MARK}%H %ct %P%x00%s`, ...PLAIN_OUTPUT],
+    ...['log', '-z', '--name-status', `--format=${COMMIT_MARK}%H %ct%x00%s`, ...PLAIN_OUTPUT],
     similarRenames ? '-M' : '-M100%',
     ...(firstParent ? ['--first-parent', '-m'] : []),
     ...(skipRoots ? ['--min-parents=1'] : []),
@@ -107,19 +87,18 @@ function logArguments(options: LogOptions): string[] {
   ];
 }
 
-function parseLog(output: string, shallow: boolean): Commit[] {
+function parseLog(output: string): Commit[] {
   const fields = output.split('\0');
   const commits: Commit[] = [];
   let at = 0;
   const next = () => fields[at++] ?? '';
   while (fields[at]?.startsWith(COMMIT_MARK)) {
-    const [id = '', seconds, parent] = next().slice(1).split(' ');
+    const [id = '', seconds] = next().slice(1).split(' ');
     const time = Number(seconds);
     const date = new Date(time * 1000).toISOString().slice(0, 10);
     const commit: Commit = { id, date, time, subject: next(), changes: [] };
     while (fields[at] && !fields[at]?.startsWith(COMMIT_MARK)) commit.changes.push(parseChange(next));
-    // Where a shallow clone is cut off, every file would look newly added.
-    if (parent || !shallow) commits.push(commit);
+    commits.push(commit);
   }
   return commits;
 }
@@ -128,11 +107,4 @@ function parseChange(next: () => string): PathChange {
   const letter = next().trimStart().charAt(0);
   if (letter === 'R') return { status: 'renamed', from: next(), path: next() };
   return { status: STATUSES[letter] ?? 'modified', path: next() };
-}
-
-function remembered<Answer>(git: Git, question: string, ask: () => Answer): Answer {
-  const known = answers.get(git) ?? new Map<string, unknown>();
-  answers.set(git, known);
-  if (!known.has(question)) known.set(question, ask());
-  return known.get(question) as Answer;
 }

@@ -82,10 +82,11 @@ export class History {
     return traced;
   }
 
-  /** For each of `files`, the latest steps that changed it, newest first. */
+  /** For each of `files`, the latest steps that may have changed it, newest first. */
   stepsTouching(files: ReadonlySet<string>, most: number): Map<string, Step[]> {
-    const touching = new Map([...files].map((file) => [file, [] as Step[]]));
-    for (const step of files.size > 0 ? this.steps() : []) {
+    const all = files.size > 0 ? this.steps() : [];
+    const touching = new Map([...files].map((file) => [file, all.filter(({ commit }) => !commit)]));
+    for (const step of all.filter(({ commit }) => commit)) {
       for (const { status, path } of step.changes) {
         const steps = touching.get(path);
         if (steps && steps.length < most && status === 'modified') steps.push(step);
@@ -94,13 +95,19 @@ export class History {
     return touching;
   }
 
-  /** Reads files as they were before steps, in one git call. */
+  /** Reads files as they were before steps, in one git call, when the first is wanted. */
   textsBefore(
     wanted: readonly { step: Step; file: string }[],
   ): (step: Step, file: string) => string | undefined {
-    const contents = this.reader?.oldFiles(wanted.map(({ step, file }) => `${step.before}:${file}`)) ?? [];
-    const texts = new Map([...contents].map(([name, bytes]) => [name, decodeText(bytes).text]));
-    return (step, file) => texts.get(`${step.before}:${file}`);
+    let contents: Map<string, Buffer> | undefined;
+    const texts = new Map<string, string | undefined>();
+    return (step, file) => {
+      contents ??= this.reader?.oldFiles(wanted.map((one) => `${one.step.before}:${one.file}`));
+      const name = `${step.before}:${file}`;
+      const bytes = contents?.get(name);
+      if (bytes && !texts.has(name)) texts.set(name, decodeText(bytes).text);
+      return texts.get(name);
+    };
   }
 
   isCutShort(): boolean {
@@ -139,7 +146,7 @@ export class History {
     const isWorkTree = this.source.commit === undefined;
     const pending = this.underReview ? [this.underReview] : undefined;
     return (this.allSteps ??= [
-      ...(pending ?? (isWorkTree ? this.reader?.uncommitted() : []) ?? []),
+      ...(pending ?? (isWorkTree ? this.reader?.uncommitted(this.source.snapshot) : []) ?? []),
       ...(this.reader?.committed() ?? []),
     ]);
   }

@@ -5,13 +5,19 @@ import { isJsonObject } from '../model/json.ts';
 import { perSnapshot } from './per-snapshot.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const parsedManifests = perSnapshot(() => new Map<string, unknown>());
+const manifests = perSnapshot(
+  () => new Map<string, { text: string | undefined; parsed?: { value: unknown } }>(),
+);
 
 /** The value under `keys` in a JSON, TOML or YAML file. Undefined when the file is absent or broken. */
 export function manifestValue(snapshot: Snapshot, file: string, ...keys: string[]): unknown {
-  const parsed = parsedManifests(snapshot);
-  if (!parsed.has(file)) parsed.set(file, parse(file, snapshot.text(file)));
-  return keys.reduce((value, key) => (isJsonObject(value) ? value[key] : undefined), parsed.get(file));
+  const manifest = manifests(snapshot).get(file) ?? { text: snapshot.text(file) };
+  manifests(snapshot).set(file, manifest);
+  const { text } = manifest;
+  // The answer is often no, and then no parser need start.
+  if (text === undefined || !keys.every((key) => text.includes(key))) return undefined;
+  manifest.parsed ??= { value: parse(file, text) };
+  return keys.reduce((value, key) => (isJsonObject(value) ? value[key] : undefined), manifest.parsed.value);
 }
 
 /** The strings of a list in a manifest. */
@@ -20,13 +26,21 @@ export function manifestStrings(snapshot: Snapshot, file: string, ...keys: strin
   return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
 }
 
-function parse(file: string, text: string | undefined): unknown {
-  if (text === undefined) return undefined;
+function parse(file: string, text: string): unknown {
   try {
     if (file.endsWith('.toml')) return parseToml(text);
-    return /\.ya?ml$/.test(file) ? parseYaml(text, { logLevel: 'error' }) : parseJsonc(text);
+    return /\.ya?ml$/.test(file) ? parseYaml(text, { logLevel: 'error' }) : parseJson(text);
   } catch {
     // A broken manifest is for its own tool to report.
     return undefined;
+  }
+}
+
+/** The built-in parser is many times quicker, and nearly always enough. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseJsonc(text);
   }
 }

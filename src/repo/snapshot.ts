@@ -11,6 +11,7 @@ const MAX_PATH_LENGTH = 4096;
 export interface FileSource {
   files: readonly string[];
   submodules: readonly string[];
+  deleted?: readonly string[];
   /** May also answer for an ignored file, which `files` leaves out. */
   read(path: string): Buffer | undefined;
   size(path: string): number | undefined;
@@ -22,6 +23,8 @@ export class Snapshot {
   /** Sorted. Links are listed; ignored files and the insides of submodules are not. */
   readonly files: readonly string[];
   readonly submodules: readonly string[];
+  /** The files that git's index has and the work tree lacks. */
+  readonly deleted: readonly string[];
   private readonly source: FileSource;
   private readonly listed: ReadonlySet<string>;
   private readonly ignoreRules = new IgnoreRules((path) => this.localText(path));
@@ -34,6 +37,7 @@ export class Snapshot {
     this.listed = new Set(source.files);
     this.files = [...this.listed].sort();
     this.submodules = source.submodules;
+    this.deleted = source.deleted ?? [];
   }
 
   /** Files in memory, from path to content. */
@@ -66,6 +70,7 @@ export class Snapshot {
     return new Snapshot({
       files: [...this.files.filter((path) => !byPath.has(path)), ...written.map((change) => change.path)],
       submodules: this.submodules,
+      deleted: this.deleted,
       read,
       size: (path) => (byPath.has(path) ? read(path)?.length : this.source.size(path)),
       linkTarget: (path) => {

@@ -9,6 +9,7 @@ import { Snapshot } from './snapshot.ts';
 interface Listing {
   files: string[];
   submodules: string[];
+  deleted?: string[];
   /** Blob ids of the files that a sparse checkout leaves off the disk. */
   sparse: Map<string, string>;
   /** Links that are plain files here, holding their target: a sparse checkout, or Windows without links. */
@@ -17,7 +18,7 @@ interface Listing {
 
 /** The files on disk, untracked ones included unless they are ignored. */
 export function workTreeSnapshot(root: string, git: Git | undefined): Snapshot {
-  const { files, submodules, sparse, standIns } = git ? listWithGit(git) : listByWalking(root);
+  const { files, submodules, deleted, sparse, standIns } = git ? listWithGit(git) : listByWalking(root);
   const stats = new Map<string, fs.Stats | undefined>();
   const statOf = (file: string) => {
     if (!stats.has(file)) stats.set(file, lstat(path.join(root, file)));
@@ -31,6 +32,7 @@ export function workTreeSnapshot(root: string, git: Git | undefined): Snapshot {
   return new Snapshot({
     files,
     submodules,
+    deleted,
     read,
     size: (file) => (statOf(file)?.isFile() ? statOf(file)?.size : readSparse(file)?.length),
     linkTarget(file) {
@@ -59,7 +61,7 @@ function listWithGit(git: Git): Listing {
       listing.standIns.add(file);
     if (tag === 'S') listing.sparse.set(file, entry.split(' ')[2] ?? '');
   }
-  return { ...listing, files: [...files].filter((file) => !deleted.has(file)) };
+  return { ...listing, files: [...files].filter((file) => !deleted.has(file)), deleted: [...deleted] };
 }
 
 function listByWalking(root: string): Listing {

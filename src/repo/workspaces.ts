@@ -98,10 +98,14 @@ function membersOf(snapshot: Snapshot, kind: WorkspaceKind, root: string): Works
   return kind.manifests.flatMap((manifest) =>
     manifestsMatching(snapshot, included, manifest)
       .filter((file) => !excluded.some((pattern) => matchesPattern(childOf(pattern, manifest), file)))
-      .map((file) => {
-        const name = NAME_READERS[manifest]?.(snapshot, file);
-        return { directory: parentOf(file), ...(typeof name === 'string' && { name }) };
-      }),
+      .map((file) => ({
+        directory: parentOf(file),
+        // Few callers want the name, and each takes a manifest to be read.
+        get name() {
+          const name = NAME_READERS[manifest]?.(snapshot, file);
+          return typeof name === 'string' ? name : undefined;
+        },
+      })),
   );
 }
 

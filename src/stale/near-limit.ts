@@ -8,7 +8,7 @@ import { AGENT_NAMES, type AgentId } from '../model/agent-id.ts';
 import { count, formatNumber } from '../model/prose.ts';
 import type { Observation } from '../model/report.ts';
 import type { Project } from '../project/project.ts';
-import { cloneFilter } from '../repo/commit-log.ts';
+import { cloneFilter } from '../repo/clone.ts';
 import { readOldFiles } from '../repo/history/old-files.ts';
 import { DAY_SECONDS, type Timeline } from './timeline.ts';
 

@@ -2,7 +2,8 @@ import type { PathChange } from '../model/path-change.ts';
 import type { Rule } from '../model/rule.ts';
 import type { Project } from '../project/project.ts';
 import { filesCovered } from '../project/survey/patterns.ts';
-import { isShallow, lineOrigins, readCommitLog, type Commit } from '../repo/commit-log.ts';
+import { isShallow } from '../repo/clone.ts';
+import { lineOrigins, readCommitLog, type Commit } from '../repo/commit-log.ts';
 import { Snapshot } from '../repo/snapshot.ts';
 
 export const DAY_SECONDS = 24 * 60 * 60;

@@ -1,7 +1,8 @@
 import type { PathChange } from '../../model/path-change.ts';
 import { UserError } from '../../model/user-error.ts';
 import { changesSince } from '../changes.ts';
-import { cloneFilter, isShallow, readCommitLog, type Commit, type LogOptions } from '../commit-log.ts';
+import { cloneFilter, isShallow } from '../clone.ts';
+import { readCommitLog, type Commit, type LogOptions } from '../commit-log.ts';
 import { textDigest } from '../digest.ts';
 import type { Git } from '../git.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -34,10 +35,13 @@ export class StepReader {
     return this.log({ limit: MAX_COMMITS });
   }
 
-  uncommitted(): Step[] {
-    return orElse([], () => [
-      { before: 'HEAD', changes: this.touchedFiles() ?? changesSince(this.git, 'HEAD') },
-    ]);
+  /** What is not committed yet. Its changes are listed only if a file has gone, since that takes a look at every file. */
+  uncommitted(snapshot: Snapshot): Step[] {
+    const staged = ['diff-index', '--cached', '--name-only', '--diff-filter=D', 'HEAD', '--'];
+    return orElse([], () => {
+      const hasRemovals = snapshot.deleted.length > 0 || this.git.text(staged) !== '';
+      return [{ before: 'HEAD', changes: hasRemovals ? changesSince(this.git, 'HEAD') : [] }];
+    });
   }
 
   /** The same commits again, by id, with the files that changed as they moved paired up. */
@@ -49,7 +53,7 @@ export class StepReader {
     });
   }
 
-  /** Git sees a file that was moved without `git mv` as one deleted and one untracked. */
+  /** Pairs deleted files with untracked ones that differ only in their line ends, as a checkout may convert them. */
   withUnstagedRenames(step: Step, deleted: readonly string[], snapshot: Snapshot): Step {
     const old = this.oldFiles(deleted.slice(0, MAX_PAIRED_FILES).map((path) => `${step.before}:${path}`));
     // Line ends may have been converted, so sizes are only roughly the same.
@@ -77,21 +81,6 @@ export class StepReader {
   /** Whether older commits exist than those that were read. */
   isCutShort(): boolean {
     return isShallow(this.git);
-  }
-
-  /** A quick look, which may list files that are unchanged. Undefined when a file is gone, which needs a closer one. */
-  private touchedFiles(): PathChange[] | undefined {
-    const entries = this.git.text([
-      'diff-index',
-      '-z',
-      '--name-status',
-      '--ignore-submodules=dirty',
-      'HEAD',
-      '--',
-    ]);
-    const touched = [...entries.matchAll(/(\w)\0([^\0]+)\0/g)];
-    if (touched.some(([, status]) => status === 'D')) return undefined;
-    return touched.flatMap(([, status, path = '']) => (status === 'M' ? { status: 'modified', path } : []));
   }
 
   private log(options: LogOptions): Step[] {

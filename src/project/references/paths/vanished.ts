@@ -10,8 +10,8 @@ import { mayRightlyBeAbsent, type Suspect, type Vanished, type Verdict } from '.
 const TOOL_SETTINGS = /^\.(?!github\/)[\w-]+\/[\w.-]+\.(jsonc?|toml|ya?ml)$/;
 
 interface Facts extends Suspect, Vanished, Removal {
-  /** The instruction file had these words while the path existed. */
-  wasTrue: boolean;
+  /** The instruction file had these words while the path existed. It takes a git call, so it is asked last. */
+  wasTrue: () => boolean;
 }
 
 /** Asks git about all the vanished paths at once, and then judges one mention at a time. */
@@ -21,19 +21,19 @@ export function vanishedJudge(
   all: readonly { file: string; path: string }[],
 ) {
   const removals = history.trace(all.map(({ path }) => path));
-  const textBefore = history.textsBefore(
-    all.flatMap(({ file, path }) => {
-      const step = removals.get(path)?.step;
-      return step ? earlierNamesOf(file).map((name) => ({ step, file: name })) : [];
-    }),
-  );
+  const wanted = all.flatMap(({ file, path }) => {
+    const step = removals.get(path)?.step;
+    return step ? earlierNamesOf(file).map((name) => ({ step, file: name })) : [];
+  });
+  const textBefore = history.textsBefore(wanted);
   return (suspect: Suspect, vanished: Vanished): Verdict | undefined => {
     const removal = removals.get(vanished.path);
     // A directory that was only emptied may fill again.
     if (!removal || (!removal.destination && snapshot.exists(vanished.path))) return undefined;
-    const wasTrue = earlierNamesOf(suspect.file.path).some((name) =>
-      textBefore(removal.step, name)?.includes(suspect.mention.written),
-    );
+    const wasTrue = () =>
+      earlierNamesOf(suspect.file.path).some((name) =>
+        textBefore(removal.step, name)?.includes(suspect.mention.written),
+      );
     const facts = { ...suspect, ...vanished, ...removal, wasTrue };
     const confidence = isStillRight(facts) ? undefined : confidenceOf(facts);
     return confidence && verdictOf(facts, confidence === 'doubtful', snapshot);
@@ -58,19 +58,22 @@ function isStillRight(facts: Facts): boolean {
       destination && (mention.shape !== 'file' || nameOf(destination.path) === nameOf(path));
     return mayRightlyBeAbsent(rule) && !hasOnlyMoved;
   }
-  if (hasNamesake) return !(wasTrue && destination?.certain && (isSpecific(facts) || !step.commit));
+  if (hasNamesake) return !(destination?.certain && (isSpecific(facts) || !step.commit) && wasTrue());
   return !direct && destination?.path.endsWith(`/${mention.path}`) === true;
 }
 
 /** How sure it is that the text means the vanished path. */
 function confidenceOf(facts: Facts): 'sure' | 'doubtful' | undefined {
   const { mention, rule, stance, direct, step, destination, wasTrue } = facts;
-  if (stance === 'absent') return wasTrue && destination ? 'sure' : undefined;
+  if (stance === 'absent') return destination && wasTrue() ? 'sure' : undefined;
   if (rule || mention.form === 'link') return 'sure';
   const isAsserted = stance !== 'tentative';
   const isAnyProjects = TOOL_SETTINGS.test(mention.path) && !destination && step.commit;
-  if (!isAnyProjects && (wasTrue ? direct || isAsserted : isSpecific(facts) && isAsserted)) return 'sure';
-  return wasTrue || isSpecific(facts) || (isAsserted && mention.path.includes('/')) ? 'doubtful' : undefined;
+  if (!isAnyProjects && ((isSpecific(facts) && isAsserted) || ((direct || isAsserted) && wasTrue())))
+    return 'sure';
+  return isSpecific(facts) || (isAsserted && mention.path.includes('/')) || wasTrue()
+    ? 'doubtful'
+    : undefined;
 }
 
 function verdictOf(facts: Facts, doubtful: boolean, snapshot: Snapshot): Verdict {
