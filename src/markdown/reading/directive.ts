@@ -1,5 +1,6 @@
 import type { Tier } from '../../model/rule.ts';
 import type { Lexicon } from '../vocabulary/index.ts';
+import { LETTERS } from '../vocabulary/letters.ts';
 import type { Match, Matcher } from '../vocabulary/matcher.ts';
 import { withoutAsides } from './sentences.ts';
 
@@ -14,9 +15,12 @@ export interface Directive {
 }
 
 /** Bullets, numbers and emoji before the first word. */
-export const DECORATION = /^(?:[^\p{L}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+/u;
+export const DECORATION = new RegExp(
+  String.raw`^(?:[^${LETTERS}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+`,
+);
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
+  if (!lexicon.hints.occurIn(clause)) return undefined;
   const { cues, verbLast } = lexicon;
   const text = clause.replace(DECORATION, '');
   const main = withoutAsides(text).replace(/[()]/g, ' ');

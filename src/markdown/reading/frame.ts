@@ -1,12 +1,14 @@
 import { TIERS, type Tier } from '../../model/rule.ts';
+import { LETTERS } from '../vocabulary/letters.ts';
 import type { Verb } from '../vocabulary/vocabulary.ts';
 import { DECORATION, directiveOf } from './directive.ts';
-import { readNotes } from './notes.ts';
+import { guidanceMarkIn } from './notes.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from './sentences.ts';
 import { has, tokenize, verbsOf } from './tokens.ts';
 
 const LONGEST_LABEL = 100;
+const TRAILING_MARKS = new RegExp(`(?<=[${LETTERS}])[^${LETTERS}]+$`);
 
 /** What a heading, a label or a lead-in says about the statements below it. */
 export interface Frame {
@@ -23,11 +25,11 @@ export interface Frame {
 
 /** The tier whose name is the whole of `range`, decoration and asides apart. */
 export function tierNamed(prose: Prose, range: Range): Tier | undefined {
-  if (range.end - range.start > LONGEST_LABEL) return undefined;
+  if (range.end - range.start > LONGEST_LABEL || !prose.mayHoldRule(range)) return undefined;
   const name = withoutAsides(prose.slice(range))
     .replace(/\( *\)/g, '')
     .replace(DECORATION, '')
-    .replace(/(?<=\p{L})\P{L}+$/u, '');
+    .replace(TRAILING_MARKS, '');
   return TIERS.find((tier) => prose.lexicon.tiers[tier].is(name));
 }
 
@@ -67,7 +69,7 @@ export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame
   const conditional = outer.conditional === true || prose.lexicon.cues.premise.starts(text);
   const opened = leadIn && frameOpenedBy(prose, leadIn);
   return {
-    ...(opened ?? (turnsAround(prose) ? {} : outer)),
+    ...(opened ?? (outer.tier && turnsAround(prose) ? {} : outer)),
     conditional,
     markedGuidance: isMarked(prose, outer),
   };
@@ -81,14 +83,14 @@ export function frameOfHeading(prose: Prose, outer: Frame): Frame {
   const opened = frameOpenedBy(prose, whole);
   const own = opened && { ...opened, underTierHeading: tierNamed(prose, whole) !== undefined };
   return {
-    ...(own ?? (turnsAround(prose) ? {} : outer)),
+    ...(own ?? (outer.tier && turnsAround(prose) ? {} : outer)),
     conditional,
     markedGuidance: isMarked(prose, outer),
   };
 }
 
 function isMarked(prose: Prose, outer: Frame): boolean {
-  return outer.markedGuidance === true || readNotes(prose).markedGuidance;
+  return outer.markedGuidance === true || guidanceMarkIn(prose) !== undefined;
 }
 
 /** Inside a Never section, "Use these instead" and "Exceptions" introduce what is allowed. */
@@ -98,6 +100,7 @@ function turnsAround({ text, lexicon: { cues } }: Prose): boolean {
 
 /** The label in "🚫 **Never:** commit secrets", and where the statement after it starts. */
 export function inlineLabel(prose: Prose, range: Range): { tier: Tier; end: number } | undefined {
+  if (!prose.hasHint) return undefined;
   const separator = /:| [—-] /.exec(prose.slice(range).slice(0, LONGEST_LABEL));
   if (!separator) return undefined;
   const tier = tierNamed(prose, { start: 0, end: separator.index });

@@ -1,5 +1,6 @@
 // Tells paths, commands and branches from the other things that people put in code spans.
 import type { Topic } from '../../model/rule.ts';
+import { LETTERS } from '../vocabulary/letters.ts';
 import type { Verb } from '../vocabulary/vocabulary.ts';
 
 const words = (list: string) => new Set(list.trim().split(/\s+/));
@@ -18,6 +19,9 @@ const LOOKS_LIKE_CODE = /^[-#!]|^@.*[^/]$|[=;|"`:]|\(\)| -|^\.{3}|^\.\w+\(/;
 const OUTSIDE_THE_REPOSITORY =
   /^(~|\$[A-Z{]|%|[A-Za-z]:|\w+:\/\/|\/(etc|tmp|usr|var|home|opt|dev|root|bin|proc|Users|mnt|nix)(\/|$))/;
 
+const LETTER_OR_DIGIT = new RegExp(`[${LETTERS}0-9]`);
+
+const STARTS_WITH_PROGRAM = new RegExp(String.raw`^(\w+=\S* )*[${LETTERS}\d_./][${LETTERS}\d_./:@+-]*( |$)`);
 const PROGRAMS = words(`
   alembic ansible apt apt-get aws az bash bazel biome black brew buf bun bundle bunx cargo cat cd chmod chown cmake
   composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
@@ -63,7 +67,7 @@ export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
 
 /** Whether `text` can name something in the repository, as it would before "directory". */
 export function couldBePath(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text) && !OUTSIDE_THE_REPOSITORY.test(text);
+  return LETTER_OR_DIGIT.test(text) && !OUTSIDE_THE_REPOSITORY.test(text);
 }
 
 /** `.log` in "`.log` files". */
@@ -81,9 +85,7 @@ export function looksLikePath(text: string): boolean {
 /** Whether `text` is a command, as it would be after "run". */
 export function couldBeCommand(text: string): boolean {
   if (TASKS.has(text) || /^\S+\/$/.test(text)) return false;
-  return (
-    /^(\w+=\S* )*[\p{L}\p{N}_./][\p{L}\p{N}_./:@+-]*( |$)/u.test(text) && !/[;`]|\$\(|\w\(| [<>]+ /.test(text)
-  );
+  return STARTS_WITH_PROGRAM.test(text) && !/[;`]|\$\(|\w\(| [<>]+ /.test(text);
 }
 
 /** Whether `text` is a command even after "use", where it might as well be code. */

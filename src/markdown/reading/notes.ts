@@ -1,7 +1,10 @@
 import type { RuleNotes } from '../../model/rule.ts';
 import { entriesOf } from '../vocabulary/index.ts';
+import { LETTERS } from '../vocabulary/letters.ts';
 import type { Note } from '../vocabulary/vocabulary.ts';
 import type { Prose, Range } from './prose.ts';
+
+const LABEL = new RegExp(String.raw`(?<=^|[.。!?)] ?|[\ue000-\uf8ff] )([${LETTERS}]{1,8}) ?:`, 'g');
 
 export interface Notes extends RuleNotes {
   review?: string;
@@ -19,12 +22,11 @@ export interface Ending {
 /** The labelled sentences and the guidance mark at the end of a passage. */
 export function readNotes(prose: Prose): Ending {
   const mark = guidanceMarkIn(prose);
+  const found = labelsIn(prose);
+  if (found.length === 0)
+    return { notes: {}, end: mark ?? prose.text.length, markedGuidance: mark !== undefined };
   // A label that comes again is part of a note's text.
-  const labels = new Map(
-    labelsIn(prose)
-      .toReversed()
-      .map((label) => [label.note, label]),
-  );
+  const labels = new Map(found.toReversed().map((label) => [label.note, label]));
   const stops = [...[...labels.values()].map(({ start }) => start), mark ?? Infinity, prose.text.length];
   const ending: Ending = { notes: {}, end: Math.min(...stops), markedGuidance: mark !== undefined };
   for (const [note, { end: start }] of labels) {
@@ -37,7 +39,8 @@ export function readNotes(prose: Prose): Ending {
   return ending;
 }
 
-function guidanceMarkIn({ text, lexicon }: Prose): number | undefined {
+export function guidanceMarkIn({ text, lexicon }: Prose): number | undefined {
+  if (!text.includes('(')) return undefined;
   for (const aside of text.matchAll(/\( ?([^()]{1,30}?)[.。]? ?\)/g)) {
     if (lexicon.cues.guidanceMark.is(aside[1] ?? '')) return aside.index;
   }
@@ -47,7 +50,7 @@ function guidanceMarkIn({ text, lexicon }: Prose): number | undefined {
 /** A label stands at the start of a sentence and ends in a colon. */
 function labelsIn({ text, lexicon }: Prose): { note: Note; start: number; end: number }[] {
   if (!text.includes(':')) return [];
-  return [...text.matchAll(/(?<=^|[.。!?)] ?|[\ue000-\uf8ff] )([\p{L}]{1,8}) ?:/gu)].flatMap((label) => {
+  return [...text.matchAll(LABEL)].flatMap((label) => {
     const note = entriesOf(lexicon.notes).find(([, terms]) => terms.is(label[1] ?? ''))?.[0];
     const isDated = /^ ?\d{4}-\d\d/.test(text.slice(label.index + label[0].length).slice(0, 8));
     return note && (note !== 'review' || isDated)

@@ -13,7 +13,7 @@ import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
 export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   const { prose, children } = passage;
   // Most text holds no rule, and this is the cheap way to find that out.
-  if (children.length === 0 && !(outer.tier ?? passage.columnTier) && !prose.mayHoldRule()) return [];
+  if (!(outer.tier ?? passage.columnTier) && !prose.hasHint && !children.some(mayHoldRule)) return [];
   const ending = readNotes(prose);
   const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
   const words = last ? prose.slice(last).replace(/[.。]$/, '') : '';
@@ -31,6 +31,10 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   // The items below a rule explain it.
   const frame = frameBelow(prose, leadIn, rules.length > 0 ? withoutTier : outer);
   return [...rules.map(({ rule }) => rule), ...rulesOfEach(children, frame)];
+}
+
+function mayHoldRule({ prose, columnTier, children }: Passage): boolean {
+  return prose.hasHint || columnTier !== undefined || children.some(mayHoldRule);
 }
 
 function rulesOfEach(passages: readonly Passage[], frame: Frame): FoundRule[] {

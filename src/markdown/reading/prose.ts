@@ -19,6 +19,11 @@ const PLAIN: Record<string, string> = {
   '–': '—',
 };
 
+const TYPOGRAPHIC = /[\uff01-\uff5e‘’“”【】–]/g;
+const toAscii = (mark: string) => PLAIN[mark] ?? String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
+/** Anything but ASCII words with single spaces between them. */
+const NEEDS_TIDYING = /[^ -~]| {2}/;
+
 export interface Range {
   start: number;
   end: number;
@@ -36,6 +41,8 @@ export class Prose {
   /** In the spelling of the vocabulary: ASCII punctuation and simplified characters. */
   readonly text: string;
   readonly lexicon: Lexicon;
+  /** False for most text, which then holds neither a rule nor the name of a tier. */
+  readonly hasHint: boolean;
   /** Where bold text ends, which often is where a label does. */
   readonly boldEnds: number[] = [];
   private written = '';
@@ -48,18 +55,18 @@ export class Prose {
       if (this.written !== '') this.written += ' — ';
       for (const child of node.children) this.append(child, node.position?.start.column ?? 1);
     }
-    const plain = this.written
-      .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-      .replace(/[‘’“”【】–]/g, (mark) => PLAIN[mark] ?? mark);
-    ({ text: this.text, lexicon: this.lexicon } = inItsLanguage(plain));
+    const { text, lexicon } = inItsLanguage(this.written.replace(TYPOGRAPHIC, toAscii));
+    this.text = text;
+    this.lexicon = lexicon;
+    this.hasHint = lexicon.hints.occurIn(text);
   }
 
   get whole(): Range {
     return { start: 0, end: this.text.length };
   }
 
-  mayHoldRule(range: Range = this.whole): boolean {
-    return this.lexicon.cues.hint.find(this.slice(range)) !== undefined;
+  mayHoldRule(range: Range): boolean {
+    return this.hasHint && this.lexicon.hints.occurIn(this.slice(range));
   }
 
   slice({ start, end }: Range): string {
@@ -68,7 +75,8 @@ export class Prose {
 
   /** The content of the code span that `character` stands for. */
   span(character: string): string | undefined {
-    return this.spans[character.charCodeAt(0) - FIRST_SPAN];
+    const written = this.spans[character.charCodeAt(0) - FIRST_SPAN];
+    return written && tidy(written).trim();
   }
 
   /** A range as it was written, with its code spans. */
@@ -98,7 +106,7 @@ export class Prose {
     else if (node.type === 'inlineCode' && this.spans.length < MAX_SPANS) {
       this.marks.push({ at: this.written.length, line, column });
       this.written += String.fromCharCode(FIRST_SPAN + this.spans.length);
-      this.spans.push(node.value.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize());
+      this.spans.push(node.value);
     } else if (node.type === 'break' || (node.type === 'html' && /^<br/i.test(node.value)))
       this.written += ' ';
     // Struck-out text has been withdrawn.
@@ -110,9 +118,14 @@ export class Prose {
 
   private appendLines({ value, position }: Text, margin: number): void {
     const { start, end } = position ?? { start: ORIGIN, end: ORIGIN };
+    if (!NEEDS_TIDYING.test(value)) {
+      this.marks.push({ at: this.written.length, line: start.line, column: start.column });
+      this.written += value;
+      return;
+    }
     let previous = '';
     for (const [index, line] of value.split(/\r\n?|\n/).entries()) {
-      const text = line.replace(INVISIBLE, '').replace(SPANS, ' ').replace(/\s+/g, ' ').normalize();
+      const text = tidy(line.replace(SPANS, ' '));
       const joinsWideText = WIDE.test(previous.slice(-1)) && WIDE.test(text.charAt(0));
       if (index > 0 && !joinsWideText) this.written += ' ';
       const column = index === 0 ? start.column : margin;
@@ -121,4 +134,8 @@ export class Prose {
       previous = text;
     }
   }
+}
+
+function tidy(text: string): string {
+  return NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ').normalize() : text;
 }

@@ -6,8 +6,15 @@ const MAX_LENGTH = 48;
 /** Made from what the rule restricts where that is known, so its wording and language do not matter. */
 export function ruleId(restriction: Restriction | undefined, text: string): string {
   const words = (restriction ? nameOf(restriction) : text).toLowerCase().replaceAll("'", '');
-  const slug = (words.match(/[\p{L}\p{N}]+/gu) ?? ['rule']).slice(0, MAX_WORDS).join('-');
+  const slug = (wordsOf(words) ?? ['rule']).slice(0, MAX_WORDS).join('-');
   return Array.from(slug).slice(0, MAX_LENGTH).join('').replace(/-$/, '');
+}
+
+/** The second pattern is slow to compile, and most texts have only ASCII, dashes, quotation marks and arrows. */
+function wordsOf(text: string): string[] | null {
+  return /^[ -~\u2010-\u2027\u2190-\u21ff]*$/.test(text)
+    ? text.match(/[a-z0-9]+/g)
+    : text.match(/[\p{L}\p{N}]+/gu);
 }
 
 function nameOf(restriction: Restriction): string {

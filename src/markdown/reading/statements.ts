@@ -22,6 +22,7 @@ export interface Statement {
 type Found = Omit<Statement, 'alone'>;
 
 export function statementsOf(setting: Setting, range: Range): Statement[] {
+  if (!setting.frame.tier && !setting.prose.hasHint) return [];
   const sentences = sentencesOf(setting.prose, range).filter(
     ({ start, end }) => end - start <= MAX_SENTENCE_LENGTH,
   );
@@ -41,6 +42,7 @@ export function statementsOf(setting: Setting, range: Range): Statement[] {
 }
 
 function explicitStatements(place: Place): Found[] {
+  if (!place.prose.mayHoldRule(place.clause)) return [];
   const own = ownStatement(place);
   if (own && own.directive.tier !== 'always') return [own];
   const inAsides = asidesOf(place.prose, place.clause).flatMap((aside) => {

@@ -1,7 +1,9 @@
 import type { Topic } from '../../model/rule.ts';
 import { entriesOf, type Lexicon } from '../vocabulary/index.ts';
-import type { Matcher } from '../vocabulary/matcher.ts';
+import { LETTER } from '../vocabulary/letters.ts';
+import { wordAt, type Matcher } from '../vocabulary/matcher.ts';
 import type { Particle, Verb } from '../vocabulary/vocabulary.ts';
+import { WordIndex } from '../vocabulary/word-index.ts';
 import { isWellKnownBranch, looksLikeCommand, looksLikePath } from './literals.ts';
 import { SPAN, WIDE, type Prose } from './prose.ts';
 
@@ -34,7 +36,7 @@ const PUNCTUATION: Record<string, Token | undefined> = {
   '&': { type: 'and' },
 };
 
-const meanings = new Map<Lexicon, [Meaning, Matcher][]>();
+const meanings = new Map<Lexicon, WordIndex<[Meaning, Matcher]>>();
 
 /** The words of `text`, a part of `prose`, with the verb before its object whatever the language. */
 export function tokenize(prose: Prose, text: string): Token[] {
@@ -90,7 +92,7 @@ function tokenAt(prose: Prose, text: string, at: number): [Token | undefined, nu
     return [{ type: 'literal', text: first }, first.length];
   }
   if (word !== '') return [{ type: 'word' }, word.length];
-  return [PUNCTUATION[character] ?? (/\p{L}/u.test(character) ? { type: 'word' } : undefined), 1];
+  return [PUNCTUATION[character] ?? (LETTER.test(character) ? { type: 'word' } : undefined), 1];
 }
 
 function literal(text: string): Token {
@@ -111,24 +113,29 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 
 function longestTerm(lexicon: Lexicon, text: string, at: number): [Meaning | undefined, number] {
   let longest: [Meaning | undefined, number] = [undefined, 0];
-  for (const [meaning, terms] of meaningsOf(lexicon)) {
+  for (const [meaning, terms] of candidatesFor(lexicon, wordAt(text, at) ?? '')) {
     const length = terms.lengthAt(text, at);
     if (length > longest[1]) longest = [meaning, length];
   }
   return longest;
 }
 
-function meaningsOf(lexicon: Lexicon): [Meaning, Matcher][] {
+function candidatesFor(lexicon: Lexicon, word: string): readonly [Meaning, Matcher][] {
+  let known = meanings.get(lexicon);
+  if (!known) meanings.set(lexicon, (known = indexOf(lexicon)));
+  return known.startingWith(word);
+}
+
+function indexOf(lexicon: Lexicon) {
   const table = <Key extends string>(terms: Record<Key, Matcher>, meaning: (key: Key) => Meaning) =>
     entriesOf(terms).map(([key, matcher]): [Meaning, Matcher] => [meaning(key), matcher]);
-  const known = meanings.get(lexicon) ?? [
+  const entries = [
     ...table(lexicon.commands, (command) => ({ type: 'action', command })),
     ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
     ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
     ...table(lexicon.particles, (type) => ({ type })),
   ];
-  meanings.set(lexicon, known);
-  return known;
+  return new WordIndex(entries, (entry) => entry[1].firstWords);
 }
 
 export function has(tokens: readonly Token[], ...types: Token['type'][]): boolean {

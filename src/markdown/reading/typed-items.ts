@@ -5,8 +5,9 @@ import { readNotes } from './notes.ts';
 import { Prose } from './prose.ts';
 
 export const TYPED_BULLET = /^[•・●▪◦]/;
-const STARTS_ITEM = /^[•・●▪◦\p{Extended_Pictographic}]/u;
 const MAY_BE_LABEL = /^[^:：]{1,24}[:：]/;
+/** Every typed bullet and emoji is outside ASCII, and every label or note has a colon or parentheses. */
+const MAY_SPLIT = /[:)\x80-\uffff]/;
 
 /**
  * Markdown joins lines into one paragraph even when each starts with "•", an emoji or a label such as "Never:",
@@ -14,6 +15,7 @@ const MAY_BE_LABEL = /^[^:：]{1,24}[:：]/;
  */
 export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
   if (paragraph.position?.start.line === paragraph.position?.end.line) return [paragraph];
+  if (!MAY_SPLIT.test(toString(paragraph))) return [paragraph];
   const items: PhrasingContent[][][] = [];
   let previous: PhrasingContent[] | undefined;
   for (const line of linesOf(paragraph)) {
@@ -26,19 +28,24 @@ export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
 
 function opensItem(line: PhrasingContent[]): boolean {
   const text = toString(line);
-  if (STARTS_ITEM.test(text)) return true;
+  if (TYPED_BULLET.test(text) || startsWithEmoji(text)) return true;
   const prose = MAY_BE_LABEL.test(text) ? proseOf(line) : undefined;
   return prose !== undefined && inlineLabel(prose, prose.whole) !== undefined;
+}
+
+function startsWithEmoji(text: string): boolean {
+  return text.charCodeAt(0) > 0x7f && /^\p{Extended_Pictographic}/u.test(text);
 }
 
 /** An indented line goes on with its list item's note, however the item is wrapped. */
 function closesItem(line: PhrasingContent[], next: PhrasingContent[]): boolean {
   if (!/[:：].*[.。]$|[)）]$/.test(toString(line).slice(-300))) return false;
   const { notes, markedGuidance } = readNotes(proseOf(line));
+  if (!markedGuidance && Object.keys(notes).length === 0) return false;
   const following = proseOf(next);
   if (readNotes(following).end === 0) return false;
   const isUnindented = next[0]?.position?.start.column === 1;
-  return markedGuidance || (Object.keys(notes).length > 0 && isUnindented && following.mayHoldRule());
+  return markedGuidance || (isUnindented && following.hasHint);
 }
 
 function proseOf(children: PhrasingContent[]): Prose {

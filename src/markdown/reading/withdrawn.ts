@@ -1,12 +1,14 @@
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { inItsLanguage } from '../vocabulary/index.ts';
+import { LETTER } from '../vocabulary/letters.ts';
 
 const LONGEST_TITLE = 200;
 const SUMMARY = /<summary[^<>]{0,100}>(.{1,200}?)<\/summary>/is;
 
 /** `nodes` without what a heading, a lead-in or a `<summary>` presents as an example or as no longer in force. */
-export function inForce(nodes: readonly RootContent[]): RootContent[] {
+export function inForce(nodes: readonly RootContent[]): readonly RootContent[] {
+  if (nodes.length < 2) return nodes;
   let resumeAt = 0;
   return nodes.filter((node, index) => {
     if (index < resumeAt) return false;
@@ -44,6 +46,6 @@ function detailsOpenedBy(node: RootContent): number {
 
 function withdraws(title: string): boolean {
   if (title.length > LONGEST_TITLE) return false;
-  const { text, lexicon } = inItsLanguage(title.replace(/^\P{L}+/u, '').trimEnd());
+  const { text, lexicon } = inItsLanguage(title.slice(title.search(LETTER)).replaceAll('\n', ' ').trimEnd());
   return lexicon.cues.withdrawal.find(text) !== undefined;
 }

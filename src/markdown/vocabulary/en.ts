@@ -18,6 +18,12 @@ const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
   verbLast: false,
+  hints: `never, don'?ts?, do(?: nots?|'?s|(?![,]? ?[a-z])), not(?= ?${SPAN}| npm| yarn| pip| allowed| permitted| to), (?:should|shall|may) not, avoid, refrain,
+    no (?:circumstances?|force|direct|manual|committing|pushing|editing|new), must(?:n't)?, shouldn't, you can(?:not|'t), always, instead of, rather than,
+    forbidden, prohibit\\w+, banned, disallowed, off[- ]limits, ask, (?:confirm|consult|prompt|(?:check|check in|discuss) with)(?=.*(?:before|prior|first)), check first,
+    only(?=.* (?:when|if|after|with|on|upon) ), (?:sure|remember) to, be approved, run(?= ${SPAN} (?:before|after)),
+    (?:get|obtain|request|seek|requires?|needs?|wait for)(?=.{0,80}${CONSENT}), (?:required|needed)(?<=(?:approval|confirmation|permission) \\w+),
+    (?:treat|leave|keep)(?= ${SPAN})`,
   tiers: {
     always: `always(?: do(?: this| these)?| rules)?, must(?: do)?, do, do'?s, things to always do`,
     ask: `(?:always )?ask(?: me| the user)?(?:[- ]first| before(?: doing| acting| proceeding)?)?(?: rules)?, always prompt,
@@ -30,10 +36,6 @@ export const ENGLISH: Vocabulary = {
   },
   notes: { instead: 'instead', why: 'why, reason', who: 'who', review: 'review' },
   cues: {
-    hint: `never, not, nots, no, do, don'?ts?, do'?s, avoid, refrain, must(?:n't)?, shouldn't, cannot, can't, always, instead, rather,
-      forbidden, prohibit\\w+, banned, disallowed, limits, off-limits, ask(?:-first)?, before, prior, first, only, sure, remember, after,
-      approval, permission, confirmation, consent, authori[sz]ation, approved, requires?, needs?,
-      (?:treat|leave|keep)(?= ${SPAN})`,
     imperative: `never(?:[,]? ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from,
       under no circumstances?(?: should| may)?`,
     opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,

@@ -1,17 +1,24 @@
 import { ENGLISH } from './en.ts';
+import { Hints } from './hints.ts';
 import { JAPANESE } from './ja.ts';
+import { LETTERS } from './letters.ts';
 import { Matcher } from './matcher.ts';
 import type { Terms, Vocabulary } from './vocabulary.ts';
-import { CHINESE, TRADITIONAL } from './zh.ts';
+import { simplified } from './traditional.ts';
+import { CHINESE } from './zh.ts';
 
 /** Kana, or a word that Chinese spells otherwise. */
 const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行|削除|^要確認/g;
 const HAN = /[\u4e00-\u9fff]/g;
-const SIMPLIFIED = new Map((TRADITIONAL.match(/../g) ?? []).map((pair) => [pair.charAt(0), pair.charAt(1)]));
+const KANA_OR_HAN = /[\u3041-\u30fa\u4e00-\u9fff]/;
+const FIRST_NOTE = new RegExp(`。[${LETTERS}]{1,8}:`);
 
-type Table = Exclude<keyof Vocabulary, 'verbLast'>;
+type Table = Exclude<keyof Vocabulary, 'verbLast' | 'hints'>;
 
-export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & Pick<Vocabulary, 'verbLast'>;
+export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & {
+  verbLast: boolean;
+  hints: Hints;
+};
 
 /** Chinese and Japanese writers mix in English words, so their lexicons hold English too. */
 function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
@@ -19,13 +26,13 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
     const tables = vocabularies.map((vocabulary) => vocabulary[table] as Record<string, Terms | undefined>);
     const matchers = Object.keys(ENGLISH[table]).map((key) => [
       key,
-      new Matcher(tables.map((terms) => terms[key] ?? '').join(', ')),
+      new Matcher(tables.map((terms) => terms[key] ?? '')),
     ]);
     return Object.fromEntries(matchers) as Record<keyof Vocabulary[T], Matcher>;
   };
   return {
     verbLast: vocabularies[0].verbLast,
-
+    hints: new Hints(vocabularies.map(({ hints }) => hints)),
     tiers: merge('tiers'),
     notes: merge('notes'),
     cues: merge('cues'),
@@ -36,21 +43,21 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
   };
 }
 
-const LEXICONS = {
-  en: lexiconOf(ENGLISH),
-  zh: lexiconOf(CHINESE, ENGLISH),
-  ja: lexiconOf(JAPANESE, ENGLISH),
-};
+const english = lexiconOf(ENGLISH);
+let chinese: Lexicon | undefined;
+let japanese: Lexicon | undefined;
 
 /** The lexicon for `text`, and the text in the spelling of its terms, character for character. */
 export function inItsLanguage(text: string): { text: string; lexicon: Lexicon } {
+  if (!KANA_OR_HAN.test(text)) return { text, lexicon: english };
   // The notes after a rule may be in another language.
-  const [statement = ''] = text.split(/。\p{L}{1,8}:/u, 1);
-  const [japanese = 0, han = 0] = [ONLY_JAPANESE, HAN].map((letters) => statement.match(letters)?.length);
+  const [statement = ''] = text.split(FIRST_NOTE, 1);
+  const count = (letters: RegExp) => statement.match(letters)?.length ?? 0;
   // Chinese may quote a Japanese word.
-  if (japanese * 6 > han) return { text, lexicon: LEXICONS.ja };
-  if (han === 0) return { text, lexicon: LEXICONS.en };
-  return { text: text.replace(HAN, (letter) => SIMPLIFIED.get(letter) ?? letter), lexicon: LEXICONS.zh };
+  if (count(ONLY_JAPANESE) * 6 > count(HAN))
+    return { text, lexicon: (japanese ??= lexiconOf(JAPANESE, ENGLISH)) };
+  if (statement.search(HAN) < 0) return { text, lexicon: english };
+  return { text: simplified(text), lexicon: (chinese ??= lexiconOf(CHINESE, ENGLISH)) };
 }
 
 export function entriesOf<Key extends string>(table: Record<Key, Matcher>): [Key, Matcher][] {

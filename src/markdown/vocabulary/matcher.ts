@@ -1,46 +1,39 @@
+import { compile, lowerCase } from './patterns.ts';
+import { Term } from './term.ts';
 import type { Terms } from './vocabulary.ts';
-
-const WORD_START = '(?<![a-z0-9][-_]?(?=[a-z0-9]))';
-const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
-
-const LONG_TEXT = `${'\n'.repeat(1000)}\ue000`;
+import { WordIndex } from './word-index.ts';
 
 export interface Match {
   start: number;
   end: number;
 }
 
-const MODES = {
-  anywhere: { flag: 'g', anchor: '' },
-  atIndex: { flag: 'y', anchor: '' },
-  atEnd: { flag: 'g', anchor: '$' },
-  whole: { flag: 'y', anchor: '$' },
-};
+type Ending = Parameters<Term['endOfMatch']>[2];
 
-type Mode = keyof typeof MODES;
+/** In "pre-commit", no word starts at "commit". */
+const WORD_HERE = /(?<![a-z0-9][-_]?)[a-z0-9]+|[^a-z0-9]/y;
 
-/** Looks for a list of terms. Compiling patterns is most of the reader's time, so each waits until it is needed. */
+/** Looks for a list of terms, by the first word of each. */
 export class Matcher {
-  private readonly terms: Terms;
-  private readonly compiled = new Map<Mode, RegExp>();
+  private readonly lists: readonly Terms[];
+  private opening: RegExp | undefined;
+  private built: WordIndex<Term> | undefined;
 
-  constructor(terms: Terms) {
-    this.terms = terms;
+  constructor(lists: readonly Terms[]) {
+    this.lists = lists;
   }
 
-  find(text: string, from = 0): Match | undefined {
-    return this.exec('anywhere', text, from);
+  find(text: string): Match | undefined {
+    return this.search(text, 'anywhere', 1)[0];
   }
 
   all(text: string): Match[] {
-    const matches: Match[] = [];
-    for (let match = this.find(text); match; match = this.find(text, match.start + 1)) matches.push(match);
-    return matches;
+    return this.search(text, 'anywhere', Infinity);
   }
 
   /** The length of the term that starts at `index`, or 0. */
   lengthAt(text: string, index: number): number {
-    return (this.exec('atIndex', text, index)?.end ?? index) - index;
+    return Math.max(this.endOfMatch(lowerCase(text), index, 'anywhere') - index, 0);
   }
 
   starts(text: string): boolean {
@@ -48,41 +41,73 @@ export class Matcher {
   }
 
   ends(text: string): boolean {
-    return this.exec('atEnd', text.trimEnd(), 0) !== undefined;
+    return this.search(text.trimEnd(), 'atEnd', 1).length > 0;
   }
 
   is(text: string): boolean {
-    return this.exec('whole', text, 0) !== undefined;
+    return this.endOfMatch(lowerCase(text), 0, 'atEnd') >= 0;
   }
 
-  private exec(mode: Mode, text: string, from: number): Match | undefined {
-    let pattern = this.compiled.get(mode);
-    if (!pattern) this.compiled.set(mode, (pattern = compile(this.terms, mode)));
-    pattern.lastIndex = from;
-    const match = pattern.exec(lowerCase(text));
-    return match ? { start: match.index, end: pattern.lastIndex } : undefined;
+  get firstWords(): string[] | undefined {
+    return this.index.firstWords;
+  }
+
+  private get index(): WordIndex<Term> {
+    return (this.built ??= indexOf(this.lists));
+  }
+
+  private search(text: string, ending: Ending, most: number): Match[] {
+    const lowered = lowerCase(text);
+    const opening = (this.opening ??= anyOf(this.firstWords));
+    const matches: Match[] = [];
+    opening.lastIndex = 0;
+    for (let word; matches.length < most && (word = opening.exec(lowered));) {
+      const end = this.endOfMatch(lowered, word.index, ending);
+      if (end >= 0) matches.push({ start: word.index, end });
+    }
+    return matches;
+  }
+
+  private endOfMatch(lowered: string, start: number, ending: Ending): number {
+    const word = wordIn(lowered, start);
+    if (word === undefined) return -1;
+    for (const term of this.index.startingWith(word)) {
+      const end = term.endOfMatch(lowered, start, ending);
+      if (end >= 0) return end;
+    }
+    return -1;
   }
 }
 
-function compile(terms: Terms, mode: Mode): RegExp {
-  const { flag, anchor } = MODES[mode];
-  const longestFirst = terms
+/** The word that starts at `index`, in lower case. */
+export function wordAt(text: string, index: number): string | undefined {
+  return wordIn(lowerCase(text), index);
+}
+
+function wordIn(lowered: string, index: number): string | undefined {
+  WORD_HERE.lastIndex = index;
+  return WORD_HERE.exec(lowered)?.[0];
+}
+
+function indexOf(lists: readonly Terms[]): WordIndex<Term> {
+  const longestFirst = lists
+    .join(', ')
     .split(/,\s+/)
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(
-    `${WORD_START}(?:${longestFirst.join('|') || '(?!)'})${WORD_END}${anchor}`,
-    flag,
+  return new WordIndex(
+    longestFirst.map((source) => new Term(source)),
+    (term) => term.firstWords,
   );
-  // Given a long text first, V8 skips its bytecode stage, which for these patterns takes half of the reader's time.
-  pattern.test(LONG_TEXT);
-  return pattern;
 }
 
-let last = { text: '', lowered: '' };
-
-/** Patterns that ignore case take longer to compile. Only "İ" would change the length. */
-function lowerCase(text: string): string {
-  if (text !== last.text) last = { text, lowered: text.replaceAll('İ', 'I').toLowerCase() };
-  return last.lowered;
+/** Finds where a term may start. */
+function anyOf(words: readonly string[] | undefined): RegExp {
+  if (!words) return /[a-z0-9]+|\S/g;
+  const latin = words.filter((word) => /^[a-z0-9]/.test(word));
+  const others = words.filter((word) => !latin.includes(word)).join('');
+  return compile(
+    `(?<![a-z0-9])(?:${latin.join('|') || '[]'})(?![a-z0-9])|[${others.replace(/[\\\]^-]/g, '\\$&')}]`,
+    'g',
+  );
 }

@@ -12,8 +12,6 @@ export type Verb =
 
 /** What shapes a sentence. */
 export type Cue =
-  /** Every tier's name and every cue that makes a rule holds one of these. Text without any is not read. */
-  | 'hint'
   /** Forbids what follows, but only where an imperative can stand: "Dialogs don't reset" is no rule. */
   | 'imperative'
   /** What may stand right before an imperative. */
@@ -93,6 +91,8 @@ export type Particle =
 export interface Vocabulary {
   /** Whether the object comes before its verb. */
   verbLast: boolean;
+  /** Every cue that makes a rule holds one of these, as does every tier's name. Text without any is not read. */
+  hints: Terms;
   /** The whole text of a heading or label that opens a tier. */
   tiers: Record<Tier, Terms>;
   notes: Record<Note, Terms>;
