@@ -7,7 +7,8 @@ test('the same text is parsed once', () => {
 test.each([
   ['a'.repeat(MAX_DOCUMENT_BYTES + 1), 'it is larger than 524,288 bytes'],
   [`${'>'.repeat(300)} a`, 'it is nested too deeply'],
-  ['*a **b _c '.repeat(2000) + 'a_ b* '.repeat(8000), 'parsing it takes too long'],
+  ['*a **b _c '.repeat(2000) + 'a_ b* '.repeat(8000), 'it is nested too deeply'],
+  ['a_ *b '.repeat(80_000), 'parsing it takes too long'],
 ])('refuses case %#', (text, unreadable) => {
   expect(parseDocument('AGENTS.md', text)).toMatchObject({ unreadable, tree: { children: [] } });
   expect(parseDocument('AGENTS.md', `# ${unreadable}`).tree.children).toHaveLength(1);

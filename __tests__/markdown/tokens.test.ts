@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { Tiktoken } from 'js-tiktoken/lite';
 import table from 'js-tiktoken/ranks/cl100k_base';
-import { tokenBound, tokenCounter } from '../../src/markdown/tokens.ts';
+import { rankFinder } from '../../src/markdown/token-ranks.ts';
+import { tokenCounter } from '../../src/markdown/tokens.ts';
 
 const whole = new Tiktoken(table);
 const reference = (text: string) => whole.encode(text, [], []).length;
@@ -32,17 +33,23 @@ test.each(['a', ' ', '-', '规'])(
   },
 );
 
-test('the bound is never below the count, and well below the bytes of prose', async () => {
-  const [bound, count] = [await tokenBound(), await tokenCounter()];
-  const text = fc.oneof(
-    fc.string({ unit: 'binary' }),
-    fc.lorem({ maxCount: 50 }),
-    fc.string({ maxLength: 200 }),
+test('counts any text of short words as the whole encoder does', async () => {
+  const count = await tokenCounter();
+  const word = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.lorem(),
+    fc.string({ maxLength: 60, size: 'max' }),
   );
   fc.assert(
-    fc.property(text, (one) => bound(one) >= count(one)),
-    { seed: 3 },
+    fc.property(fc.array(word), (words) => count(words.join(' a ')) === reference(words.join(' a '))),
+    { seed: 3, numRuns: 300 },
   );
-  const prose = 'Run the tests before you commit, and ask before you add a package.';
-  expect(bound(prose)).toBeLessThan(prose.length / 3);
+});
+
+test('every token of the table is found, with its rank', () => {
+  const rankOf = rankFinder(table.bpe_ranks);
+  const [label, firstRank, ...tokens] = table.bpe_ranks.split(' ');
+  expect([label, firstRank, tokens.length]).toEqual(['!', '0', 100_256]);
+  expect(tokens.filter((token, rank) => rankOf(token) !== rank)).toEqual([]);
+  expect(rankOf(Buffer.from('no such token').toString('base64'))).toBeUndefined();
 });

@@ -1,16 +1,8 @@
 import type { Nodes, Root } from 'mdast';
-import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
-import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
-import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
-import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
-import { gfmTable } from 'micromark-extension-gfm-table';
-import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
-import remarkFrontmatter from 'remark-frontmatter';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { formatNumber } from '../model/prose.ts';
 import { decodeText, type Encoding } from '../repo/text.ts';
 import { inTime } from './deadline.ts';
+import { parseMarkdown } from './parsing/index.ts';
 
 export const MAX_DOCUMENT_BYTES = 512 * 1024;
 
@@ -33,22 +25,10 @@ export interface Document {
 
 type Parsed = Pick<Document, 'tree' | 'unreadable'>;
 
-// GFM without its bare links and footnotes, which hold no rules and take a third of the time.
-const parser = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [gfmTable(), gfmStrikethrough(), gfmTaskListItem()])
-  .data('fromMarkdownExtensions', [
-    gfmTableFromMarkdown(),
-    gfmStrikethroughFromMarkdown(),
-    gfmTaskListItemFromMarkdown(),
-  ])
-  .use(remarkFrontmatter)
-  .freeze();
-
 /** One run meets the same text again and again: in a copy for another agent, on the base branch, after a plan. */
 const parsedTexts = new Map<string, Parsed>();
 
-/** Never throws and never hangs: some small inputs take remark minutes or overflow its stack. */
+/** Never throws and never hangs: some small inputs take the parser minutes or overflow the stack. */
 export function parseDocument(path: string, content: Buffer | string): Document {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   const { text, encoding } = decodeText(bytes);
@@ -62,7 +42,7 @@ export function parseDocument(path: string, content: Buffer | string): Document 
 
 function parseInTime(text: string): Parsed {
   try {
-    const tree = inTime(text, () => parser.parse(text.replace(WIDE_SPACE_AFTER_MARKER, '$1 ')));
+    const tree = inTime(text, () => parseMarkdown(text.replace(WIDE_SPACE_AFTER_MARKER, '$1 ')));
     if (!tree) return refuse('parsing it takes too long');
     return isDeeperThan(MAX_DEPTH, tree) ? refuse('it is nested too deeply') : { tree };
   } catch (error) {

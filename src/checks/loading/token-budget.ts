@@ -1,6 +1,6 @@
 import { place } from '../../agents/loading/load.ts';
 import { residentText } from '../../agents/loading/resident.ts';
-import { tokenBound, tokenCounter, type CountTokens } from '../../markdown/tokens.ts';
+import { tokenCounter, type CountTokens } from '../../markdown/tokens.ts';
 import type { AgentId } from '../../model/agent-id.ts';
 import type { Problem } from '../../model/finding.ts';
 import { CONFIG_PATH } from '../../model/layout.ts';
@@ -23,8 +23,6 @@ interface Part {
   tokens: number;
 }
 
-type Measure = () => Promise<CountTokens>;
-
 export const tokenBudget: Check = {
   id: 'token-budget',
   summary: 'More instructions at start-up than the configured number of tokens.',
@@ -32,58 +30,42 @@ export const tokenBudget: Check = {
     const fromRoot = await sessionsOverBudget(project, ['']);
     // What is too much in the root is too much everywhere, and needs saying once.
     const over = fromRoot.length > 0 ? fromRoot : await sessionsOverBudget(project, ownDirectories(project));
-    const [worst] = over.sort((a, b) => b.tokens - a.tokens);
+    const [worst] = over.sort(largestFirst);
     return worst ? describe(project, worst, over) : [];
   },
 };
 
 async function sessionsOverBudget({ snapshot, config }: Project, starts: string[]): Promise<Session[]> {
-  const measures = [() => Promise.resolve(byteLength), tokenBound, tokenCounter].map(remembering);
   const sessions: Session[] = [];
+  let countTokens: CountTokens | undefined;
   for (const start of starts) {
     for (const agent of config.agents) {
       const { files, skillList } = residentText(agent, snapshot, start);
-      const parts = await partsIfOver([...files, { text: skillList }], config.limits.tokens, measures);
-      if (parts) sessions.push({ agent, start, tokens: totalOf(parts), parts });
+      const texts: { path?: string; text: string }[] = [...files, { text: skillList }];
+      // A token covers at least one byte, so small files need no tokenizer.
+      const bytes = texts.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+      if (bytes <= config.limits.tokens) continue;
+      const count = (countTokens ??= remembering(await tokenCounter()));
+      const parts = texts.map(({ path, text }) => ({ path, tokens: count(text) })).sort(largestFirst);
+      const tokens = parts.reduce((sum, part) => sum + part.tokens, 0);
+      if (tokens > config.limits.tokens) sessions.push({ agent, start, tokens, parts });
     }
   }
   return sessions;
 }
 
-/** Each measure is tighter and dearer than the last, and is loaded only if that one leaves the question open. */
-async function partsIfOver(
-  texts: readonly { path?: string; text: string }[],
-  limit: number,
-  measures: readonly Measure[],
-): Promise<Part[] | undefined> {
-  let parts: Part[] = [];
-  for (const load of measures) {
-    const measure = await load();
-    parts = texts.map(({ path, text }) => ({ path, tokens: measure(text) }));
-    if (totalOf(parts) <= limit) return undefined;
-  }
-  return parts.sort((a, b) => b.tokens - a.tokens);
-}
-
 /** The root's files are part of every session. */
-function remembering(load: Measure): Measure {
+function remembering(countTokens: CountTokens): CountTokens {
   const known = new Map<string, number>();
-  return async () => {
-    const measure = await load();
-    return (text) => {
-      const amount = known.get(text) ?? measure(text);
-      known.set(text, amount);
-      return amount;
-    };
+  return (text) => {
+    const tokens = known.get(text) ?? countTokens(text);
+    known.set(text, tokens);
+    return tokens;
   };
 }
 
-function byteLength(text: string): number {
-  return Buffer.byteLength(text);
-}
-
-function totalOf(parts: readonly Part[]): number {
-  return parts.reduce((sum, { tokens }) => sum + tokens, 0);
+function largestFirst(a: { tokens: number }, b: { tokens: number }): number {
+  return b.tokens - a.tokens;
 }
 
 function describe(project: Project, worst: Session, all: readonly Session[]): Problem[] {
