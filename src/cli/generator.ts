@@ -1,7 +1,6 @@
 import type { PlopGeneratorConfig } from 'node-plop';
 import type { InitOptions } from './commands/init.ts';
-import { carryOutInit, decideInit, type Decision } from './init-flow.ts';
-import { inquirerAsker } from './inquirer-asker.ts';
+import type { Decision } from './init-flow.ts';
 
 export const GENERATOR_NAME = 'agents-init';
 
@@ -13,7 +12,17 @@ export function initGenerator(options: InitOptions, onError: (error: Error) => v
   };
   return {
     description: 'Tiered AGENTS.md files, a hook that enforces them, and a pull request check',
-    prompts: (inquirer) => decideInit(options, inquirerAsker(inquirer)).catch(report),
-    actions: [(decision) => carryOutInit(decision as Decision, options).catch(report)],
+    // Imported late, since a team's plopfile loads this for its other generators too.
+    async prompts(inquirer) {
+      const { decideInit } = await import('./init-flow.ts');
+      const { inquirerAsker } = await import('./inquirer-asker.ts');
+      return decideInit(options, inquirerAsker(inquirer)).catch(report);
+    },
+    actions: [
+      async (decision) => {
+        const { carryOutInit } = await import('./init-flow.ts');
+        return carryOutInit(decision as Decision, options).catch(report);
+      },
+    ],
   };
 }

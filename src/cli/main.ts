@@ -1,9 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { UserError } from '../model/user-error.ts';
-import { plain } from '../render/plain.ts';
-import { Cancelled } from '../scaffold/interview/asker.ts';
 import * as add from './commands/add.ts';
 import * as explain from './commands/explain.ts';
 import * as init from './commands/init.ts';
@@ -21,7 +18,6 @@ const program = new Command('agents-init')
   .showHelpAfterError('Run `agents-init --help` for the commands and their options.')
   .exitOverride();
 
-// Each command imports its work when it runs, so --help loads none of it.
 for (const command of [init, sync, lint, rules, explain, verify, report, add, remove])
   command.register(program);
 
@@ -31,17 +27,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  process.exitCode = explainFailure(error);
-});
-
-function explainFailure(error: unknown): number {
   // Commander has printed its own help or complaint.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.failure;
-  if (error instanceof Cancelled) {
-    tell(error.message);
-    return EXIT.cancelled;
-  }
-  if (error instanceof UserError) tell(`agents-init: ${plain(error.message)}\n${plain(error.fix)}`);
-  else tell(`agents-init hit a bug. Please report it with this trace:\n${(error as Error).stack ?? ''}`);
-  return EXIT.failure;
-}
+  if (!(error instanceof CommanderError))
+    tell(`agents-init could not start: ${String(error)}\nInstall it again.`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.failure;
+});

@@ -1,5 +1,3 @@
-import { isatty } from 'node:tty';
-
 export const EXIT = { fine: 0, findings: 1, failure: 2, cancelled: 130 } as const;
 
 /** Results go to stdout. */
@@ -12,10 +10,10 @@ export function tell(text: string): void {
   process.stderr.write(endLine(text));
 }
 
-export function wantsColour(stream: { fd: number } = process.stdout): boolean {
+export function wantsColour(stream: NodeJS.WriteStream = process.stdout): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR || FORCE_COLOR === '0') return false;
-  return Boolean(FORCE_COLOR) || (isatty(stream.fd) && TERM !== 'dumb');
+  return Boolean(FORCE_COLOR || (stream.isTTY && TERM !== 'dumb'));
 }
 
 /** Undefined off a terminal, where a message stays on one line for logs and grep. */

@@ -33,13 +33,17 @@ export function bytesAfter(
   return encodeText(text, encoding === 'unknown' ? 'utf-8' : encoding);
 }
 
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
 export function lineEndOf(text: string): string {
   return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 }
 
 /** The 1-based line and column of an offset. */
 export function positionAt(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const lines = linesOf(text.slice(0, offset));
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { RuleNotes } from '../../model/rule.ts';
+import { run } from '../run.ts';
 
 export function register(program: Command): void {
   program
@@ -9,8 +10,5 @@ export function register(program: Command): void {
     .option('--why <reason>', 'why the rule exists')
     .option('--instead <advice>', 'what the agent should do instead')
     .option('--who <person>', 'who to ask')
-    .action(async (sentence: string | undefined, notes: RuleNotes) => {
-      const { runAdd } = await import('./add-run.ts');
-      await runAdd(sentence, notes);
-    });
+    .action((sentence: string | undefined, notes: RuleNotes) => run('add', sentence, notes));
 }

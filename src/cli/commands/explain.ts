@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { agentOption, formatOption } from '../options.ts';
+import { run } from '../run.ts';
 import type { ExplainOptions } from './explain-run.ts';
 
 export function register(program: Command): void {
@@ -9,8 +10,5 @@ export function register(program: Command): void {
     .argument('[dir]', 'where the agent is started', '.')
     .addOption(agentOption())
     .addOption(formatOption(['text', 'json']))
-    .action(async (directory: string, options: ExplainOptions) => {
-      const { runExplain } = await import('./explain-run.ts');
-      await runExplain(directory, options);
-    });
+    .action((directory: string, options: ExplainOptions) => run('explain', directory, options));
 }

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import type { AgentId } from '../../model/agent-id.ts';
 import { LANGUAGES, type Language } from '../../model/config.ts';
 import { agentsOption } from '../options.ts';
+import { run } from '../run.ts';
 
 export interface InitOptions {
   yes?: boolean;
@@ -28,7 +29,6 @@ export function register(program: Command): void {
     .action(async (options: InitOptions, { args: [word] }: Command) => {
       // As the default command, this is also where a mistyped one arrives.
       if (word !== undefined) program.error(`error: unknown command '${word}'`);
-      const { runInit } = await import('./init-run.ts');
-      await runInit(options);
+      await run('init', options);
     });
 }

@@ -3,7 +3,7 @@ import { fails, type FailLevel } from '../../model/finding.ts';
 import { compareWith, type Comparison } from '../../project/comparison.ts';
 import { loadProject, type Project } from '../../project/project.ts';
 import { openRepository } from '../../repo/repository.ts';
-import { EXIT, print, wantsColour } from '../terminal.ts';
+import { EXIT, print, wantsColour, widthOf } from '../terminal.ts';
 
 export interface LintOptions {
   base?: string;
@@ -23,8 +23,7 @@ interface Outcome {
 const FORMATS = {
   async text({ result, project }: Outcome) {
     const { findingsAsText } = await import('../../render/findings/text.ts');
-    const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
-    return findingsAsText(result, project, { colour: wantsColour(), columns });
+    return findingsAsText(result, project, { colour: wantsColour(), columns: widthOf() });
   },
   async json({ result }: Outcome) {
     return (await import('../../render/findings/json.ts')).findingsAsJson(result);

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { FAIL_LEVELS } from '../../model/finding.ts';
 import { formatOption } from '../options.ts';
+import { run } from '../run.ts';
 import type { LintOptions } from './lint-run.ts';
 
 export function register(program: Command): void {
@@ -13,8 +14,5 @@ export function register(program: Command): void {
       new Option('--fail-on <level>', 'the least severity that fails').choices(FAIL_LEVELS).default('error'),
     )
     .addOption(formatOption(['text', 'json', 'sarif', 'github', 'markdown']))
-    .action(async (options: LintOptions) => {
-      const { runLint } = await import('./lint-run.ts');
-      await runLint(options);
-    });
+    .action((options: LintOptions) => run('lint', options));
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { formatOption } from '../options.ts';
+import { run } from '../run.ts';
 import type { ReportOptions } from './report-run.ts';
 
 export function register(program: Command): void {
@@ -7,8 +8,5 @@ export function register(program: Command): void {
     .command('report')
     .description('list the rules that have gone stale, with the evidence')
     .addOption(formatOption(['markdown', 'json']))
-    .action(async (options: ReportOptions) => {
-      const { runReport } = await import('./report-run.ts');
-      await runReport(options);
-    });
+    .action((options: ReportOptions) => run('report', options));
 }

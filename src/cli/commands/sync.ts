@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { AgentId } from '../../model/agent-id.ts';
 import { agentsOption } from '../options.ts';
+import { run } from '../run.ts';
 
 export interface SyncOptions {
   agents?: AgentId[];
@@ -13,8 +14,5 @@ export function register(program: Command): void {
     .description('compile the rules and register the guard')
     .addOption(agentsOption())
     .option('--check', 'write nothing, and exit 1 if something would change')
-    .action(async (options: SyncOptions) => {
-      const { runSync } = await import('./sync-run.ts');
-      runSync(options);
-    });
+    .action((options: SyncOptions) => run('sync', options));
 }

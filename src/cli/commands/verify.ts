@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { AgentId } from '../../model/agent-id.ts';
 import { agentOption, formatOption } from '../options.ts';
+import { run } from '../run.ts';
 
 export interface VerifyFlags {
   live?: boolean;
@@ -23,8 +24,5 @@ export function register(program: Command): void {
     .addOption(agentOption())
     .addOption(new Option('--client <path>', "with --live: the agent's program").implies({ live: true }))
     .addOption(formatOption(['text', 'json']))
-    .action(async (flags: VerifyFlags) => {
-      if (flags.live) await (await import('./verify-live.ts')).runLive(flags);
-      else await (await import('./verify-run.ts')).runVerify(flags);
-    });
+    .action((flags: VerifyFlags) => run(flags.live ? 'verifyLive' : 'verify', flags));
 }
