@@ -1,4 +1,4 @@
-import { violates } from '../../src/project/violations.ts';
+import { violatedPath } from '../../src/project/violations.ts';
 
 const CHANGES = {
   add: { status: 'added', path: 'db/2.sql' },
@@ -19,5 +19,11 @@ test.each([
   ['read', []],
 ])('%s forbids %j', (verb, forbidden) => {
   const restriction = { type: 'path', verbs: [verb], paths: ['db/'], except: ['db/LATEST.sql'] };
-  expect(Object.keys(CHANGES).filter((name) => violates(restriction, CHANGES[name]))).toEqual(forbidden);
+  expect(Object.keys(CHANGES).filter((name) => violatedPath(restriction, CHANGES[name]))).toEqual(forbidden);
+});
+
+test('a name with separate accents comes under a rule with composed ones', () => {
+  const restriction = { type: 'path', verbs: ['edit'], paths: ['caf\u00e9/'], except: ['**/th\u00e9'] };
+  const paths = ['cafe\u0301/menu', 'cafe\u0301/the\u0301', 'cafe/menu'];
+  expect(paths.filter((path) => violatedPath(restriction, { status: 'added', path }))).toEqual([paths[0]]);
 });

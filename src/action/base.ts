@@ -29,10 +29,9 @@ export function findBase(git: Git | undefined, trigger: Trigger): Base {
 function candidatesFor(git: Git, trigger: Trigger): (string | undefined)[] | undefined {
   const { pull_request: pullRequest, merge_group: mergeGroup, repository } = trigger;
   if (pullRequest) {
+    const { base, head } = pullRequest;
     // The test merge's first parent is the base as it is now; the payload's commit can trail it.
-    const isTestMerge =
-      pullRequest.head.sha !== undefined && findCommit(git, 'HEAD^2') === pullRequest.head.sha;
-    return isTestMerge ? ['HEAD^1'] : [remoteBranch(pullRequest.base.ref), pullRequest.base.sha];
+    return isTestMergeOf(git, head.sha) ? ['HEAD^1'] : [remoteBranch(base.ref), base.sha];
   }
   if (mergeGroup) return [mergeGroup.base_sha];
   if (trigger.name !== 'push') return undefined;
@@ -41,6 +40,11 @@ function candidatesFor(git: Git, trigger: Trigger): (string | undefined)[] | und
     return isCommitId(trigger.before) ? [trigger.before] : undefined;
   // Held against its own last push, a branch could not correct the migration that it has just added.
   return [remoteBranch(defaultBranch), trigger.before];
+}
+
+/** Whether the checkout is GitHub's merge of a pull request's last commit, `head`, into its base. */
+export function isTestMergeOf(git: Git, head: string | undefined): head is string {
+  return head !== undefined && findCommit(git, 'HEAD^2') === head;
 }
 
 function remoteBranch(name: string | undefined): string | undefined {

@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import type { Finding } from '../model/finding.ts';
-import { findCommit } from '../repo/changes.ts';
 import { commitSnapshot } from '../repo/commit.ts';
 import type { Repository } from '../repo/repository.ts';
+import { isTestMergeOf } from './base.ts';
 
 const MOST_EDITS = 2000;
 
@@ -15,7 +15,7 @@ export function onHeadLines(
   { git, snapshot }: Repository,
   head?: string,
 ): Finding[] {
-  if (!git || !head || findings.length === 0 || findCommit(git, 'HEAD^2') !== head) return [...findings];
+  if (!git || findings.length === 0 || !isTestMergeOf(git, head)) return [...findings];
   const differing = new Set(git.fields(['diff-tree', '-r', '-z', '--name-only', head, 'HEAD']));
   const files = new Set(
     findings.filter(({ file, line }) => line > 1 && differing.has(file)).map(({ file }) => file),
@@ -33,11 +33,10 @@ export function onHeadLines(
 /** For each line of `merged`, its number in `head`; for a line that only the base has, the nearest one above. */
 function lineMap(merged = '', head = ''): number[] {
   const linesOf = (text: string) => text.split(/\r\n?|\n/);
+  const parts = diffArrays(linesOf(merged), linesOf(head), { maxEditLength: MOST_EDITS }) ?? [];
   const numbers: number[] = [];
   let at = 0;
-  for (const { added, removed, count } of diffArrays(linesOf(merged), linesOf(head), {
-    maxEditLength: MOST_EDITS,
-  }) ?? []) {
+  for (const { added, removed, count } of parts) {
     if (added) at += count;
     else for (let line = 0; line < count; line++) numbers.push(removed ? Math.max(at, 1) : ++at);
   }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as core from '@actions/core';
 import { lintProject, type LintResult } from '../lint/index.ts';
 import { accept, isAcceptable, reviewOf, type Review } from '../lint/review.ts';
-import { fails, isNew, SEVERITIES } from '../model/finding.ts';
+import { fails, isNew, SEVERITIES, type Finding } from '../model/finding.ts';
 import { code } from '../model/prose.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
 import { compareWith } from '../project/comparison.ts';
@@ -54,13 +54,16 @@ export async function lintMode(repository: Repository, inputs: Inputs, trigger: 
   const url = await comment(review, options, run);
   const fresh = onHeadLines(review.findings.filter(isNew), repository, trigger.pull_request?.head.sha);
   log(findingsAsAnnotations(fresh, run.warnings));
+  setOutputs(passed, fresh, url);
+  return passed;
+}
 
+function setOutputs(passed: boolean, fresh: readonly Finding[], url = ''): void {
   core.setOutput('result', passed ? 'pass' : 'fail');
-  core.setOutput('url', url ?? '');
+  core.setOutput('url', url);
   for (const level of SEVERITIES) {
     core.setOutput(`${level}s`, fresh.filter(({ severity }) => severity === level).length);
   }
-  return passed;
 }
 
 async function withAcceptance(result: LintResult, label: string, run: Run): Promise<LintResult> {

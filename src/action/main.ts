@@ -17,14 +17,13 @@ async function main(): Promise<void> {
   if (!passed) process.exitCode = core.ExitCode.Failure;
 }
 
+function describeFailure(error: unknown): string[] {
+  if (error instanceof UserError) return [error.message, error.fix];
+  const trace = String((error as Error).stack).split('\n');
+  return ['agents-init hit a bug. Please report it with this trace:', ...trace];
+}
+
 main().catch((error: unknown) => {
-  const lines =
-    error instanceof UserError
-      ? [error.message, error.fix]
-      : [
-          'agents-init hit a bug. Please report it with this trace:',
-          ...String((error as Error).stack).split('\n'),
-        ];
   core.setOutput('result', 'fail');
-  core.setFailed(lines.map(plain).join('\n'));
+  core.setFailed(describeFailure(error).map(plain).join('\n'));
 });

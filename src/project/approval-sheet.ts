@@ -1,10 +1,10 @@
 import { registerGuard } from '../agents/hooks/registration.ts';
 import type { AgentId } from '../model/agent-id.ts';
 import type { PathRestriction, Restriction } from '../model/rule.ts';
+import { filesCovered } from './covered-files.ts';
 import type { Project } from './project.ts';
 import { replay, type Replay } from './replay.ts';
 import { ruleStatuses, type RuleStatus } from './rule-status.ts';
-import { filesCovered } from './survey/patterns.ts';
 
 /** What one restriction comes to in this repository. */
 export type Reach =

@@ -1,11 +1,12 @@
+import { groupBy } from '../model/group-by.ts';
 import type { PathChange } from '../model/path-change.ts';
 import { code, count, list } from '../model/prose.ts';
 import type { PathRestriction } from '../model/rule.ts';
 import { isShallow } from '../repo/clone.ts';
 import { commitTime, readCommitLog, type Commit } from '../repo/commit-log.ts';
+import { mayMatch } from './covered-files.ts';
 import type { ProjectSource } from './project.ts';
-import { isToolOutput } from './survey/paths/index.ts';
-import { mayMatch } from './survey/patterns.ts';
+import { isToolOutput } from './survey/paths/tool-output.ts';
 import { violatedPath } from './violations.ts';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -60,10 +61,9 @@ export function replayCommits(
 
 /** The files of the stopped commits, the most often touched first. */
 export function stoppedFiles({ stopped }: Pick<Replay, 'stopped'>): string[] {
-  const touches = new Map<string, number>();
-  for (const file of stopped.flatMap((commit) => commit.files))
-    touches.set(file, (touches.get(file) ?? 0) + 1);
-  return [...touches].sort((a, b) => b[1] - a[1]).map(([file]) => file);
+  const files = stopped.flatMap((commit) => commit.files);
+  const touches = groupBy(files, (file) => file);
+  return [...touches].sort(([, a], [, b]) => b.length - a.length).map(([file]) => file);
 }
 
 /** "would have stopped 2 of 340 commits in the last year of history, to `a` and `b`". */

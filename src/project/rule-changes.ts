@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.ts';
 import type { Rule } from '../model/rule.ts';
 
 export type RuleChange =
@@ -34,13 +35,11 @@ export function pairRules(before: readonly Rule[], after: readonly Rule[]): Map<
   const successors = new Map<Rule, Rule>();
   const unpaired = new Set(after);
   for (const keysOf of IDENTITIES) {
-    const candidates = new Map<string, Rule[]>();
-    for (const rule of unpaired) {
-      for (const key of keysOf(rule)) candidates.set(key, [...(candidates.get(key) ?? []), rule]);
-    }
+    const keyed = [...unpaired].flatMap((rule) => keysOf(rule).map((key) => ({ key, rule })));
+    const candidates = groupBy(keyed, ({ key }) => key);
     for (const old of before.filter((rule) => !successors.has(rule))) {
       const alike = keysOf(old).flatMap((key) => candidates.get(key) ?? []);
-      const successor = alike.find((rule) => unpaired.has(rule));
+      const successor = alike.find(({ rule }) => unpaired.has(rule))?.rule;
       if (!successor) continue;
       successors.set(old, successor);
       unpaired.delete(successor);

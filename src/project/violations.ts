@@ -1,8 +1,8 @@
 import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
 import type { PathChange } from '../model/path-change.ts';
-import { coversPath } from '../model/path-pattern.ts';
 import { nameOf } from '../model/repo-path.ts';
 import type { PathRestriction, PathVerb } from '../model/rule.ts';
+import { restricts } from './covered-files.ts';
 
 type Status = 'added' | 'modified' | 'deleted';
 
@@ -15,16 +15,11 @@ const FORBIDDEN: Record<PathVerb, readonly Status[]> = {
   read: [],
 };
 
-/** Whether a committed change does what `restriction` forbids. A rename deletes one path and adds another. */
-export function violates(restriction: PathRestriction, change: PathChange): boolean {
-  return violatedPath(restriction, change) !== undefined;
-}
-
-/** The protected path that `change` touches: for a rename, either its old or its new name. */
+/** The path on which a committed change does what `restriction` forbids. A rename deletes one path and adds another. */
 export function violatedPath(restriction: PathRestriction, change: PathChange): string | undefined {
   const forbids = (status: Status, path: string) =>
     restriction.verbs.some((verb) => FORBIDDEN[verb].includes(status) && !spares(verb, path)) &&
-    coversPath(restriction, path);
+    restricts(restriction, path);
   if (change.status !== 'renamed') return forbids(change.status, change.path) ? change.path : undefined;
   if (forbids('deleted', change.from)) return change.from;
   return forbids('added', change.path) ? change.path : undefined;

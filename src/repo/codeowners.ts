@@ -3,6 +3,10 @@ import type { Snapshot } from './snapshot.ts';
 /** GitHub's and GitLab's places, in the order in which they are searched. */
 const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
 
+const COMMENT = /(^|\s)#.*/;
+const WORD = /(?:\\ |\S)+/g;
+const SECTION = /^\^?\[/;
+
 interface Ownership {
   /** As written, in the syntax of `.gitignore`. */
   pattern: string;
@@ -17,16 +21,16 @@ export function readCodeowners(snapshot: Snapshot): { file: string; entries: Own
   const entries: Ownership[] = [];
   let sectionOwners: string[] = [];
   for (const line of (snapshot.text(file) ?? '').split(/\r\n?|\n/)) {
-    const [pattern, ...rest] = line.replace(/(^|\s)#.*/, '').match(/(?:\\ |\S)+/g) ?? [];
+    const [pattern, ...rest] = line.replace(COMMENT, '').match(WORD) ?? [];
     const owners = rest.filter((word) => word.includes('@'));
     if (pattern === undefined || pattern.startsWith('!')) continue;
     // A GitLab section gives its owners to the lines that name none.
-    if (/^\^?\[/.test(pattern)) sectionOwners = owners;
-    else
-      entries.push({
-        pattern: pattern.replace(/\\(.)/g, '$1'),
-        owners: owners.length > 0 ? owners : sectionOwners,
-      });
+    if (SECTION.test(pattern)) sectionOwners = owners;
+    else entries.push({ pattern: unescaped(pattern), owners: owners.length > 0 ? owners : sectionOwners });
   }
   return { file, entries };
+}
+
+function unescaped(pattern: string): string {
+  return pattern.replace(/\\(.)/g, '$1');
 }

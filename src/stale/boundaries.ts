@@ -3,12 +3,12 @@ import type { PathRestriction, Rule } from '../model/rule.ts';
 import type { Project } from '../project/project.ts';
 
 /** A path rule, with its paths resolved from the root. */
-export interface Boundary {
+interface PathRule {
   rule: Rule;
   restriction: PathRestriction;
 }
 
-export function boundariesOf({ rules, compiled }: Project): Boundary[] {
+export function boundariesOf({ rules, compiled }: Project): PathRule[] {
   const byId = new Map(rules.map((rule) => [rule.id, rule]));
   return compiled.flatMap(({ id, restrictions }) => {
     const rule = byId.get(id);

@@ -28,36 +28,47 @@ export interface ReportInput {
 /** What has gone stale. However many rules and commits there are, it makes only a few git calls. */
 export async function buildReport(project: Project, input: ReportInput): Promise<Report> {
   const { now, findings, isSuppressed, refusals = [] } = input;
-  const date = now.toISOString().slice(0, 10);
   const timeline = new Timeline(project);
+  const observations = [...fromFindings(project, findings), ...(await observe(project, timeline, now))];
+  const isDismissed = (observation: Observation) =>
+    project.config.checks[observation.kind] === 'off' || isSuppressed(asFinding(observation));
+  const entries = observations.filter((observation) => !isDismissed(observation)).map(toEntry);
+  const firstOfEach = [...groupBy(entries, ({ id }) => id).values()].flatMap((alike) => alike.slice(0, 1));
+  return {
+    date: dateOf(now),
+    history: historyOf(timeline),
+    entries: firstOfEach.sort(inReportOrder),
+    firings: countFirings(project, refusals),
+  };
+}
+
+/** What lint cannot see, since it needs the history or the date. */
+async function observe(project: Project, timeline: Timeline, now: Date): Promise<Observation[]> {
   const broken = findOftenBroken(project, timeline);
   const isBroken = ({ file, line }: Observation) =>
     broken.some((other) => other.file === file && other.line === line);
-  const observations = [
-    ...fromFindings(project, findings),
+  return [
     ...findEmptyBoundaries(project, timeline),
     ...findUncovered(project, timeline),
     ...broken,
-    ...findDueForReview(project, date),
+    ...findDueForReview(project, dateOf(now)),
     ...findChangedSubjects(project, timeline, now).filter((observation) => !isBroken(observation)),
     ...(await findNearLimits(project, timeline, now)),
   ];
-  const entries = observations
-    .filter(
-      (observation) =>
-        project.config.checks[observation.kind] !== 'off' && !isSuppressed(asFinding(observation)),
-    )
-    .map(toEntry);
-  const firstOfEach = [...groupBy(entries, ({ id }) => id).values()].flatMap((alike) => alike.slice(0, 1));
-  const rank = ({ kind }: Observation) => REPORT_KINDS.indexOf(kind);
-  return {
-    date,
-    history: timeline.shallow ? 'shallow' : timeline.commits.length > 0 ? 'full' : 'none',
-    entries: firstOfEach.sort(
-      (a, b) => rank(a) - rank(b) || a.file.localeCompare(b.file, 'en') || a.line - b.line,
-    ),
-    firings: countFirings(project, refusals),
-  };
+}
+
+function dateOf(now: Date): string {
+  return now.toISOString().slice(0, 10);
+}
+
+function historyOf({ shallow, commits }: Timeline): Report['history'] {
+  if (shallow) return 'shallow';
+  return commits.length > 0 ? 'full' : 'none';
+}
+
+function inReportOrder(a: ReportEntry, b: ReportEntry): number {
+  const byKind = REPORT_KINDS.indexOf(a.kind) - REPORT_KINDS.indexOf(b.kind);
+  return byKind || a.file.localeCompare(b.file, 'en') || a.line - b.line;
 }
 
 function asFinding({ kind, file, line, subject, evidence, action }: Observation): Finding {

@@ -3,18 +3,18 @@ import { resolvePath } from '../model/repo-path.ts';
 import type { Observation } from '../model/report.ts';
 import { nameRule } from '../model/rule-name.ts';
 import type { Rule } from '../model/rule.ts';
+import { filesCovered } from '../project/covered-files.ts';
 import { scopeOf } from '../project/instruction-files.ts';
 import type { Project } from '../project/project.ts';
-import { isToolOutput } from '../project/survey/paths/index.ts';
-import { migrationPaths } from '../project/survey/paths/migrations.ts';
-import { filesCovered } from '../project/survey/patterns.ts';
+import { isToolOutput, migrationPaths } from '../project/survey/paths/index.ts';
 import { isInert } from '../project/survey/scope.ts';
 import { about, boundariesOf } from './boundaries.ts';
-import { cite, DAY_SECONDS, type Timeline, type Touch } from './timeline.ts';
+import { cite, daysBefore, type Timeline, type Touch } from './timeline.ts';
 
 const OLD_DAYS = 180;
 const FEWEST_COMMITS = 10;
 const LARGE_SHARE = 2 / 3;
+const PATH_IN_CODE_SPAN = /(?<=`)[^`\s]*\/[^`\s]*(?=`)/g;
 
 interface Subject {
   rule: Rule;
@@ -27,30 +27,27 @@ export function findChangedSubjects(project: Project, timeline: Timeline, now: D
   const { snapshot } = project;
   const growing = new Set(migrationPaths(snapshot).flatMap(({ paths }) => filesCovered(snapshot, paths)));
   const matters = (file: string) => !isInert(file) && !growing.has(file) && !isToolOutput(snapshot, file);
-  return subjectsOf(project).flatMap(({ rule, paths, except }): Observation[] => {
+  return subjectsOf(project).flatMap(({ rule, paths, except }): Observation | [] => {
     const age = timeline.ageOf(rule);
     const written = timeline.commits[age];
-    if (!written || rule.review || written.time > now.getTime() / 1000 - OLD_DAYS * DAY_SECONDS) return [];
+    if (!written || rule.review || written.time > daysBefore(now, OLD_DAYS)) return [];
     const touches = timeline
       .touchesOf(paths, except)
       .filter((touch) => touch.age < age && matters(touch.path));
     const commits = new Set(touches.map((touch) => touch.age)).size;
-    const files = commits < FEWEST_COMMITS ? [] : filesCovered(snapshot, paths, except).filter(matters);
+    if (commits < FEWEST_COMMITS) return [];
+    const files = filesCovered(snapshot, paths, except).filter(matters);
     // A boundary expects its files to be left alone. Guidance expects work, and dates only when they are replaced.
-    const { verb, changed, of } = (rule.kind === 'enforceable' ? filesChanged : filesReplaced)(
-      files,
-      touches,
-    );
+    const measure = rule.kind === 'enforceable' ? filesChanged : filesReplaced;
+    const { verb, changed, of } = measure(files, touches);
     if (files.length === 0 || of === 0 || changed < of * LARGE_SHARE) return [];
     const change = `${count(commits, 'commit')} ${verb} ${formatNumber(changed)} of the ${count(of, 'file')}`;
-    return [
-      {
-        kind: 'subject-changed',
-        ...about(rule),
-        evidence: `Since ${nameRule(rule)} was last edited, in ${cite(written)}, ${change} in ${list(paths.map(code), { most: 3 })}.`,
-        action: 'Read it again. If it still holds, add a `Review:` date; if not, rewrite or remove it.',
-      },
-    ];
+    return {
+      kind: 'subject-changed',
+      ...about(rule),
+      evidence: `Since ${nameRule(rule)} was last edited, in ${cite(written)}, ${change} in ${list(paths.map(code), { most: 3 })}.`,
+      action: 'Read it again. If it still holds, add a `Review:` date; if not, rewrite or remove it.',
+    };
   });
 }
 
@@ -85,7 +82,7 @@ function subjectsOf(project: Project): Subject[] {
 }
 
 function directoriesNamedBy({ snapshot }: Project, { file, text }: Rule): string[] {
-  return (text.match(/(?<=`)[^`\s]*\/[^`\s]*(?=`)/g) ?? []).flatMap((written) => {
+  return (text.match(PATH_IN_CODE_SPAN) ?? []).flatMap((written) => {
     const candidates = [scopeOf(snapshot, file), ''].map((base) => resolvePath(base, written));
     const directory = candidates.find((path) => path && snapshot.isDirectory(path));
     return directory ? `${directory}/` : [];

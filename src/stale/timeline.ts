@@ -1,12 +1,16 @@
-import type { PathChange } from '../model/path-change.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { Rule } from '../model/rule.ts';
+import { filesCovered } from '../project/covered-files.ts';
 import type { Project } from '../project/project.ts';
-import { filesCovered } from '../project/survey/patterns.ts';
 import { isShallow } from '../repo/clone.ts';
 import { lineOrigins, readCommitLog, type Commit } from '../repo/commit-log.ts';
 import { Snapshot } from '../repo/snapshot.ts';
 
-export const DAY_SECONDS = 24 * 60 * 60;
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** The ages of what no commit at hand has written. */
+export const NOT_COMMITTED = -1;
+const BEFORE_THE_CLONE = Infinity;
 
 /** What one commit did to one path. A rename is a deletion and an addition. */
 export interface Touch {
@@ -22,30 +26,24 @@ export class Timeline {
   /** Newest first. A merge counts as one commit. */
   readonly commits: readonly Commit[];
   readonly shallow: boolean;
-  private readonly touches = new Map<string, Touch[]>();
+  private readonly touches: ReadonlyMap<string, Touch[]>;
   private readonly everyPath: Snapshot;
-  private readonly lineAges = new Map<string, number>();
-  private readonly lines = new Map<string, string[]>();
+  /** By a line's trimmed text, the age of the commit that last wrote it. */
+  private readonly lineAges: ReadonlyMap<string, number>;
+  /** The instruction files whose lines git can date. */
+  private readonly linesByFile: ReadonlyMap<string, string[]>;
 
-  constructor({ git, commit, files }: Project) {
+  constructor(project: Project) {
+    const { git, commit, files } = project;
     this.commits = git ? readCommitLog(git, { commit, firstParent: true }) : [];
     this.shallow = git !== undefined && isShallow(git);
-    this.commits.forEach((one, age) => this.record(one, age));
+    this.touches = groupBy(this.commits.flatMap(touchesIn), ({ path }) => path);
     this.everyPath = Snapshot.of(Object.fromEntries([...this.touches.keys()].map((path) => [path, ''])));
-    const ages = new Map(this.commits.map(({ id }, age) => [id, age]));
-    for (const [line, id] of git
-      ? lineOrigins(
-          git,
-          files.map(({ path }) => path),
-          commit,
-        )
-      : []) {
-      this.lineAges.set(line, ages.get(id) ?? Infinity);
-    }
+    this.lineAges = lineAgesOf(project, this.commits);
     // Git shows no lines of a UTF-16 file, nor of any file in a partial clone.
-    for (const { path, text, encoding } of this.lineAges.size > 0 ? files : []) {
-      if (!encoding.startsWith('utf-16')) this.lines.set(path, text.split(/\r\n?|\n/));
-    }
+    const dated =
+      this.lineAges.size > 0 ? files.filter(({ encoding }) => !encoding.startsWith('utf-16')) : [];
+    this.linesByFile = new Map(dated.map(({ path, text }) => [path, text.split(/\r\n?|\n/)]));
   }
 
   /** Everything that happened to the paths that `paths` cover and `except` does not, newest first. */
@@ -54,31 +52,45 @@ export class Timeline {
     return files.flatMap((file) => this.touches.get(file) ?? []).sort((a, b) => a.age - b.age);
   }
 
-  /** The age of the commit that last edited the rule: -1 before it is committed, Infinity past a shallow clone's end. */
+  /** The age of the commit that last edited the rule. */
   ageOf({ file, line, endLine }: Rule): number {
-    const lines = this.lines
-      .get(file)
-      ?.slice(line - 1, endLine)
-      .map((text) => text.trim());
-    if (!lines) return this.touches.get(file)?.[0]?.age ?? (this.shallow ? Infinity : -1);
-    return Math.min(...lines.filter((text) => text !== '').map((text) => this.lineAges.get(text) ?? -1));
+    const lines = this.linesByFile.get(file)?.slice(line - 1, endLine);
+    if (!lines) return this.touches.get(file)?.[0]?.age ?? this.ageWithoutCommit;
+    const texts = lines.map((text) => text.trim()).filter((text) => text !== '');
+    return Math.min(...texts.map((text) => this.lineAges.get(text) ?? NOT_COMMITTED));
   }
 
-  private record(commit: Commit, age: number): void {
-    for (const { path, status } of commit.changes.flatMap(withoutRenames)) {
-      const touches = this.touches.get(path) ?? [];
-      touches.push({ age, commit, path, status });
-      this.touches.set(path, touches);
-    }
+  /** The age of the commit that first added `file`. */
+  ageOfFile(file: string): number {
+    const first = this.touches.get(file)?.at(-1);
+    return first?.status === 'added' ? first.age : this.ageWithoutCommit;
+  }
+
+  private get ageWithoutCommit(): number {
+    return this.shallow ? BEFORE_THE_CLONE : NOT_COMMITTED;
   }
 }
 
-function withoutRenames(change: PathChange): Pick<Touch, 'path' | 'status'>[] {
-  if (change.status !== 'renamed') return [change];
-  return [
-    { status: 'deleted', path: change.from },
-    { status: 'added', path: change.path },
-  ];
+function touchesIn(commit: Commit, age: number): Touch[] {
+  return commit.changes.flatMap((change): Touch[] => {
+    if (change.status !== 'renamed') return [{ age, commit, ...change }];
+    return [
+      { age, commit, status: 'deleted', path: change.from },
+      { age, commit, status: 'added', path: change.path },
+    ];
+  });
+}
+
+function lineAgesOf({ git, commit, files }: Project, commits: readonly Commit[]): Map<string, number> {
+  const ages = new Map(commits.map(({ id }, age) => [id, age]));
+  const paths = files.map(({ path }) => path);
+  const origins = git ? [...lineOrigins(git, paths, commit)] : [];
+  return new Map(origins.map(([line, id]) => [line, ages.get(id) ?? BEFORE_THE_CLONE]));
+}
+
+/** In seconds since 1970, as a commit's time is. */
+export function daysBefore(moment: Date, days: number): number {
+  return moment.getTime() / 1000 - days * DAY_SECONDS;
 }
 
 /** "1a2b3c4 (2027-03-01)". GitHub links the id. */

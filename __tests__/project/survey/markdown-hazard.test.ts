@@ -1,4 +1,4 @@
-import { markdownHazard } from '../../../src/project/survey/index.ts';
+import { markdownHazard } from '../../../src/project/survey/markdown-hazard.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
 
 const empty = (...files: string[]) => Object.fromEntries(files.map((file) => [file, '']));

@@ -5,7 +5,7 @@ import { isPermissionError } from './failures.ts';
 export const JOB_LOGIN = 'github-actions[bot]';
 
 /** A comment or an issue. */
-export interface Post {
+interface Post {
   body?: string | null | undefined;
   user: { login: string; type: string } | null;
 }

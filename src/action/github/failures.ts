@@ -5,6 +5,9 @@ import { messageOf, UserError } from '../../model/user-error.ts';
 
 const MOST_ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 60;
+/** What GitHub asks for when a rate limit names no time. */
+const USUAL_WAIT_SECONDS = 60;
+const LONGEST_QUOTE = 200;
 
 /** Octokit's error. A failed connection has status 500 and no response. */
 const requestError = z.object({
@@ -24,13 +27,16 @@ export async function withRetries<Result>(work: () => Promise<Result>): Promise<
     try {
       return await work();
     } catch (error) {
-      const failure = classify(error);
-      const wait =
-        failure.kind === 'rate-limit' ? failure.waitSeconds : failure.kind === 'server' ? attempt : Infinity;
+      const wait = secondsToWait(classify(error), attempt);
       if (attempt === MOST_ATTEMPTS || wait > LONGEST_WAIT_SECONDS) throw error;
       await sleep(wait * 1000);
     }
   }
+}
+
+function secondsToWait(failure: Failure, attempt: number): number {
+  if (failure.kind === 'rate-limit') return failure.waitSeconds;
+  return failure.kind === 'server' ? attempt : Infinity;
 }
 
 export function isPermissionError(error: unknown): boolean {
@@ -41,7 +47,7 @@ export function isPermissionError(error: unknown): boolean {
 export function explainFailure(error: unknown, permission: string): UserError {
   if (error instanceof UserError) return error;
   const failure = classify(error);
-  const reply = code(messageOf(error).slice(0, 200));
+  const reply = code(messageOf(error).slice(0, LONGEST_QUOTE));
   switch (failure.kind) {
     case 'rate-limit':
       return new UserError("GitHub's rate limit was reached.", 'Run the job again later.');
@@ -67,13 +73,18 @@ function classify(error: unknown): Failure {
   if (status !== 403 && status !== 429) return { kind: 'other' };
 
   // A rate limit can answer 403 too; only the headers or the wording tell it from a missing permission.
-  const headers = response?.headers ?? {};
+  const waitSeconds = waitIn(response?.headers ?? {});
+  const isLimited = waitSeconds !== undefined || status === 429 || /rate limit/i.test(messageOf(error));
+  return isLimited
+    ? { kind: 'rate-limit', waitSeconds: waitSeconds ?? USUAL_WAIT_SECONDS }
+    : { kind: 'permission' };
+}
+
+/** In seconds. Undefined when the headers show no rate limit. */
+function waitIn(headers: Record<string, unknown>): number | undefined {
   const retryAfter = Number(headers['retry-after']);
-  if (retryAfter >= 0) return { kind: 'rate-limit', waitSeconds: retryAfter };
-  if (headers['x-ratelimit-remaining'] === '0') {
-    const untilReset = Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
-    return { kind: 'rate-limit', waitSeconds: Number.isNaN(untilReset) ? 60 : Math.max(untilReset, 0) + 1 };
-  }
-  const isLimited = status === 429 || /rate limit/i.test(messageOf(error));
-  return isLimited ? { kind: 'rate-limit', waitSeconds: 60 } : { kind: 'permission' };
+  if (retryAfter >= 0) return retryAfter;
+  if (headers['x-ratelimit-remaining'] !== '0') return undefined;
+  const untilReset = Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
+  return Number.isNaN(untilReset) ? USUAL_WAIT_SECONDS : Math.max(untilReset, 0) + 1;
 }

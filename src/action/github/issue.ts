@@ -41,11 +41,8 @@ async function findIssue(client: Client, filter: { creator?: string }) {
   let pages = 0;
   for await (const { data } of octokit.paginate.iterator(octokit.rest.issues.listForRepo, query)) {
     // The listing holds pull requests too.
-    const own = await findOwn(
-      client,
-      data.filter((issue) => !issue.pull_request),
-      ISSUE_MARKER,
-    );
+    const issues = data.filter((issue) => !issue.pull_request);
+    const own = await findOwn(client, issues, ISSUE_MARKER);
     if (own || ++pages === MOST_PAGES) return own;
   }
   return undefined;

@@ -5,9 +5,6 @@ import { defaultBranchOf } from './default-branch.ts';
 import { proposeRules } from './proposals/index.ts';
 import type { Survey } from './types.ts';
 
-export { markdownHazard } from './markdown-hazard.ts';
-export type * from './types.ts';
-
 /** Reads files and history. It runs nothing of the repository's, and a file that it cannot parse tells it nothing. */
 export function surveyRepository(project: Project): Survey {
   const defaultBranch = project.config.baseBranch ?? defaultBranchOf(project.git);

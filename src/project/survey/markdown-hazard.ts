@@ -1,10 +1,11 @@
+import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import { matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, isWithin, resolvePath } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { readData, stringsOf } from './data-files.ts';
-import { isToolOutput } from './paths/index.ts';
 import { migrationDirectories } from './paths/migrations.ts';
+import { isToolOutput } from './paths/tool-output.ts';
 
 /** A directory at or above the place where the file would go. */
 interface Site {
@@ -103,23 +104,26 @@ const HAZARDS: Hazard[] = [
 
 /** Why an AGENTS.md must not go into `directory`. Undefined when no harm is known. */
 export function markdownHazard(snapshot: Snapshot, directory: string): string | undefined {
-  const file = childOf(directory, 'AGENTS.md');
+  const file = childOf(directory, ROOT_INSTRUCTIONS);
   if (snapshot.submodules.some((submodule) => isWithin(directory, submodule)))
     return 'it belongs to a submodule';
   if (snapshot.isIgnored(file)) return 'git would ignore it';
   if (isToolOutput(snapshot, file)) return 'a tool writes this directory, and may delete the file';
   for (const above of chainTo(directory).reverse()) {
-    const below = above === '' ? file : file.slice(above.length + 1);
-    for (const { marker, applies, harm } of HAZARDS) {
-      const markers = snapshot
-        .namesIn(above)
-        .filter((name) => marker.test(name))
-        .map((name) => childOf(above, name));
-      const found = markers.find((path) =>
-        applies({ snapshot, directory: above, below, text: snapshot.text(path) ?? '' }),
-      );
-      if (found) return `${harm} (${code(found)})`;
-    }
+    const harm = harmFrom(snapshot, above, file.slice(childOf(above, '').length));
+    if (harm) return harm;
+  }
+  return undefined;
+}
+
+function harmFrom(snapshot: Snapshot, directory: string, below: string): string | undefined {
+  const names = snapshot.namesIn(directory);
+  for (const { marker, applies, harm } of HAZARDS) {
+    const markers = names.filter((name) => marker.test(name)).map((name) => childOf(directory, name));
+    const found = markers.find((path) =>
+      applies({ snapshot, directory, below, text: snapshot.text(path) ?? '' }),
+    );
+    if (found) return `${harm} (${code(found)})`;
   }
   return undefined;
 }
@@ -162,13 +166,10 @@ function inMkdocsPages({ text, below }: Site): boolean {
 }
 
 function isEmbedded({ text, below }: Site): boolean {
-  const patterns = [...text.matchAll(/^\/\/go:embed +(.+)/gm)].flatMap(
-    (match) => match[1]?.trim().split(/\s+/) ?? [],
-  );
-  return coveredBy(
-    patterns.map((pattern) => pattern.replace(/["`]|^all:/g, '')),
-    below,
-  );
+  const directives = text.match(/(?<=^\/\/go:embed ).+/gm) ?? [];
+  const words = directives.flatMap((directive) => directive.trim().split(/\s+/));
+  const patterns = words.map((word) => word.replace(/["`]|^all:/g, ''));
+  return coveredBy(patterns, below);
 }
 
 function coveredBy(patterns: readonly string[], path: string): boolean {

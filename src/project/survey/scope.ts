@@ -2,16 +2,19 @@ import { groupBy } from '../../model/group-by.ts';
 import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
+import { anyOf } from './any-of.ts';
 
 const SAMPLE_SIZE = 24;
 
-const SIDE_NAMES = [
+const SIDE_NAME = anyOf([
   /([^/]*[._-])?(tests?|testing|specs?|e2e|fixtures?|testdata|snapshots?|golden|dummy|examples?|samples?|demos?)_*/,
   /(tests?|e2e|fixtures?|examples?|samples?)[_-][^/]+/,
   /docs?|templates?|playgrounds?|bench(es|marks?)?|evals?|\.\w+\/skills/,
   /vendor(ed)?|node_modules|third[_-]?party|\.yarn|\.agents-init/,
-];
-const SIDE_DIRECTORY = new RegExp(`(^|/)(${SIDE_NAMES.map((name) => name.source).join('|')})/`, 'i');
+]);
+const SIDE_DIRECTORY = new RegExp(`(^|/)(${SIDE_NAME.source})/`, 'i');
+
+const INERT_NAME = /^(\.(git)?keep|\.git(ignore|attributes)|__init__\.py|py\.typed|(AGENTS|CLAUDE)\.md)$/;
 
 // Below these, directories spell a package name such as com.example.
 const JVM_PACKAGE = /(\/?src\/main\/(?:java|kotlin|scala)\/).*/;
@@ -23,9 +26,7 @@ export function isSidePath(path: string): boolean {
 
 /** Files that say nothing about what kind of directory holds them. */
 export function isInert(path: string): boolean {
-  return /^(\.(git)?keep|\.git(ignore|attributes)|__init__\.py|py\.typed|(AGENTS|CLAUDE)\.md)$/.test(
-    nameOf(path),
-  );
+  return INERT_NAME.test(nameOf(path));
 }
 
 /** The product's own files. */

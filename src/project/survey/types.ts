@@ -1,4 +1,4 @@
-import type { Restriction, RuleNotes } from '../../model/rule.ts';
+import type { Restriction, RuleNotes, Topic } from '../../model/rule.ts';
 import type { Replay } from '../replay.ts';
 
 /** What `init` learns by reading a repository. Evidence is an English phrase, with repository text in code spans. */
@@ -25,12 +25,8 @@ export interface SurveyCommand {
   evidence: string;
 }
 
-export type Topic =
-  | 'migrations'
-  | 'generated'
-  | 'secrets'
-  | 'vendored'
-  | 'lockfiles'
+export type ProposalTopic =
+  | Exclude<Topic, 'ci'>
   | 'owners'
   | 'destructive'
   | 'default-branch'
@@ -40,7 +36,7 @@ export type Topic =
 
 /** A rule to offer. Its notes are in the configured language, without a closing full stop. */
 export interface Proposal extends RuleNotes {
-  topic: Topic;
+  topic: ProposalTopic;
   tier: 'ask' | 'never';
   /** Paths are patterns from the root. */
   restriction: Restriction;

@@ -1,13 +1,13 @@
-import { commandMatches } from '../../../guard/index.ts';
 import type { Problem } from '../../../model/finding.ts';
 import type { PolicyRule } from '../../../model/policy.ts';
-import { code, list } from '../../../model/prose.ts';
+import { list } from '../../../model/prose.ts';
 import { isWithin } from '../../../model/repo-path.ts';
 import { nameRule } from '../../../model/rule-name.ts';
-import type { CommandRestriction, Restriction, Rule } from '../../../model/rule.ts';
+import type { Restriction, Rule } from '../../../model/rule.ts';
 import type { Comparison } from '../../../project/comparison.ts';
 import type { Project } from '../../../project/project.ts';
 import { pairRules } from '../../../project/rule-changes.ts';
+import { lostCommands } from './lost-commands.ts';
 import { lostPaths } from './lost-paths.ts';
 
 /** Rules of the base that refused something which no rule refuses now. Rewording, moving or merging loses nothing. */
@@ -19,22 +19,20 @@ export function weakenedBoundaries(project: Project, comparison: Comparison): Pr
 
   const successors = new Map([...pairRules(base.rules, project.rules)].map(([old, rule]) => [old.id, rule]));
   const nevers = project.compiled.filter(({ tier }) => tier === 'never');
-  return touched.flatMap((rule): Problem[] => {
+  return touched.flatMap((rule): Problem | [] => {
     const lostTo = (rules: readonly PolicyRule[]) =>
       rule.restrictions.flatMap((restriction) => lostBy(restriction, rule, rules, project, comparison));
     const allowed = lostTo(project.compiled);
     const asked = rule.tier === 'never' && allowed.length === 0 ? lostTo(nevers) : [];
     if (allowed.length + asked.length === 0) return [];
     const successor = successors.get(rule.id);
-    return [
-      {
-        severity: 'warning',
-        ...placeOf(rule, successor, project),
-        message: describe(rule, successor, allowed, asked),
-        help: 'If that is not meant, restore the rule.',
-        subject: rule.text,
-      },
-    ];
+    return {
+      severity: 'warning',
+      ...placeOf(rule, successor, project),
+      message: describe(rule, successor, allowed, asked),
+      help: 'If that is not meant, restore the rule.',
+      subject: rule.text,
+    };
   });
 }
 
@@ -60,30 +58,8 @@ function lostBy(
   if (restriction.type === 'dependency') {
     return remaining.some(({ type }) => type === 'dependency') ? [] : ['add a dependency'];
   }
-  return lostCommands(
-    restriction,
-    remaining.filter((one) => one.type === 'command'),
-  );
-}
-
-function lostCommands(before: CommandRestriction, remaining: readonly CommandRestriction[]): string[] {
-  const matches = (patterns: readonly string[], command: string) =>
-    patterns.some((pattern) => pattern === command || commandMatches(pattern, command));
-  const refuses = (restriction: CommandRestriction, command: string, branch: string | undefined) =>
-    matches(restriction.commands, command) &&
-    !matches(restriction.except, command) &&
-    (restriction.branches.length === 0 || restriction.branches.some((name) => name === branch));
-
-  const commands = new Set([...before.commands, ...remaining.flatMap(({ except }) => except)]);
-  const branches = before.branches.length > 0 ? before.branches : [undefined];
-  return [...commands].flatMap((command) =>
-    branches
-      .filter(
-        (branch) =>
-          refuses(before, command, branch) && !remaining.some((one) => refuses(one, command, branch)),
-      )
-      .map((branch) => `run ${code(command)}${branch === undefined ? '' : ` on branch ${code(branch)}`}`),
-  );
+  const commands = remaining.filter((one) => one.type === 'command');
+  return lostCommands(restriction, commands);
 }
 
 function describe(rule: PolicyRule, successor: Rule | undefined, allowed: string[], asked: string[]): string {

@@ -81,7 +81,8 @@ const WATCHED: Watched[] = [
 /** Changes to the config after which less is checked or guarded. */
 export function changedConfig({ config, snapshot }: Project, { base }: Comparison): Problem[] {
   const text = snapshot.text(CONFIG_PATH) ?? '';
-  const watched = WATCHED.filter(({ fromTheStart }) => fromTheStart ?? base.snapshot.isFile(CONFIG_PATH));
+  const hadConfig = base.snapshot.isFile(CONFIG_PATH);
+  const watched = WATCHED.filter(({ fromTheStart }) => hadConfig || fromTheStart);
   return watched.flatMap((entry) =>
     entry
       .phrases(base.config, config)

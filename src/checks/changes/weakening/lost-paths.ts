@@ -1,7 +1,8 @@
-import { coversPath, expandBraces, hasWildcard } from '../../../model/path-pattern.ts';
+import { expandBraces, hasWildcard } from '../../../model/path-pattern.ts';
 import { code, list } from '../../../model/prose.ts';
 import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
 import type { Comparison } from '../../../project/comparison.ts';
+import { filesCovered, restricts } from '../../../project/covered-files.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 
 /** The verbs overlap, so they are compared by what they refuse. */
@@ -28,11 +29,11 @@ export function lostPaths(
 ): string[] {
   const actsOf = ({ verbs }: PathRestriction) => verbs.flatMap((verb) => ACTS[verb]);
   const lostActs = (path: string) => {
-    const refused = remaining.filter((restriction) => coversPath(restriction, path)).flatMap(actsOf);
+    const refused = remaining.filter((restriction) => restricts(restriction, path)).flatMap(actsOf);
     return [...new Set(actsOf(before))].filter((act) => !refused.includes(act));
   };
   const exceptions = remaining.flatMap(({ except }) => except.flatMap(examplesOf));
-  const newlyExcepted = exceptions.filter(({ path }) => coversPath(before, path));
+  const newlyExcepted = exceptions.filter(({ path }) => restricts(before, path));
   const perPattern = before.paths.map((pattern) => witnessesOf(pattern, before, snapshot, comparison));
 
   const isLost = ({ path }: Witness) => lostActs(path).length > 0;
@@ -49,9 +50,9 @@ function witnessesOf(
   before: PathRestriction,
   snapshot: Snapshot,
   { base, changes }: Comparison,
-) {
-  const covers = (path: string) => coversPath({ paths: [pattern], except: before.except }, path);
-  const protectedFiles = base.snapshot.files.filter(covers);
+): Witness[] {
+  const covers = (path: string) => restricts({ paths: [pattern], except: before.except }, path);
+  const protectedFiles = filesCovered(base.snapshot, [pattern], before.except).sort();
   const staying = protectedFiles.filter((path) => snapshot.lists(path));
   const moved = changes.flatMap((one) => (one.status === 'renamed' && covers(one.from) ? [one.path] : []));
   const named = (path: string): Witness => ({ path, name: path });
@@ -68,6 +69,7 @@ function mayBeAbsent(pattern: string, { verbs }: PathRestriction, snapshot: Snap
   return keepsOut || hasWildcard(pattern) || snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`);
 }
 
+/** Made-up paths that `pattern` matches. */
 function examplesOf(pattern: string): Witness[] {
   return expandBraces(pattern).map((name) => ({
     name,

@@ -39,9 +39,9 @@ const PARTS: Part[] = [
 
 /** Edits to what enforces the rules or judges the change. Adding any of it weakens nothing. */
 export function changedMachinery({ snapshot }: Project, { base, changes }: Comparison): Problem[] {
-  const touched = changes.flatMap((one) =>
-    one.status === 'added' ? [] : one.status === 'renamed' ? one.from : one.path,
-  );
+  const touched = changes
+    .filter(({ status }) => status !== 'added')
+    .map((change) => (change.status === 'renamed' ? change.from : change.path));
   return PARTS.flatMap(({ name, help, holds, essence = (text) => text }): Problem[] => {
     const essenceIn = (side: Snapshot, path: string) => {
       const text = side.text(path);

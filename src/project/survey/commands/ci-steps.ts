@@ -27,6 +27,7 @@ const NOT_A_CHECK = /release|deploy|publish|nightly|agents-init/i;
 
 /** Without variables, pipes or redirects, a line means the same on any machine. */
 const PLAIN_COMMAND = /^[\w./-][\w ./:=,@'"-]*$/;
+const CONTINUED_LINE = /\s*\\\r?\n\s*/g;
 const DIRECTORY_FLAG = /^(npm|pnpm|yarn|bun|make) (?:--cwd|--prefix|--dir|-C)[ =](\S+) /;
 
 export const ciSteps = perSnapshot((snapshot): CiStep[] => {
@@ -34,17 +35,18 @@ export const ciSteps = perSnapshot((snapshot): CiStep[] => {
     .filesUnder('.github/workflows')
     .filter((file) => /\.ya?ml$/.test(file) && !NOT_A_CHECK.test(file));
   return [
-    ...workflows.flatMap((file) => stepsOf(file, workflowScripts(snapshot, file))),
-    ...OTHER_SERVICES.flatMap((file) => stepsOf(file, otherScripts(snapshot, file))),
+    ...workflows.flatMap((file) =>
+      workflowScripts(snapshot, file).flatMap((script) => stepsOf(file, script)),
+    ),
+    ...OTHER_SERVICES.flatMap((file) =>
+      otherScripts(snapshot, file).flatMap((script) => stepsOf(file, script)),
+    ),
   ];
 });
 
 function workflowScripts(snapshot: Snapshot, file: string): Script[] {
   const workflow = readData(snapshot, file);
-  const triggers = objectOf(workflow.on);
-  const onlyTags = Object.keys(objectOf(triggers.push)).join() === 'tags';
-  const events = [...stringsOf(workflow.on), ...Object.keys(triggers)];
-  if (!events.some((event) => ON_A_CHANGE.test(event) && !(event === 'push' && onlyTags))) return [];
+  if (!runsOnChanges(workflow.on)) return [];
   const defaultOf = (owner: unknown) => valuesAt(objectOf(owner).defaults, 'working-directory');
   return Object.values(objectOf(workflow.jobs)).flatMap((job) =>
     [objectOf(job).steps].flat().flatMap((step) => {
@@ -55,26 +57,35 @@ function workflowScripts(snapshot: Snapshot, file: string): Script[] {
   );
 }
 
+function runsOnChanges(on: unknown): boolean {
+  const triggers = objectOf(on);
+  const onlyTags = Object.keys(objectOf(triggers.push)).join() === 'tags';
+  const events = [...stringsOf(on), ...Object.keys(triggers)];
+  return events.some((event) => ON_A_CHANGE.test(event) && !(event === 'push' && onlyTags));
+}
+
 function otherScripts(snapshot: Snapshot, file: string): Script[] {
   const data = readData(snapshot, file);
   const scripts = ['script', 'run', 'command'].flatMap((key) => valuesAt(data, key));
   return scripts.map((script) => ({ text: stringsOf(script).join('\n'), directory: '' }));
 }
 
-function stepsOf(file: string, scripts: readonly Script[]): CiStep[] {
-  return scripts.flatMap((script) => {
-    const steps: CiStep[] = [];
-    let here = resolvePath('', script.directory);
-    for (const part of script.text.replace(/\s*\\\r?\n\s*/g, ' ').split(/\r?\n|&&/)) {
-      const line = part.trim();
-      if (here === undefined) break;
-      if (/^(cd|pushd) /.test(line)) here = resolvePath(here, line.replace(/^\w+ +/, ''));
-      else if (PLAIN_COMMAND.test(line)) {
-        const directory = resolvePath(here, DIRECTORY_FLAG.exec(line)?.[2] ?? '');
-        if (directory !== undefined)
-          steps.push({ file, directory, command: line.replace(DIRECTORY_FLAG, '$1 ') });
-      }
+function stepsOf(file: string, { text, directory: start }: Script): CiStep[] {
+  const steps: CiStep[] = [];
+  let here = resolvePath('', start);
+  for (const line of commandsOf(text)) {
+    if (here === undefined) break;
+    if (/^(cd|pushd) /.test(line)) here = resolvePath(here, line.replace(/^\w+ +/, ''));
+    else if (PLAIN_COMMAND.test(line)) {
+      const directory = resolvePath(here, DIRECTORY_FLAG.exec(line)?.[2] ?? '');
+      const command = line.replace(DIRECTORY_FLAG, '$1 ');
+      if (directory !== undefined) steps.push({ file, directory, command });
     }
-    return steps;
-  });
+  }
+  return steps;
+}
+
+function commandsOf(script: string): string[] {
+  const joined = script.replace(CONTINUED_LINE, ' ');
+  return joined.split(/\r?\n|&&/).map((command) => command.trim());
 }

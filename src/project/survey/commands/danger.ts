@@ -11,34 +11,27 @@ export interface Danger {
   certain: boolean;
 }
 
+/** The graver kind first. `[^\n&;]*` is any further arguments. */
 const DANGEROUS_COMMANDS: [Danger['kind'], RegExp][] = [
-  [
-    'data',
-    /\bprisma migrate reset|\bprisma db push[^\n&;]* --(force-reset|accept-data-loss)|\bsupabase db reset/,
-  ],
-  [
-    'data',
-    /\b(rails|rake) db:(drop|reset|purge|truncate_all)\b|\bmanage\.py (flush|reset_db)|\bartisan (migrate:(fresh|reset)|db:wipe)/,
-  ],
-  [
-    'data',
-    /\bdropdb\b|\bdrop (database|schema)\b|\bflush(all|db)\b|\bschema:drop|\becto\.(drop|reset)|\bflyway[ :]?clean/i,
-  ],
-  ['data', /\b(dbmate|migrate|sqlx database|ef database)\b[^\n&;]* drop\b|\balembic downgrade base/],
-  [
-    'data',
-    /\b(docker[ -])?compose\b[^\n&;]* down\b[^\n&;]* (-v|--volumes)\b|\bdocker (volume (rm|prune)|system prune)/,
-  ],
-  [
-    'release',
-    /\b(terraform|tofu) (apply|destroy)|\bpulumi (up|destroy)|\b(cdk|serverless|sls|fly|flyctl|firebase|wrangler|kamal|sam) deploy\b/,
-  ],
-  [
-    'release',
-    /\b(npm|pnpm|yarn|cargo|changeset|lerna|uv|poetry) publish\b|\btwine upload|\bgem push|\brelease-it\b|\bsemantic-release\b/,
-  ],
+  ['data', /\bprisma migrate reset|\bprisma db push[^\n&;]* --(force-reset|accept-data-loss)/],
+  ['data', /\bsupabase db reset/],
+  ['data', /\b(rails|rake) db:(drop|reset|purge|truncate_all)\b/],
+  ['data', /\bmanage\.py (flush|reset_db)/],
+  ['data', /\bartisan (migrate:(fresh|reset)|db:wipe)/],
+  ['data', /\bdropdb\b|\bdrop (database|schema)\b|\bflush(all|db)\b/i],
+  ['data', /\bschema:drop|\becto\.(drop|reset)|\bflyway[ :]?clean/i],
+  ['data', /\b(dbmate|migrate|sqlx database|ef database)\b[^\n&;]* drop\b/],
+  ['data', /\balembic downgrade base/],
+  ['data', /\b(docker[ -])?compose\b[^\n&;]* down\b[^\n&;]* (-v|--volumes)\b/],
+  ['data', /\bdocker (volume (rm|prune)|system prune)/],
+  ['release', /\b(terraform|tofu) (apply|destroy)|\bpulumi (up|destroy)/],
+  ['release', /\b(cdk|serverless|sls|fly|flyctl|firebase|wrangler|kamal|sam) deploy\b/],
+  ['release', /\b(npm|pnpm|yarn|cargo|changeset|lerna|uv|poetry) publish\b/],
+  ['release', /\btwine upload|\bgem push|\brelease-it\b|\bsemantic-release\b/],
   ['release', /\bvercel\b[^\n&;]* --prod|\bgh release create|\bgit push\b/],
 ];
+
+const HARMLESS_LINE = /^\s*(#|@?(echo|printf)\b[^&;|]*$)|--dry-run/;
 
 const STORE = '(db|database|data|pg|postgres|mysql|mongo|redis|ch|clickhouse)';
 const DESTROY = '(reset|drop|wipe|destroy|nuke)';
@@ -57,7 +50,7 @@ const CALLED_SCRIPT = /[\w./-]+\.sh\b/g;
 export function dangerOf(snapshot: Snapshot, directory: string, task: Task): Danger | undefined {
   const lines = reachableText(snapshot, directory, task)
     .flatMap((text) => text.split('\n'))
-    .filter((line) => !/^\s*(#|@?(echo|printf)\b[^&;|]*$)|--dry-run/.test(line));
+    .filter((line) => !HARMLESS_LINE.test(line));
   for (const [kind, pattern] of DANGEROUS_COMMANDS) {
     const found = lines.map((line) => pattern.exec(line)?.[0]).find((match) => match !== undefined);
     if (found) return { kind, evidence: `runs ${code(found)}`, certain: true };
@@ -74,6 +67,7 @@ export function dangerOf(snapshot: Snapshot, directory: string, task: Task): Dan
 function reachableText(snapshot: Snapshot, directory: string, start: Task): string[] {
   const siblings = new Map(tasksIn(snapshot, directory).map((task) => [task.name, task.body]));
   const bodies = new Set([start.body]);
+  // The loop also visits what it adds.
   for (const body of bodies) {
     for (const [, name = ''] of body.matchAll(CALLED_TASK)) bodies.add(siblings.get(name) ?? '');
   }

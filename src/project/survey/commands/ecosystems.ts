@@ -9,13 +9,7 @@ const go: Ecosystem = {
   manifest: /^go\.(mod|work)$/,
   commands(place, manifest) {
     const tested = place.someTests(/\/[^/]+_test\.go$/)?.replace(/\/[^/]+\.go$/, '');
-    // At the top of a workspace, `./...` matches no module.
-    const all = place.has('go.mod')
-      ? './...'
-      : place
-          .members(/^go\.mod$/)
-          .map(({ path }) => shellWord(`./${path}/...`))
-          .join(' ');
+    const all = allGoPackages(place);
     if (all === '') return [];
     const golangci = ['yml', 'yaml', 'toml', 'json'].some((extension) => place.has(`.golangci.${extension}`));
     return place.offer(manifest, {
@@ -27,13 +21,16 @@ const go: Ecosystem = {
   },
 };
 
+/** At the top of a workspace, `./...` matches no module. */
+function allGoPackages(place: Place): string {
+  if (place.has('go.mod')) return './...';
+  const modules = place.members(/^go\.mod$/);
+  return modules.map(({ path }) => shellWord(`./${path}/...`)).join(' ');
+}
+
 function isInOtherModule(place: Place, directory: string): boolean {
-  return (
-    !place.has('go.work') &&
-    chainTo(directory)
-      .slice(1)
-      .some((above) => place.has(`${above}/go.mod`))
-  );
+  const belowPlace = chainTo(directory).slice(1);
+  return !place.has('go.work') && belowPlace.some((above) => place.has(`${above}/go.mod`));
 }
 
 const rust: Ecosystem = {
@@ -55,10 +52,8 @@ const ruby: Ecosystem = {
   manifest: /^Gemfile$/,
   commands(place, manifest) {
     const run = (tool: string) => (place.has(`bin/${tool}`) ? `bin/${tool}` : `bundle exec ${tool}`);
-    const [minitest, spec] = [
-      place.someTests(/^test\/(?!system).*_test\.rb$/),
-      place.someTests(/^spec\/.*_spec\.rb$/),
-    ];
+    const minitest = place.someTests(/^test\/(?!system).*_test\.rb$/);
+    const spec = place.someTests(/^spec\/.*_spec\.rb$/);
     const [test, file] =
       minitest && place.has('bin/rails') ? ['bin/rails test', minitest] : [spec && run('rspec'), spec];
     return place.offer(manifest, {

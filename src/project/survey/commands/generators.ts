@@ -1,3 +1,4 @@
+import { literalPrefix } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
@@ -5,7 +6,6 @@ import { tasksIn, type Task } from '../../../repo/tasks.ts';
 import type { GeneratedGroup } from '../paths/generated.ts';
 import type { Generator } from '../paths/generator-configs.ts';
 import { headerOf } from '../paths/headers.ts';
-import { literalPart } from '../patterns.ts';
 import { dangerOf } from './danger.ts';
 import { invocationOf } from './task-commands.ts';
 
@@ -35,7 +35,7 @@ function taskThatWrites(
   group: GeneratedGroup,
   header: string,
 ): Task | undefined {
-  const output = literalPart(group.paths[0] ?? '').slice(childOf(directory, '').length);
+  const output = literalPrefix(group.paths[0] ?? '').slice(childOf(directory, '').length);
   const named: string[] = header.match(NAMED_TASK) ?? [];
   const signs: ((task: Task) => boolean)[] = [
     ({ name }) => named.includes(name),

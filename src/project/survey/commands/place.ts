@@ -8,7 +8,8 @@ import { PURPOSES, type Purpose, type SurveyCommand } from '../types.ts';
 
 const NOT_OURS = /(^|\/)(\.\w+|vendor|testdata|fixtures|examples?|templates?|dummy)\//;
 
-export type Offers = Partial<Record<Purpose, string | false | undefined>>;
+/** Anything but a string means that there is no such command. */
+export type CommandsByPurpose = Partial<Record<Purpose, string | false | undefined>>;
 
 /** One language's tools. */
 export interface Ecosystem {
@@ -62,11 +63,11 @@ export class Place {
       .sort((a, b) => sizeOf(this.snapshot, b.directory) - sizeOf(this.snapshot, a.directory));
   }
 
-  /** Those of `offers` that are commands, with `file` as their evidence. */
-  offer(file: string, offers: Offers): SurveyCommand[] {
+  /** The commands, with `file` as their evidence. */
+  offer(file: string, commands: CommandsByPurpose): SurveyCommand[] {
     const evidence = `follows from ${code(childOf(this.directory, file))}`;
     return PURPOSES.flatMap((purpose) => {
-      const command = offers[purpose];
+      const command = commands[purpose];
       return command ? [{ purpose, command, directory: this.directory, evidence }] : [];
     });
   }

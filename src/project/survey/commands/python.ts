@@ -1,5 +1,5 @@
 import { chainTo, childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
-import type { Ecosystem, Offers, Place } from './place.ts';
+import type { CommandsByPurpose, Ecosystem, Place } from './place.ts';
 import { shellWord } from './task-commands.ts';
 
 const SETTINGS = [
@@ -26,17 +26,15 @@ export const python: Ecosystem = {
     const uses = (tool: string, ...files: string[]) =>
       new RegExp(`\\b${tool}\\b`).test(settings) || files.some((file) => place.has(file));
     const ruff = uses('ruff', 'ruff.toml', '.ruff.toml');
-    const offers: Offers = {
+    const mypy = settings.includes('[tool.mypy]') || place.has('mypy.ini');
+    const commands: CommandsByPurpose = {
       ...(uses('pytest', 'pytest.ini', 'conftest.py', 'tests/conftest.py') ? pytest(place) : django(place)),
       lint: ruff ? 'ruff check .' : uses('flake8', '.flake8') && 'flake8',
-      typecheck:
-        settings.includes('[tool.mypy]') || place.has('mypy.ini')
-          ? 'mypy .'
-          : uses('tool.pyright', 'pyrightconfig.json') && 'pyright',
+      typecheck: mypy ? 'mypy .' : uses('tool.pyright', 'pyrightconfig.json') && 'pyright',
       format: /ruff[.-]format/.test(settings) ? 'ruff format .' : !ruff && uses('black') && 'black .',
     };
     const runner = runnerOf(place);
-    return place.offer(manifest, offers).map((found) => ({ ...found, command: runner + found.command }));
+    return place.offer(manifest, commands).map((found) => ({ ...found, command: runner + found.command }));
   },
 };
 
@@ -46,12 +44,12 @@ function runnerOf({ snapshot, directory }: Place): string {
   return Object.entries(RUNNERS).find(([file]) => isHereOrAbove(file))?.[1] ?? '';
 }
 
-function pytest(place: Place): Offers {
+function pytest(place: Place): CommandsByPurpose {
   const file = place.someTests(TEST_FILE);
   return file ? { test: 'pytest', 'test-one': `pytest ${shellWord(file)}` } : {};
 }
 
-function django(place: Place): Offers {
+function django(place: Place): CommandsByPurpose {
   const manage = place.find(/^([\w-]+\/)?manage\.py$/);
   if (!manage) return {};
   const home = parentOf(manage);

@@ -70,14 +70,8 @@ export function taskCommands(
   return PURPOSES.flatMap((purpose) => {
     const task = taskFor(snapshot, directory, purpose, runners);
     if (!task || needsArgument(snapshot, task)) return [];
-    return [
-      {
-        purpose,
-        command: invocationOf(snapshot, directory, task),
-        directory,
-        evidence: `defined in ${code(task.file)}`,
-      },
-    ];
+    const command = invocationOf(snapshot, directory, task);
+    return { purpose, command, directory, evidence: `defined in ${code(task.file)}` };
   });
 }
 

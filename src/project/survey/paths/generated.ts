@@ -1,9 +1,9 @@
-import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, isWithin, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { filesCovered } from '../patterns.ts';
+import { covers, filesCovered } from '../../covered-files.ts';
+import { anyOf } from '../any-of.ts';
 import { isInert, isSidePath, ownFiles, sample } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';
@@ -26,8 +26,10 @@ const OUTPUT_NAME = /(^|\/)(_*(auto-?)?generated_*(\/|\.\w+$)|zz_generated|db\/s
 const TAKES_COMMENTS =
   /\.([cm]?[jt]sx?|go|py|rb|rs|java|kt|cs|swift|dart|php|c|cc|cpp|h|exs?|scala|css|sql|proto)$/;
 /** What people keep beside a generator's output. */
-const COMPANION =
-  /^(gen|generate|doc|tools)\.go$|^(package\.json|tsconfig\.json|go\.mod|Cargo\.toml|pyproject\.toml|Makefile|README\.md)$|\.sh$/;
+const COMPANION = anyOf([
+  /^(gen|generate|doc|tools)\.go$|\.sh$/,
+  /^(package\.json|tsconfig\.json|go\.mod|Cargo\.toml|pyproject\.toml|Makefile|README\.md)$/,
+]);
 
 /** Generated output that names and settings point to. It reads few files. */
 export const generatedPaths = perSnapshot((snapshot) => findGenerated(snapshot, []));
@@ -96,9 +98,7 @@ function fromAttributes(snapshot: Snapshot): GeneratedGroup[] {
   return pathsMarked(snapshot, 'linguist-generated').map(({ file, pattern, unset }) => {
     const paths = [pattern.replace(/\/\*$/, '/')];
     const covered = filesCovered(snapshot, paths);
-    const except = unset.filter((other) =>
-      covered.some((path) => coversPath({ paths: [other], except: [] }, path)),
-    );
+    const except = unset.filter((other) => covered.some((path) => covers([other], path)));
     // The attribute is also used just to fold a file away in diffs.
     const confident = sample(filesCovered(snapshot, paths, except)).every(
       (path) => hasOutputName(path) || mentionsGenerator(headerOf(snapshot, path)),

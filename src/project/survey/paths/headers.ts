@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { decodeText } from '../../../repo/text.ts';
 import type { ProjectSource } from '../../project.ts';
+import { anyOf } from '../any-of.ts';
 
 const HEADER_BYTES = 3000;
 const SEARCH_TERMS = [
@@ -18,19 +19,28 @@ const LINE_COMMENT = /(?:\/\/|#|--|;).*/.source;
 const CODE_HEADER = new RegExp(`^(?:${PREAMBLE}|${BLOCK_COMMENT}|${LINE_COMMENT})*`);
 const MARKDOWN_HEADER = /^(?:\s+|<!--[^]*?-->)*/;
 
+const ALERT = /(?:warning|note|important|attention)[^a-z\n]+/.source;
+const THIS_FILE = /(?:(?:this|the following) )?(?:file|code|module|class|document) (?:is |was |has been )?/
+  .source;
+const THIS_IS = /this is (?:an? )?/.source;
+const GENERATED = /(?:(?:auto(?:matically)?|machine)[ -]?)?(?:generated|do not (?:edit|modify))\b/.source;
+
 /** A line that speaks of the file itself, not of something that the file generates. */
-const ABOUT_ITSELF =
-  /^[^a-z\n]*(?:(?:warning|note|important|attention)[^a-z\n]+)?(?:(?:(?:this|the following) )?(?:file|code|module|class|document) (?:is |was |has been )?|this is (?:an? )?)?(?:(?:auto(?:matically)?|machine)[ -]?)?(?:generated|do not (?:edit|modify))\b/im;
-const HANDS_OFF =
-  /(do not|don't|never) (hand-|manually )?(edit|modify|change|touch)|@generated|auto(matically)?[ -]?generated|be (overwritten|lost)/i;
+const ABOUT_ITSELF = new RegExp(`^[^a-z\\n]*(?:${ALERT})?(?:${THIS_FILE}|${THIS_IS})?${GENERATED}`, 'im');
+const HANDS_OFF = anyOf(
+  [
+    /(do not|don't|never) (hand-|manually )?(edit|modify|change|touch)/,
+    /@generated|auto(matically)?[ -]?generated|be (overwritten|lost)/,
+  ],
+  'i',
+);
 const YOURS_TO_EDIT = /(safe|free) to (edit|modify|change)|(can|may) (be )?(safely )?(edit|modif)|edit as/i;
 
 /** Reading every file's header would be slow, so git narrows them down. */
 export function filesMentioningGeneration({ git, commit }: ProjectSource): string[] {
+  if (!git || commit) return [];
   const options = ['-I', '-l', '-z', '-i', '-F', '--no-color', '--no-recurse-submodules'];
-  const found = commit
-    ? undefined
-    : git?.ask(['grep', ...options, ...SEARCH_TERMS.flatMap((term) => ['-e', term])]);
+  const found = git.ask(['grep', ...options, ...SEARCH_TERMS.flatMap((term) => ['-e', term])]);
   return found?.split('\0').slice(0, -1) ?? [];
 }
 

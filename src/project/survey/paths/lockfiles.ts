@@ -5,29 +5,22 @@ import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import { ownFilesNamed } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 
-const LOCKFILES = [
-  ...[
-    'package-lock.json',
-    'npm-shrinkwrap.json',
-    'pnpm-lock.yaml',
-    'yarn.lock',
-    'bun.lock',
-    'bun.lockb',
-    'deno.lock',
-  ],
-  ...[
-    'uv.lock',
-    'poetry.lock',
-    'pdm.lock',
-    'Pipfile.lock',
-    'go.sum',
-    'go.work.sum',
+const LOCKFILES = Object.values({
+  node: ['package-lock.json', 'npm-shrinkwrap.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
+  deno: ['deno.lock'],
+  python: ['uv.lock', 'poetry.lock', 'pdm.lock', 'Pipfile.lock'],
+  go: ['go.sum', 'go.work.sum'],
+  backEnd: [
     'Cargo.lock',
     'Gemfile.lock',
+    'composer.lock',
+    'gradle.lockfile',
+    'packages.lock.json',
+    'mix.lock',
   ],
-  ...['composer.lock', 'gradle.lockfile', 'packages.lock.json', 'mix.lock', 'pubspec.lock', 'Podfile.lock'],
-  ...['Package.resolved', 'flake.lock', 'buf.lock', 'mise.lock', 'Chart.lock', '.terraform.lock.hcl'],
-];
+  mobile: ['pubspec.lock', 'Podfile.lock', 'Package.resolved'],
+  tools: ['flake.lock', 'buf.lock', 'mise.lock', 'Chart.lock', '.terraform.lock.hcl'],
+}).flat();
 
 export function isLockfile(path: string): boolean {
   return LOCKFILES.includes(nameOf(path));

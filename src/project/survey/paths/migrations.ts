@@ -3,6 +3,7 @@ import { code, count, list } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { anyOf } from '../any-of.ts';
 import { condense } from '../patterns.ts';
 import { isInert, ownFiles } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
@@ -21,8 +22,16 @@ const PROGRAM_EXTENSION = /\.(go|[jt]s|py|rs)$/;
 const TELLTALE_FILE = /^V\d[\d._]*__.+\.sql$|^\d+_.+\.up\.sql$/;
 
 /** Files that sit among the migrations and must keep changing: schema dumps, journals, indexes, repeatable scripts. */
-const LIVING_FILE =
-  /^(latest|current|schema|structure)\.\w+$|^(index|mod|lib|main|migrations?|migrate|embed|env|helpers?|utils?)\.\w+$|^(_journal\.json|atlas\.sum|max_migration\.txt|Cargo\.toml|package\.json|README(\.\w+)?)$|^\.snapshot|^R__|ModelSnapshot\.cs$|(^|[.-])master\.\w+$/i;
+const LIVING_FILE = anyOf(
+  [
+    /^(latest|current|schema|structure)\.\w+$|^\.snapshot|ModelSnapshot\.cs$/,
+    /^(_journal\.json|atlas\.sum|max_migration\.txt)$|(^|[.-])master\.\w+$/,
+    /^(index|mod|lib|main|migrations?|migrate|embed|env|helpers?|utils?)\.\w+$/,
+    /^(Cargo\.toml|package\.json|README(\.\w+)?)$/,
+    /^R__/,
+  ],
+  'i',
+);
 
 export interface MigrationDirectory {
   directory: string;
@@ -60,7 +69,7 @@ export function migrationGroup(snapshot: Snapshot, found: readonly MigrationDire
     found.length > 2 ? count(found.length, 'directory', 'directories') : list(directories.map(code));
   return {
     paths: condense(snapshot, directories),
-    except: condense(snapshot, [...living], 2),
+    except: condense(snapshot, [...living], { from: 2 }),
     evidence: `${files} in ${where}`,
     confident: found.every(isMostlyMigrations),
   };

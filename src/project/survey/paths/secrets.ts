@@ -4,8 +4,10 @@ import { code, list } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { filesCovered } from '../../covered-files.ts';
+import { anyOf } from '../any-of.ts';
 import { contentLines } from '../data-files.ts';
-import { filesCovered, fromGitPattern } from '../patterns.ts';
+import { fromGitPattern } from '../patterns.ts';
 import { isInert, isSidePath, ownFiles, ownFilesNamed } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 
@@ -14,8 +16,15 @@ const USUAL_ENV_FILES = ['.env', '.env.local', '.env.production'];
 const MOST_EXCEPTIONS = 3;
 
 const EXAMPLE_MARK = /[._-](example|sample|template|tmpl|dist|defaults?)(?=\.|$)/i;
-const SECRET_NAME =
-  /^\.?(secrets?|credentials)(\.(json|ya?ml|toml|env))?$|\.(key|pem|p12|p8|jks|keystore|tfstate)$|(keyfile|service[_-]?account|credentials|client_secret)[^.]*\.json$|^(\.dev\.vars|key\.properties|ldap_config\.py|terraform\.tfvars|\.netrc)$/i;
+const SECRET_NAME = anyOf(
+  [
+    /^\.?(secrets?|credentials)(\.(json|ya?ml|toml|env))?$/,
+    /\.(key|pem|p12|p8|jks|keystore|tfstate)$/,
+    /(keyfile|service[_-]?account|credentials|client_secret)[^.]*\.json$/,
+    /^(\.dev\.vars|key\.properties|ldap_config\.py|terraform\.tfvars|\.netrc)$/,
+  ],
+  'i',
+);
 const SETTINGS_NAME = /conf|setting|secret|credential|database|vars|auth|env|key|propert/i;
 const HOLDS_SECRETS = /secret|password|api[_-]?key|token/i;
 
@@ -69,7 +78,7 @@ function exceptionsFor(shared: readonly string[]): string[] {
 function ignoredSecrets(snapshot: Snapshot): PathGroup[] {
   const named = ownFilesNamed(snapshot, '.gitignore').flatMap((file) =>
     contentLines(snapshot, file)
-      .filter((line) => !/^!|[[\\]/.test(line) && SECRET_NAME.test(nameOf(line.replace(/\/\**$/, ''))))
+      .filter(namesSecret)
       .map((line) => fromGitPattern(snapshot, parentOf(file), line.replace(/\/\*$/, '/'))),
   );
   const unused = (pattern: string) => filesCovered(snapshot, [pattern]).every(isInert);
@@ -80,14 +89,13 @@ function ignoredSecrets(snapshot: Snapshot): PathGroup[] {
   const exact = all.filter((pattern) => !hasWildcard(nameOf(pattern)));
   const paths = [...exact, ...all.filter((pattern) => !exact.includes(pattern))];
   if (paths.length === 0) return [];
-  return [
-    {
-      paths,
-      except: [],
-      evidence: `git ignores ${list(paths.map(code), { most: 1 })}`,
-      confident: exact.length > 0,
-    },
-  ];
+  const evidence = `git ignores ${list(paths.map(code), { most: 1 })}`;
+  return [{ paths, except: [], evidence, confident: exact.length > 0 }];
+}
+
+function namesSecret(ignoreLine: string): boolean {
+  const isPlain = !/^!|[[\\]/.test(ignoreLine);
+  return isPlain && SECRET_NAME.test(nameOf(ignoreLine.replace(/\/\**$/, '')));
 }
 
 function withSecretExample(snapshot: Snapshot): string[] {

@@ -1,7 +1,7 @@
 import { code } from '../../../model/prose.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { filesCovered } from '../../covered-files.ts';
 import { readData, stringsOf, valuesAt } from '../data-files.ts';
-import { filesCovered } from '../patterns.ts';
 import type { PathGroup } from '../types.ts';
 
 /** Translations that Transifex or Crowdin overwrites. The source language stays editable. */

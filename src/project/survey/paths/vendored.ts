@@ -1,7 +1,7 @@
 import { groupBy } from '../../../model/group-by.ts';
 import { matchesPattern } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
-import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import { nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { isInert, isSidePath } from '../scope.ts';
@@ -19,21 +19,12 @@ export const vendoredPaths = perSnapshot((snapshot): PathGroup[] => {
   const byDirectory = groupBy(snapshot.files, (file) => VENDOR_DIRECTORY.exec(file)?.[0]);
   return [...byDirectory].flatMap(([directory, all]) => {
     const files = all.filter((file) => !isInert(file));
-    if (!directory || files.length === 0 || isSidePath(childOf(parentOf(directory), 'file'))) return [];
+    if (!directory || files.length === 0 || isSidePath(`${parentOf(directory)}/`)) return [];
     const proof = proofOf(snapshot, files);
-    const plausible =
-      directory !== 'vendor' && nameOf(directory) === 'vendor'
-        ? files.some((file) => LICENCE.test(nameOf(file)))
-        : true;
-    if (!proof && !plausible) return [];
-    return [
-      {
-        paths: [`${directory}/`],
-        except: [],
-        evidence: proof ?? 'only the name says so',
-        confident: proof !== undefined,
-      },
-    ];
+    const isNested = directory.endsWith('/vendor');
+    if (!proof && isNested && !files.some((file) => LICENCE.test(nameOf(file)))) return [];
+    const evidence = proof ?? 'only the name says so';
+    return { paths: [`${directory}/`], except: [], evidence, confident: proof !== undefined };
   });
 });
 

@@ -12,9 +12,10 @@ import { NOTES } from './notes.ts';
 
 const MOST_COMMANDS = 10;
 
-/** Tests and CI throw their own data away, and nobody runs a lifecycle script by name. */
-const EXPECTED_TO =
-  /(^|[:_-])(tests?|e2e|ci|integration|smoke|bench\w*|help)($|[:_-])|^(pre|post)(install|publish|version|pack|test|build|release|deploy)|^prepare$/;
+/** Tests and CI throw their own data away. */
+const THROWAWAY_TASK = /(^|[:_-])(tests?|e2e|ci|integration|smoke|bench\w*|help)($|[:_-])/;
+/** Nobody runs these by name. */
+const LIFECYCLE_SCRIPT = /^(pre|post)(install|publish|version|pack|test|build|release|deploy)|^prepare$/;
 
 /** A framework's own commands, by a file that shows it is in use. */
 const BUILT_IN: { marker: RegExp; kind: Danger['kind']; commands: string[] }[] = [
@@ -50,7 +51,8 @@ export function proposeDestructive({ snapshot, config }: Project): Proposal[] {
 function dangerousTasks(snapshot: Snapshot): Dangerous[] {
   return ['', ...projectDirectories(snapshot)].flatMap((directory) =>
     tasksIn(snapshot, directory).flatMap((task) => {
-      const danger = EXPECTED_TO.test(task.name) ? undefined : dangerOf(snapshot, directory, task);
+      if (THROWAWAY_TASK.test(task.name) || LIFECYCLE_SCRIPT.test(task.name)) return [];
+      const danger = dangerOf(snapshot, directory, task);
       return danger ? [{ ...danger, command: invocationOf(snapshot, directory, task) }] : [];
     }),
   );
@@ -59,13 +61,8 @@ function dangerousTasks(snapshot: Snapshot): Dangerous[] {
 function dangerousBuiltIns(snapshot: Snapshot): Dangerous[] {
   return BUILT_IN.flatMap(({ marker, kind, commands }) => {
     const file = ownFiles(snapshot).find((path) => marker.test(path));
-    return file
-      ? commands.map((command) => ({
-          command,
-          kind,
-          evidence: `can be run here (${code(file)})`,
-          certain: true,
-        }))
-      : [];
+    if (!file) return [];
+    const evidence = `can be run here (${code(file)})`;
+    return commands.map((command) => ({ command, kind, evidence, certain: true }));
   });
 }

@@ -1,9 +1,9 @@
 import { groupBy } from '../../../model/group-by.ts';
+import { filesCovered } from '../../covered-files.ts';
 import type { Project } from '../../project.ts';
 import { withGenerator } from '../commands/generators.ts';
 import { findGenerated, type GeneratedGroup } from '../paths/generated.ts';
 import { filesMentioningGeneration } from '../paths/headers.ts';
-import { filesCovered } from '../patterns.ts';
 import type { Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 import { pathProposal } from './path-proposal.ts';
@@ -24,10 +24,11 @@ export function proposeGenerated(project: Project): Proposal[] {
     isSchemaDump(group) ? notes.addMigration() : notes.regenerate(group.generator);
   const specific = groups.filter((group) => group.confident && (group.generator ?? isSchemaDump(group)));
   const main = [...new Set(specific.map(insteadOf))].slice(0, MOST_GENERATORS);
-  const rules = groupBy(groups, (group) =>
-    group.confident && main.includes(insteadOf(group)) ? insteadOf(group) : group.confident,
-  );
-  return [...rules.values()].map((alike) => {
+  const ruleFor = (group: GeneratedGroup) => {
+    if (!group.confident) return 'in doubt';
+    return main.includes(insteadOf(group)) ? insteadOf(group) : 'the rest';
+  };
+  return [...groupBy(groups, ruleFor).values()].map((alike) => {
     const [instead, other] = new Set(alike.map(insteadOf));
     const fields = { instead: other ? notes.regenerate() : instead, why: notes.overwritten };
     return pathProposal(project, alike, ['edit'], { topic: 'generated', tier: 'never', ...fields });

@@ -2,8 +2,10 @@ import { groupBy } from '../../../model/group-by.ts';
 import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
 import { code, count, list } from '../../../model/prose.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
+import { mayMatch } from '../../covered-files.ts';
 import type { Project } from '../../project.ts';
 import { lastYearOfCommits, replay, stoppedFiles } from '../../replay.ts';
+import { anyOf } from '../any-of.ts';
 import { invocationOf } from '../commands/task-commands.ts';
 import {
   migrationDirectories,
@@ -11,13 +13,17 @@ import {
   migrationPaths,
   type MigrationDirectory,
 } from '../paths/migrations.ts';
-import { condense, mayMatch } from '../patterns.ts';
+import { condense } from '../patterns.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
 import { pathProposal } from './path-proposal.ts';
 
-const NEW_MIGRATION_TASK =
-  /^(db[:_-])?(migration|makemigrations|(new|create|generate|add)[:_-]migration|migrat(e|ions?)[:_-](new|create|generate|make|add))$/;
+const NEW_MIGRATION = anyOf([
+  /migration|makemigrations/,
+  /(new|create|generate|add)[:_-]migration/,
+  /migrat(e|ions?)[:_-](new|create|generate|make|add)/,
+]);
+const NEW_MIGRATION_TASK = new RegExp(`^(db[:_-])?(${NEW_MIGRATION.source})$`);
 
 /** Every team mends a migration now and then. */
 const TOLERATED_COMMITS = 2;
@@ -46,13 +52,10 @@ function byConfidence(project: Project): PathGroup[] {
       return { directories, confident: confident && !isEditedInPlace(project, path, directories) };
     }),
   );
-  return [...groupBy(systems, ({ confident }) => confident)].map(([confident, alike]) => ({
-    ...migrationGroup(
-      snapshot,
-      alike.flatMap(({ directories }) => directories),
-    ),
-    confident,
-  }));
+  return [...groupBy(systems, ({ confident }) => confident)].map(([confident, alike]) => {
+    const directories = alike.flatMap((system) => system.directories);
+    return { ...migrationGroup(snapshot, directories), confident };
+  });
 }
 
 function isEditedInPlace(
@@ -82,13 +85,9 @@ function exemptionFor(project: Project, group: PathGroup): Proposal['exemption']
   const stopped = (unexcepted?.stopped ?? []).filter(({ files }) => files.every((file) => others.has(file)));
   if (stopped.length === 0) return undefined;
   const files = stoppedFiles({ stopped });
-  const known = group.except.filter((path) =>
-    files.some((file) => coversPath({ paths: [path], except: [] }, file)),
-  );
-  const paths = [
-    ...known,
-    ...condense(project.snapshot, files.filter((file) => coversPath(group, file)).sort(), 2),
-  ];
+  const excepted = group.except.filter((path) => files.some((file) => matchesPattern(path, file)));
+  const stillCovered = files.filter((file) => coversPath(group, file)).sort();
+  const paths = [...excepted, ...condense(project.snapshot, stillCovered, { from: 2 })];
   const evidence = `would have stopped ${count(stopped.length, 'commit')} in the last year of history that changed no migration, only ${list(paths.map(code))}`;
   return { paths, evidence };
 }

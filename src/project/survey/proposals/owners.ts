@@ -1,10 +1,10 @@
 import { groupBy } from '../../../model/group-by.ts';
-import { coversPath } from '../../../model/path-pattern.ts';
 import { code } from '../../../model/prose.ts';
 import { readCodeowners } from '../../../repo/codeowners.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { covers, filesCovered } from '../../covered-files.ts';
 import type { Project } from '../../project.ts';
-import { filesCovered, fromGitPattern } from '../patterns.ts';
+import { fromGitPattern } from '../patterns.ts';
 import { isInert, isSidePath } from '../scope.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 import { NOTES } from './notes.ts';
@@ -30,19 +30,15 @@ export function proposeOwners(project: Project): Proposal[] {
     .slice(0, MOST_TEAMS)
     .map(([who, parts]) => {
       const proposal = pathProposal(project, parts, ['edit'], { topic: 'owners', tier: 'ask', who, why });
-      const tolerated = Math.max(
-        TOLERATED_COMMITS,
-        (proposal.replay?.examined ?? 0) * LARGEST_SHARE_OF_COMMITS,
-      );
       // Where every part has an owner, the file assigns reviewers and marks nothing as special.
-      return {
-        ...proposal,
-        confident:
-          proposal.confident &&
-          teams.length <= MOST_TEAMS &&
-          (proposal.replay?.stopped.length ?? 0) <= tolerated,
-      };
+      const isSpecial = teams.length <= MOST_TEAMS;
+      return { ...proposal, confident: proposal.confident && isSpecial && isSeldomEdited(proposal) };
     });
+}
+
+function isSeldomEdited({ replay }: Proposal): boolean {
+  if (!replay) return true;
+  return replay.stopped.length <= Math.max(TOLERATED_COMMITS, replay.examined * LARGEST_SHARE_OF_COMMITS);
 }
 
 function ownedParts(snapshot: Snapshot): (PathGroup & { who: string })[] {
@@ -55,35 +51,22 @@ function ownedParts(snapshot: Snapshot): (PathGroup & { who: string })[] {
     .map(({ pattern, owners }) => ({ owners, path: anchor(snapshot, pattern) }));
   const unowned = parts.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
   return parts.flatMap(({ path, owners }) => {
-    if (
-      owners.every((owner) => everyone.includes(owner)) ||
-      isSidePath(path) ||
-      /CODEOWNERS|\.md$/.test(path)
-    )
-      return [];
+    const hasOwnOwners = owners.some((owner) => !everyone.includes(owner));
+    if (!hasOwnOwners || isSidePath(path) || /CODEOWNERS|\.md$/.test(path)) return [];
     const files = filesCovered(snapshot, [path]).filter((owned) => !isInert(owned));
     if (files.length === 0 || files.length > snapshot.files.length * LARGEST_SHARE_OF_FILES) return [];
-    const except = unowned.filter((other) =>
-      files.some((owned) => coversPath({ paths: [other], except: [] }, owned)),
-    );
-    const who = owners.map(code).join(', ');
-    return [
-      {
-        paths: [path],
-        except,
-        who,
-        evidence: `${code(file)} gives it its own owners`,
-        confident: path.endsWith('/'),
-      },
-    ];
+    return {
+      paths: [path],
+      except: unowned.filter((other) => files.some((owned) => covers([other], owned))),
+      who: owners.map(code).join(', '),
+      evidence: `${code(file)} gives it its own owners`,
+      confident: path.endsWith('/'),
+    };
   });
 }
 
 /** People write `billing/` for the one at the root, although it matches at any depth. */
 function anchor(snapshot: Snapshot, pattern: string): string {
-  return fromGitPattern(
-    snapshot,
-    '',
-    snapshot.exists(pattern.replace(/\/$/, '')) && !pattern.startsWith('/') ? `/${pattern}` : pattern,
-  );
+  const meansRoot = !pattern.startsWith('/') && snapshot.exists(pattern.replace(/\/$/, ''));
+  return fromGitPattern(snapshot, '', meansRoot ? `/${pattern}` : pattern);
 }

@@ -1,9 +1,9 @@
-import { coversPath } from '../../../model/path-pattern.ts';
 import { count } from '../../../model/prose.ts';
 import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
+import { covers, filesCovered } from '../../covered-files.ts';
 import type { Project } from '../../project.ts';
 import { replay } from '../../replay.ts';
-import { condense, filesCovered } from '../patterns.ts';
+import { condense } from '../patterns.ts';
 import type { PathGroup, Proposal } from '../types.ts';
 
 /** More than this make a rule that nobody reads. */
@@ -18,7 +18,7 @@ export function pathProposal(
 ): Proposal {
   const all = condense(project.snapshot, [...new Set(groups.flatMap((group) => group.paths))]);
   const paths = all.slice(0, MOST_PATHS);
-  const isShown = (path: string) => paths.includes(path) || coversPath({ paths, except: [] }, path);
+  const isShown = (path: string) => paths.includes(path) || covers(paths, path);
   const shown = groups.filter((group) => group.paths.some(isShown));
   const except = [...new Set(shown.flatMap((group) => group.except))];
   const restriction: PathRestriction = { type: 'path', verbs, paths, except };

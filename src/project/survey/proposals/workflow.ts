@@ -25,7 +25,7 @@ export function proposeWorkflow(project: Project, defaultBranch: string | undefi
   const notes = NOTES[project.config.language];
   const hooks = HOOK_SETTINGS.find((path) => project.snapshot.exists(path));
   const stock = { tier: 'never', evidence: USUAL, matchedFiles: 0, confident: false } as const;
-  const proposals: Proposal[] = [
+  const proposals: (Proposal | false)[] = [
     { ...stock, topic: 'dependencies', tier: 'ask', restriction: { type: 'dependency' } },
     {
       ...stock,
@@ -34,28 +34,22 @@ export function proposeWorkflow(project: Project, defaultBranch: string | undefi
       instead: notes.addCommit,
       why: notes.othersWork,
     },
-  ];
-  if (defaultBranch) {
-    const restriction = run('git push', [defaultBranch]);
-    proposals.push({
+    defaultBranch !== undefined && {
       ...stock,
       topic: 'default-branch',
-      restriction,
+      restriction: run('git push', [defaultBranch]),
       instead: notes.openPullRequest,
       ...pullRequestHabit(project),
-    });
-  }
-  if (hooks) {
-    const evidence = `${code(hooks)} sets up git hooks`;
-    proposals.push({
+    },
+    hooks !== undefined && {
       ...stock,
       topic: 'skip-hooks',
       restriction: run('git commit --no-verify'),
       instead: notes.fixHook,
-      evidence,
-    });
-  }
-  return proposals;
+      evidence: `${code(hooks)} sets up git hooks`,
+    },
+  ];
+  return proposals.filter((proposal) => proposal !== false);
 }
 
 function run(command: string, branches: string[] = []): CommandRestriction {
