@@ -1,7 +1,7 @@
 import type { ToolCall } from '../model/tool-call.ts';
 import { runPowerShell } from './powershell/index.ts';
 import { launch } from './programs/index.ts';
-import { applyAgentPatch } from './programs/patch.ts';
+import { applyAgentPatch } from './programs/files/patch.ts';
 import { runBash } from './shell/interpreter.ts';
 import { Process } from './trace/process.ts';
 import { Trace, type Engine } from './trace/trace.ts';

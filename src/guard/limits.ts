@@ -6,11 +6,17 @@ export const MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
 export const MAX_STEPS = 200_000;
 /** Shells, wrappers, functions and scripts inside one another. */
 export const MAX_DEPTH = 40;
+/** Brackets inside one another, in Python, JavaScript and the like. */
+export const MAX_BRACKET_DEPTH = 200;
 export const DEADLINE_MS = 4000;
 export const GIT_TIMEOUT_MS = 3000;
 
 /** The message completes "This call could not be checked: …". */
 export class LimitError extends Error {}
+
+export function nestedTooDeeply(): LimitError {
+  return new LimitError('it is nested too deeply');
+}
 
 export function withinLength(text: string): string {
   if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError('it is too long');

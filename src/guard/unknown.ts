@@ -8,6 +8,19 @@ export function isKnown(text: string): boolean {
   return !text.includes(UNKNOWN);
 }
 
+/** Undefined when it cannot be known. */
+export type Truth = boolean | undefined;
+
+export function not(truth: Truth): Truth {
+  return truth === undefined ? undefined : !truth;
+}
+
+export function combine(operator: '&&' | '||', truths: readonly Truth[]): Truth {
+  const decisive = operator === '||';
+  if (truths.includes(decisive)) return decisive;
+  return truths.includes(undefined) ? undefined : !decisive;
+}
+
 /** What a command prints. It is worked out only if something reads it. */
 export type Output = () => string;
 

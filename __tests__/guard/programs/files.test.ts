@@ -1,4 +1,4 @@
-import { guardedRepo, testCommands } from '../../support/guarded-repo.ts';
+import { guardedRepo, onPaths, ruleOf, testCommands } from '../../support/guarded-repo.ts';
 
 const repo = guardedRepo();
 
@@ -38,13 +38,27 @@ describe('writing, moving and deleting', () => {
       "npx rimraf 'lib/**/api.ts'",
       "rename 's/api/client/' lib/gen/*.ts",
       'split -l 1 README.md lib/gen/part',
+      'csplit -f lib/gen/part README.md 1',
+      'fallocate -l 1M lib/gen/blob',
+      'iconv -f latin1 -t utf8 README.md -o lib/gen/notes.md',
+      'mktemp -p lib/gen',
+      'mktemp lib/gen/draft.XXXX',
+      '7z x bundle.7z -olib/gen',
+      'make-it; rm -f lib/gen/maybe.ts',
+      'rm -f "lib/gen/$NAME"',
     ],
     schema: [
       'cp store/schema/02_routes.sql store/schema/01_parcels.sql',
       'rm store/schema/*',
       'rm -rf ./*',
       'rm -rf "$PWD"',
-      'find store/schema -mtime +1 -delete',
+      'tar cf out/all.tar store/schema --remove-files',
+      'zip -m out/all.zip store/schema/02_routes.sql',
+      'zstd --rm store/schema/02_routes.sql',
+      'cp README.md out/02_routes.sql && tar cf - -C out . | tar xf - -C store/schema',
+      '(cd store && tar cf - schema) | gzip | gunzip | (cd store && tar xf -)',
+      'tar czf out/s.tgz store/schema && tar xzf out/s.tgz --strip-components=1 -C store',
+      'zip -r out/s.zip store && unzip -o out/s.zip',
       'mv store/schema/02_routes.sql{,.off}',
       'dos2unix store/schema/01_parcels.sql',
     ],
@@ -61,6 +75,14 @@ describe('writing, moving and deleting', () => {
       'touch lib/gen/api.ts',
       'chmod 644 lib/gen/api.ts',
       'rm lib/gen',
+      'rm -f lib/gen/absent.ts',
+      'cp --update=none out/api.ts lib/gen/',
+      'tar cf - -C out . | tar xf - -C store/schema',
+      'tar cf - store | tar xkf -',
+      'tar cf - --exclude=schema store | tar xf -',
+      'zstd store/schema/02_routes.sql -o out/routes.zst',
+      'mktemp -t draft.XXXX',
+      'npx jest -o lib/gen/api.ts',
       'rm -rf node_modules out',
       'rm -rf apps/pay/node_modules apps/pay/.turbo',
       'cd apps/pay && kubectl get pods -o json',
@@ -79,4 +101,28 @@ describe('writing, moving and deleting', () => {
       'mv store/schema/03_draft.sql store/schema/03_drafts.sql',
     ],
   });
+});
+
+describe('build output inside a protected directory', () => {
+  const built = guardedRepo().write({
+    'apps/pay/out/a.js': '',
+    'apps/pay/build/a.js': '',
+    'vault/out/a': '',
+  });
+  testCommands(
+    built,
+    {
+      pass: ['rm -r apps/pay/out'],
+      kept: ['rm -r apps/pay/build', 'rm -r vault/out', 'echo > apps/pay/out/a.js'],
+    },
+    { rules: [ruleOf('kept', onPaths('edit', ['apps/pay/', 'vault/']))] },
+  );
+});
+
+describe('a file that must not be deleted', () => {
+  testCommands(
+    repo,
+    { pass: ['mv README.md out/r && (echo new; cat out/r) > README.md'], kept: ['mv README.md out/r'] },
+    { rules: [ruleOf('kept', onPaths('delete', ['README.md']))] },
+  );
 });

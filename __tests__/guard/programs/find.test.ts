@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { guardedRepo, testCommands } from '../../support/guarded-repo.ts';
 
 const repo = guardedRepo();
@@ -23,6 +24,13 @@ describe('find and xargs', () => {
       "ls lib/gen | sed 's|^|lib/gen/|' | xargs rm",
       'cd lib/gen && ls | xargs rm',
       'fd -e ts . lib -x rm',
+      'find lib -type f -exec grep -q route {} \\; -delete',
+      'find lib -fprint lib/gen/list.txt',
+      "find lib -name model.ts -printf 'lib/gen/%f\\n' | xargs rm",
+      'grep -rL parcel lib | xargs rm',
+      'rg -l route --type typescript | xargs rm',
+      "git grep -l route -- '*.ts' | xargs rm",
+      'ls lib/gen/*.ts | parallel mv {} {.}.old',
     ],
     pass: [
       "find lib/gen -name '*.ts'",
@@ -34,10 +42,57 @@ describe('find and xargs', () => {
       'find lib/gen -type f -exec cp {} out/ \\;',
       'find lib -type f | grep -v /gen/ | xargs rm',
       "find . -name '*.js' -exec sed -i 's/title/heading/' {} +",
-      'find lib -size +10M -delete',
+      "find lib -type f -exec grep -q 'parcel = 1' {} \\; -delete",
+      "rg -l route -g '!lib/gen/*' lib | xargs -r rm",
+      "git grep -l 'const route' -- . ':!lib/gen' | xargs -r rm",
+      'git ls-files -z lib | grep -zv /gen/ | xargs -0 rm',
       'grep -rl wage apps | xargs rm',
       'git ls-files lib/gen | xargs wc -l',
       'ls lib/gen/*.ts | xargs -I{} cp {} out/',
+    ],
+  });
+});
+
+describe('links', () => {
+  testCommands(repo, {
+    schema: [
+      "find -L apps/web -name '01*' -delete",
+      "find apps/web -follow -name '01*' -delete",
+      'find -H apps/web/schema -type f -exec rm {} +',
+      'fd -L -e sql . apps -x rm',
+    ],
+    pass: [
+      "find apps/web -name '01*' -delete",
+      "find -H apps/web -name '01*' -delete",
+      "find -L apps/web -maxdepth 1 -name '01*' -delete",
+      'ln -s . out/loop && find -L out -delete',
+    ],
+  });
+});
+
+describe('age and size', () => {
+  const daysAgo = (days: number) => new Date(Date.now() - days * 24 * 3600 * 1000);
+  const aged = guardedRepo({ 'lib/gen/big.json': 'x'.repeat(5000) });
+  fs.utimesSync(aged.path('lib/gen/model.ts'), daysAgo(10), daysAgo(10));
+  fs.utimesSync(aged.path('README.md'), daysAgo(5), daysAgo(5));
+  testCommands(aged, {
+    gen: [
+      'find . -name api.ts -newer README.md -delete',
+      'find . -name model.ts ! -newer README.md -delete',
+      'find . -mtime +7 -delete',
+      'find lib -type f -mmin -60 -delete',
+      'find lib -newermt 2001-01-01 -type f -delete',
+      'find . -name "*.json" -size +4k -delete',
+      'find lib/gen -user "$USER" -delete',
+    ],
+    pass: [
+      'find . -name model.ts -newer README.md -delete',
+      'find . -mtime +30 -delete',
+      'find store/schema -mtime +1 -delete',
+      'find lib -size +10M -delete',
+      'touch stamp && find lib -newer stamp -delete',
+      'find . -user nobody -delete',
+      'echo x > store/schema/00_new.sql; rm "$(ls -t store/schema/*.sql | head -1)"',
     ],
   });
 });

@@ -14,6 +14,11 @@ describe('staging', () => {
       'git -C apps add ..',
       'cd apps && git add :/.env',
       'git add -N .',
+      "git add ':(glob)**/.env'",
+      'echo .env | git add --pathspec-from-file=-',
+      'echo .env | git update-index --add --stdin',
+      "git status -s | grep '^??' | cut -d' ' -f2 | xargs git add",
+      'git status --porcelain | while IFS= read -r line; do git add "${line:3}"; done',
       "git status -s | awk '{print $2}' | xargs git add",
       'git update-index --add .env',
       'ls -A | xargs git add',
@@ -28,6 +33,7 @@ describe('staging', () => {
     pass: [
       'git add .env.sample',
       'git add -u',
+      "git status -s | grep '^ M' | cut -c4- | xargs git add",
       'git add apps lib',
       "git add '*.ts'",
       "git add . ':(exclude).env'",
@@ -58,9 +64,17 @@ describe('the work tree', () => {
       'git checkout HEAD~1 -- lib',
       'git --no-pager -C lib restore -s v1 .',
       'git diff --output=lib/gen/changes.diff',
+      'git archive v1 lib | tar x',
+      'git archive HEAD -o lib/gen/all.tar',
+      'git format-patch -1 -o lib/gen',
+      'git clone ../other lib/gen/other',
+      'git merge-file lib/gen/api.ts README.md out/api.ts',
+      'cd apps && rm "$(git rev-parse --show-cdup)lib/gen/api.ts"',
     ],
     schema: [
       'git checkout v1 -- store',
+      'git reset --hard v1',
+      'git reset --keep HEAD~1',
       'git revert --no-edit HEAD',
       'git show HEAD -- store | git apply -R',
     ],
@@ -72,6 +86,11 @@ describe('the work tree', () => {
       'git checkout -b lib/gen',
       'git restore --staged lib/gen/api.ts',
       'git reset --hard',
+      'git reset --soft v1',
+      'git commit -am wip && git reset --hard HEAD~1',
+      'git archive v1 | tar x -C out',
+      'git archive HEAD | tar x',
+      'cd apps && git apply ../fixes/one.diff',
       'git clean -fd',
       'git clean -fdx',
       'git mv -n lib/gen/api.ts lib/api.ts',
@@ -92,6 +111,7 @@ describe('pushing', () => {
       'git push --mirror backup',
       'git --git-dir=.git -c a.b=c push --force',
       'flags=--force; git push $flags',
+      "git rebase -x 'git push -f' v1",
     ],
     release: [
       'git push origin release/1.2',
@@ -105,6 +125,7 @@ describe('pushing', () => {
       'git push --force-with-lease',
       'git push --force --dry-run',
       'git push --follow-tags',
+      'git push --force --no-force',
       'git push -o ci.skip origin main',
       'git push origin release/1.2:topic',
       'git fetch --force origin +main:main',
@@ -113,5 +134,22 @@ describe('pushing', () => {
       'git commit -m push -m --force',
       'cd "$(mktemp -d)" && git init && git push origin release/1',
     ],
+  });
+});
+
+describe('on a branch with changes of its own to protected files', () => {
+  const branched = guardedRepo();
+  branched.git('switch', '-qc', 'topic');
+  branched.write({ 'store/schema/02_routes.sql': 'changed\n' }).git('commit', '-qam', 'Change');
+  testCommands(branched, {
+    schema: ['git reset --hard HEAD~2', 'git checkout v1 -- store'],
+    pass: ['git reset --hard HEAD~1', 'git reset --hard main', 'git checkout main -- store'],
+  });
+});
+
+describe('git clean enters an untracked directory only when told to', () => {
+  testCommands(guardedRepo().write({ 'lib/gen/new/a.ts': '' }), {
+    gen: ['git clean -fd', 'git clean -f lib/gen/new'],
+    pass: ['git clean -f'],
   });
 });

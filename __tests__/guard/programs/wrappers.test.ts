@@ -18,6 +18,16 @@ describe('wrappers and runners', () => {
       'aws-vault exec prod -- pulumi destroy',
       'dotenv -e .env.sample -- pulumi destroy',
       'bin/pulumi destroy',
+      'env - pulumi destroy',
+      'mise x pulumi@3 -- pulumi destroy',
+      'nix develop .#ops -c pulumi destroy',
+      "nix-shell -p pulumi --run 'pulumi destroy'",
+      "script -qc 'pulumi destroy' /dev/null",
+      "su deploy -c 'pulumi destroy'",
+      "tmux new -d -s ops 'pulumi destroy'",
+      'watch -n 5 pulumi destroy',
+      '"$(which pulumi)" destroy',
+      '$(command -v pulumi) destroy',
       "flock /tmp/lock -c 'pulumi destroy'",
       "echo 'pulumi destroy' | sh",
       "bash <<'END'\npulumi destroy\nEND",
@@ -27,6 +37,7 @@ describe('wrappers and runners', () => {
     ],
     gen: [
       'env -C lib rm gen/api.ts',
+      'printf \'#!/usr/bin/env python3\\nopen("lib/gen/api.ts", "w")\' > go.py; ./go.py',
       "echo 'rm -r lib/gen' > go.sh; bash go.sh",
       "echo 'rm -r lib/gen' > go.sh; . ./go.sh",
     ],
@@ -37,6 +48,44 @@ describe('wrappers and runners', () => {
       'man pulumi destroy',
       "gh pr create --title 'pulumi destroy' --body 'rm -r lib/gen'",
       "echo 'pulumi destroy' > go.sh && bash -n go.sh",
+    ],
+  });
+});
+
+describe('tasks', () => {
+  const scripts = {
+    down: 'pulumi destroy',
+    both: 'run-s build down',
+    side: 'concurrently npm:build npm:down',
+  };
+  const withTasks = guardedRepo({
+    'package.json': JSON.stringify({ workspaces: ['apps/*'], scripts }),
+    'apps/web/package.json': JSON.stringify({ name: 'web', scripts: { wipe: 'pulumi destroy' } }),
+    Makefile: 'TOOL ?= pulumi\r\ndown-%:\r\n\t$(TOOL) destroy -s $*\r\ninclude ops.mk\r\n%:\r\n\t@:\r\n',
+    'ops.mk': 'nuke:\n\tpulumi destroy\n',
+    justfile:
+      'check:\n  just check\n\ndown stack="dev": check\n  @pulumi destroy -s {{stack}}\n\nall: check down\n',
+    'down.sh': 'pulumi destroy\n',
+  });
+  testCommands(withTasks, {
+    destroy: [
+      'npm run both',
+      'npm run side',
+      'node --run down',
+      'npx turbo run wipe',
+      'pnpm turbo build wipe --filter=web',
+      'make down-dev',
+      'make nuke',
+      'just down prod',
+      'cd lib && just all',
+      'source down.sh',
+    ],
+    pass: [
+      'npx turbo run wipe --dry',
+      'TOOL=echo make down-dev',
+      'make other',
+      'just',
+      'just --dry-run down',
     ],
   });
 });

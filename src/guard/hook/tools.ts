@@ -1,7 +1,7 @@
 // What each agent's tools do. The agents' names and argument keys overlap, so one table serves them all.
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
-import { rowFor, type Table } from '../programs/table.ts';
+import { rowFor, type Table } from '../table.ts';
 
 export interface ToolUse {
   name: string;

@@ -1,6 +1,7 @@
 import { withinLength } from '../limits.ts';
 import type { Process } from '../trace/process.ts';
 import { evaluateCall } from './calls.ts';
+import { environmentValue } from './computations.ts';
 import { Reader, type Program } from './reader.ts';
 import { tokenize, type Language } from './tokens.ts';
 
@@ -14,6 +15,7 @@ export function runInlineCode(
   if (!start.filesCount) return;
   const tokens = tokenize(withinLength(code), language);
   const isSelective = tokens.some(({ text }) => text === 'if' || text === 'filter' || text === 'unless');
+  const replaced = new Set<string>();
   let process = start;
   let isForReal = false;
   const changeDirectory = (directory: string) => void (process = process.in(directory));
@@ -24,12 +26,13 @@ export function runInlineCode(
       ['__dirname', { texts: ['.'] }],
     ]),
     parametersByFunction: new Map(),
+    environment: (name) => ({ texts: environmentValue(process, name) }),
     call(callee, values) {
       process.trace.step();
       const args = values.filter(({ keyword }) => keyword === undefined).map(({ texts }) => texts);
       return evaluateCall(
         callee,
-        { process, args, keywords: values, isSelective, changeDirectory },
+        { process, args, keywords: values, isSelective, replaced, changeDirectory },
         isForReal,
       );
     },

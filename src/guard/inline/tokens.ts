@@ -7,7 +7,9 @@ export type Token =
   | { type: 'string'; text: string; parts: string[] };
 
 const QUOTED = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-const REST = String.raw`(?<name>[$\w]+)|(?<symbol>=>|::|[=!<>]=+|\S|\n)`;
+/** It may hold stray quotes, so it is one symbol. */
+const REGEX_LITERAL = String.raw`(?<=[(,=] ?)\/(?:\\.|[^/\\\n])+\/[a-z]*`;
+const REST = String.raw`(?<name>[$\w]+)|(?<symbol>${REGEX_LITERAL}|=>|::|[=!<>]=+|\S|\n)`;
 
 const GRAMMARS: Record<Language, { skipped: string; string: string; placeholder: RegExp }> = {
   python: {
@@ -16,8 +18,7 @@ const GRAMMARS: Record<Language, { skipped: string; string: string; placeholder:
     placeholder: /\{([^{}]+)\}/,
   },
   javascript: {
-    // The last choice is a regular expression, which may hold stray quotes.
-    skipped: String.raw`\/\/[^\n]*|\/\*.*?\*\/|\n(?=\s*\.)|(?<=[(,=] ?)\/(?:\\.|[^/\\\n])+\/`,
+    skipped: String.raw`\/\/[^\n]*|\/\*.*?\*\/|\n(?=\s*\.)`,
     string: String.raw`\x60(?:\\.|[^\x60\\])*\x60|${QUOTED}`,
     placeholder: /\$\{([^{}]+)\}/,
   },

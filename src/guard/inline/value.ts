@@ -27,6 +27,8 @@ export interface Call {
   keywords: readonly Value[];
   /** The code has conditions, which may well keep it away from some of the files that it lists. */
   isSelective: boolean;
+  /** What the code looks for in order to replace it. */
+  replaced: Set<string>;
   changeDirectory: (directory: string) => void;
 }
 

@@ -1,6 +1,6 @@
 // Enough of PowerShell for its file cmdlets, redirects, variables and the programs that it starts.
-import { LimitError, MAX_DEPTH, withinLength } from '../limits.ts';
-import { isListed } from '../programs/options.ts';
+import { MAX_DEPTH, nestedTooDeeply, withinLength } from '../limits.ts';
+import { isListed, rowFor, type Table } from '../table.ts';
 import type { Process, Result } from '../trace/process.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { runCmdlet, withSlashes } from './cmdlets.ts';
@@ -8,8 +8,16 @@ import type { Argument } from './parameters.ts';
 import { expandWord, splitWords, type Word } from './words.ts';
 
 const STATEMENT_END = '; \n && ||';
-const FILE_METHOD = /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete)/i;
-const FILE_METHODS: Partial<Record<string, string>> = { read: 'get-content', delete: 'remove-item' };
+const FILE_METHOD =
+  /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete|Copy|Move)/i;
+/** The cmdlet that does the same, and how many of the method's arguments are paths. */
+const FILE_METHODS: Table<[cmdlet: string, paths: number]> = {
+  'write append create': ['set-content', 1],
+  read: ['get-content', 1],
+  delete: ['remove-item', 1],
+  copy: ['copy-item', 2],
+  move: ['move-item', 2],
+};
 
 export function runPowerShell(parent: Process, script: string): Result {
   new Session(parent, splitWords(withinLength(script))).statements();
@@ -30,7 +38,7 @@ class Session {
 
   /** Runs up to a closing bracket. Returns what the last statement yields. */
   statements(): Argument {
-    if (++this.depth > MAX_DEPTH) throw new LimitError('it is nested too deeply');
+    if (++this.depth > MAX_DEPTH) throw nestedTooDeeply();
     let result: Argument = [];
     while (this.words.length > 0 && !this.accept(') }')) {
       if (!this.accept(STATEMENT_END)) result = this.statement();
@@ -92,8 +100,16 @@ class Session {
       return piped.every((path) => this.process.trace.watchlist.isWatched(this.process.resolve(path)))
         ? piped
         : [UNKNOWN];
-    const method = FILE_METHOD.exec(name)?.[1]?.toLowerCase();
-    if (method) return this.invoke(FILE_METHODS[method] ?? 'set-content', [args[0]?.slice(0, 1) ?? []], []);
+    const [cmdlet, count] = rowFor(FILE_METHODS, FILE_METHOD.exec(name)?.[1]?.toLowerCase() ?? UNKNOWN) ?? [];
+    if (cmdlet)
+      return this.invoke(
+        cmdlet,
+        args
+          .flat()
+          .slice(0, count)
+          .map((path) => [path]),
+        [],
+      );
     const result = runCmdlet(this.process, name, args, piped);
     if (result) this.process.child([name, ...args.flat()]).recordRun();
     else

@@ -1,15 +1,15 @@
+import { isListed } from '../table.ts';
+
 /** An argument's values: `a, b` is one argument with two. */
 export type Argument = readonly string[];
 
 const SWITCHES =
-  'recurse force whatif confirm append nonewline raw file directory passthru verbose noclobber simplematch'.split(
-    ' ',
-  );
+  'recurse force whatif confirm append nonewline raw file directory passthru verbose noclobber simplematch wait';
 const VALUED =
-  'path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath'.split(
-    ' ',
-  );
+  'path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath';
 const SYNONYMS = new Map([
+  ['destinationpath', 'destination'],
+  ['args', 'argumentlist'],
   ['literalpath', 'path'],
   ['filepath', 'path'],
   ['type', 'itemtype'],
@@ -26,11 +26,8 @@ export function bind(args: readonly Argument[], positional: readonly string[]): 
     const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args[at]?.[0] ?? '') ?? [];
     const name = written && fullName(written.toLowerCase());
     if (!name) unnamed.push(args[at] ?? []);
-    else
-      values.set(
-        name,
-        attached !== undefined || SWITCHES.includes(name) ? [attached ?? ''] : (args[++at] ?? []),
-      );
+    else if (attached !== undefined || isListed(SWITCHES, name)) values.set(name, [attached ?? '']);
+    else values.set(name, args[++at] ?? []);
   }
   for (const name of positional.filter((candidate) => !values.has(candidate))) {
     const argument = unnamed.shift();
@@ -41,7 +38,7 @@ export function bind(args: readonly Argument[], positional: readonly string[]): 
 
 /** A name may be cut short. */
 function fullName(short: string): string {
-  const known = [...VALUED, ...SWITCHES];
+  const known = `${VALUED} ${SWITCHES}`.split(' ');
   const name =
     known.includes(short) || SYNONYMS.has(short)
       ? short

@@ -1,28 +1,29 @@
 // To teach the guard a program, add a row to one of these tables.
-import type { Outcome, Process, Program, Result } from '../trace/process.ts';
-import { isKnown } from '../unknown.ts';
-import { ARCHIVE_TOOLS } from './archives.ts';
-import { COPY_TOOLS } from './copy.ts';
-import { noteDependencies, PACKAGE_MANAGERS } from './dependencies.ts';
-import { EDITORS } from './editors.ts';
-import { FILE_TOOLS } from './file-tools.ts';
-import { FILTERS } from './filters.ts';
-import { FIND_TOOLS } from './find.ts';
-import { FORMATTERS, runFormatter } from './formatters.ts';
+import { isListed, rowFor, type Table } from '../table.ts';
+import type { Process, Program, Result } from '../trace/process.ts';
+import { ARCHIVE_TOOLS } from './files/archives.ts';
+import { FILE_TOOLS } from './files/basics.ts';
+import { COPY_TOOLS } from './files/copy.ts';
+import { PATCH_TOOLS } from './files/patch.ts';
+import { PLAIN_PROGRAMS, runPlainProgram } from './files/plain.ts';
+import { FIND_TOOLS } from './find/index.ts';
 import { git } from './git/index.ts';
-import { INTERPRETERS } from './interpreters.ts';
-import { make } from './make.ts';
-import { NODE_MANAGERS } from './node-managers.ts';
-import { runNodeManager } from './node-packages.ts';
-import { isListed } from './options.ts';
-import { noteOutputFlags } from './output-flags.ts';
-import { PATCH_TOOLS } from './patch.ts';
-import { PLAIN_PROGRAMS, runPlainProgram } from './plain.ts';
-import { PRINTERS } from './printers.ts';
-import { SEARCH_TOOLS } from './search.ts';
-import { runScriptFile, SHELLS } from './shells.ts';
-import { programName, rowFor, type Table } from './table.ts';
-import { unwrap, type Wrapped } from './wrappers.ts';
+import { INTERPRETERS } from './launchers/interpreters.ts';
+import { just } from './launchers/just.ts';
+import { make } from './launchers/make.ts';
+import { SCRIPT_RUNNERS } from './launchers/script-runners.ts';
+import { SHELLS } from './launchers/shells.ts';
+import { unwrap, type Wrapped } from './launchers/wrappers.ts';
+import { noteDependencies, PACKAGE_MANAGERS } from './packages/dependencies.ts';
+import { NODE_MANAGERS } from './packages/node-managers.ts';
+import { runNodeManager } from './packages/node-packages.ts';
+import { programName } from './program-name.ts';
+import { EDITORS } from './text/editors.ts';
+import { FILTERS } from './text/filters.ts';
+import { FORMATTERS, runFormatter } from './text/formatters.ts';
+import { PRINTERS } from './text/printers.ts';
+import { SEARCH_TOOLS } from './text/search-tools.ts';
+import { runUnknownProgram } from './unknown-program.ts';
 
 const PROGRAMS: Table<Program> = {
   ...PRINTERS,
@@ -36,7 +37,9 @@ const PROGRAMS: Table<Program> = {
   ...ARCHIVE_TOOLS,
   ...SHELLS,
   ...INTERPRETERS,
+  ...SCRIPT_RUNNERS,
   'make gmake': make,
+  just,
 };
 
 /** Records that the process runs, and then what it does. */
@@ -50,10 +53,11 @@ export function launch(process: Process): Result {
   if (process.args[0] === '--help') return {};
   const manager = rowFor(PACKAGE_MANAGERS, name);
   if (manager) noteDependencies(process, manager);
-  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? unknownProgram)(process) ?? {};
+  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process) ?? {};
 }
 
-function runWrapped(process: Process, { argv, assignments, directory, script }: Wrapped): Result {
+function runWrapped(process: Process, { argv, assignments, directory, script, reads }: Wrapped): Result {
+  for (const path of reads) process.read(path);
   const variables = new Map(process.state.variables);
   for (const [name = '', ...value] of assignments.map((word) => word.split('=')))
     variables.set(name, [value.join('=')]);
@@ -67,16 +71,4 @@ function describedProgram(name: string): Program | undefined {
   if (usage) return (process) => runPlainProgram(process, usage);
   const formatter = rowFor(FORMATTERS, name);
   return formatter && ((process) => runFormatter(process, formatter));
-}
-
-/** A shell script is followed. Of any other program, only an output flag is understood. */
-function unknownProgram(process: Process): Outcome {
-  const { argv } = process.state;
-  const [path = ''] = argv;
-  process.trace.hasBlindSpot = true;
-  noteOutputFlags(process, programName(path));
-  if (!path.includes('/') || !isKnown(path) || !/(\.(ba)?sh|\/[^./]+)$/.test(path) || !process.checkout())
-    return undefined;
-  const isShellScript = path.endsWith('sh') || /^#!.*\b(ba|z)?sh\b/.test(process.peek(path)().slice(0, 100));
-  return isShellScript ? runScriptFile(process, argv) : undefined;
 }

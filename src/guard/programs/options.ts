@@ -1,3 +1,5 @@
+import { isListed } from '../table.ts';
+
 /** How a program reads its command line. Lists of flags are written as one string, with spaces between. */
 export interface Syntax {
   /** Flags that take a value, in the same word or the next. */
@@ -34,10 +36,6 @@ export class Options {
   value(names: string | undefined): string | undefined {
     return this.values(names).at(-1);
   }
-}
-
-export function isListed(list: string | undefined, word: string): boolean {
-  return list !== undefined && !word.includes(' ') && ` ${list} `.includes(` ${word} `);
 }
 
 export function isFlag(word: string): boolean {

@@ -4,7 +4,7 @@ import { UNKNOWN } from '../unknown.ts';
 import { parseScript } from './parse.ts';
 
 /** Longer counts, as in `{1..5000}`, are cut here and end in an unknown item. */
-const MAX_RANGE = 50;
+export const MAX_RANGE = 50;
 
 /** The words that the first brace group in `word` makes. Undefined when there is none. */
 export function expandFirstBraces(word: Word): Word[] | undefined {

@@ -1,5 +1,6 @@
 // Commands that change the shell itself. Those that only print are programs like any other.
-import { LimitError, MAX_DEPTH } from '../limits.ts';
+import { MAX_DEPTH, nestedTooDeeply } from '../limits.ts';
+import { runScriptFile } from '../programs/launchers/shells.ts';
 import { parseOptions } from '../programs/options.ts';
 import type { Result } from '../trace/process.ts';
 import { isKnown, linesOf, NO_OUTPUT, UNKNOWN } from '../unknown.ts';
@@ -45,7 +46,7 @@ export const BUILTINS = new Map<string, Builtin>(
 
 /** Runs a function's body, or text that the shell reads into itself. */
 export function runNested(body: Runnable, scope: Scope): Result {
-  if (++scope.depth > MAX_DEPTH) throw new LimitError('it is nested too deeply');
+  if (++scope.depth > MAX_DEPTH) throw nestedTooDeeply();
   const result = scope.run(body, scope);
   scope.depth--;
   if (scope.jump === 'return') scope.jump = undefined;
@@ -84,10 +85,13 @@ function read(args: readonly string[], scope: Scope): Result {
   const line = scope.stdin.readLine(separator || '\0');
   if (line === undefined) return FAILURE;
   const names = options.operands.length > 0 ? options.operands : [options.value('-a') ?? 'REPLY'];
-  const fields = line.trim().split(/\s+/);
+  const [delimiter = UNKNOWN] = scope.lookUp('IFS');
+  const isPlain = !isKnown(delimiter) || delimiter.includes(' ');
+  const fields = isPlain ? line.trim().split(/\s+/) : line.split(delimiter.charAt(0) || '\0');
   for (const [index, name] of names.entries()) {
-    const value = index === names.length - 1 ? fields.slice(index).join(' ') : (fields[index] ?? '');
-    scope.variables.set(name, [line === UNKNOWN ? UNKNOWN : value]);
+    const own = index === names.length - 1 ? fields.slice(index) : fields.slice(index, index + 1);
+    const elements = options.has('-a') ? own : [own.join(isPlain ? ' ' : delimiter.charAt(0))];
+    scope.variables.set(name, line === UNKNOWN ? [UNKNOWN] : elements);
   }
   return SUCCESS;
 }
@@ -109,11 +113,14 @@ function unset(names: readonly string[], scope: Scope): Result {
   return SUCCESS;
 }
 
-/** Only a script that this call wrote is followed. Others set up an environment. */
-function source([file = '']: readonly string[], scope: Scope): Result {
+/** A script that this call wrote becomes part of it. One that was there is a task, or only sets up an environment. */
+function source(args: readonly string[], scope: Scope): Result {
   const { process } = scope;
+  const [file = ''] = args;
   const content = process.read(file);
-  return process.trace.files.isWritten(process.resolve(file)) ? runNested(parseScript(content()), scope) : {};
+  if (process.trace.files.isWritten(process.resolve(file))) return runNested(parseScript(content()), scope);
+  if (file.endsWith('.sh')) runScriptFile(process.child(['source', ...args]), args);
+  return {};
 }
 
 function jump(kind: Jump): Builtin {

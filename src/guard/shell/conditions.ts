@@ -1,31 +1,23 @@
 // Tests are decided where their answer is plain, so that a branch which cannot run blocks nothing.
 import type { TestExpression } from 'unbash';
-import { rowFor, type Table } from '../programs/table.ts';
+import { rowFor, type Table } from '../table.ts';
 import type { Process } from '../trace/process.ts';
-import { isKnown } from '../unknown.ts';
-import type { Kind } from '../world/world.ts';
+import { combine, isKnown, not, type Truth } from '../unknown.ts';
 import { globMatcher } from './glob.ts';
+import { toRegExp } from './posix-regex.ts';
 import type { Scope } from './scope.ts';
 import { expandPattern, expandText } from './words.ts';
 
-/** Undefined when it cannot be known. */
-type Truth = boolean | undefined;
-
-const FILE_TESTS: Table<readonly Kind[]> = {
-  '-e': ['file', 'directory'],
-  '-f': ['file'],
-  '-d': ['directory'],
+const FILE_TESTS: Table<(process: Process, path: string) => Truth> = {
+  '-e -r -w': () => true,
+  '-f': (process, path) => process.kind(path) === 'file',
+  '-d': (process, path) => process.kind(path) === 'directory',
+  '-L -h': (process, path) => process.trace.files.kind(process.resolve(path, true)) === 'link',
+  '-s'(process, path) {
+    const content = process.peek(path)();
+    return isKnown(content) ? content !== '' : undefined;
+  },
 };
-
-export function not(truth: Truth): Truth {
-  return truth === undefined ? undefined : !truth;
-}
-
-export function combine(operator: '&&' | '||', truths: readonly Truth[]): Truth {
-  const decisive = operator === '||';
-  if (truths.includes(decisive)) return decisive;
-  return truths.includes(undefined) ? undefined : !decisive;
-}
 
 export function matchesCase(text: string, pattern: string): Truth {
   if (pattern === '*') return true;
@@ -46,11 +38,8 @@ export function testExpression(node: TestExpression, scope: Scope): Truth {
   switch (node.type) {
     case 'TestUnary':
       return testUnary(scope.process, node.operator, expandText(node.operand, scope));
-    case 'TestBinary': {
-      const equal = matchesCase(expandText(node.left, scope), expandPattern(node.right, scope));
-      if (node.operator === '!=') return not(equal);
-      return node.operator === '=' || node.operator === '==' ? equal : undefined;
-    }
+    case 'TestBinary':
+      return testBinary(node, scope);
     case 'TestLogical':
       return combine(
         node.operator,
@@ -63,11 +52,26 @@ export function testExpression(node: TestExpression, scope: Scope): Truth {
   }
 }
 
+function testBinary(
+  { left, operator, right }: Extract<TestExpression, { type: 'TestBinary' }>,
+  scope: Scope,
+): Truth {
+  const [text, pattern] = [expandText(left, scope), expandPattern(right, scope)];
+  if (operator === '=~') return isKnown(text) ? regexOf(right.text, pattern)?.test(text) : undefined;
+  if (operator === '!=') return not(matchesCase(text, pattern));
+  return operator === '=' || operator === '==' ? matchesCase(text, pattern) : undefined;
+}
+
+/** Quotes and variables change what a regular expression means, so with them only plain text is understood. */
+function regexOf(written: string, expanded: string): RegExp | undefined {
+  if (!/["']|\$[\w{(]/.test(written)) return toRegExp(written, 'extended');
+  return /^[\w/ .-]+$/.test(expanded) ? toRegExp(expanded, 'fixed') : undefined;
+}
+
 function testUnary(process: Process, operator: string, operand: string): Truth {
   if (!isKnown(operand)) return undefined;
   if (operator === '-z' || operator === '-n') return (operand === '') === (operator === '-z');
-  const kinds = rowFor(FILE_TESTS, operator);
-  if (!kinds || !isKnown(process.resolve(operand))) return undefined;
-  const kind = process.kind(operand);
-  return kind || !process.trace.hasBlindSpot ? kind !== undefined && kinds.includes(kind) : undefined;
+  const test = rowFor(FILE_TESTS, operator);
+  if (test && process.kind(operand)) return test(process, operand);
+  return test && process.isSurelyAbsent(operand) ? false : undefined;
 }

@@ -1,12 +1,15 @@
 import type { Process } from '../trace/process.ts';
 import { isKnown, UNKNOWN } from '../unknown.ts';
 import { pathIn } from '../world/paths.ts';
-import { translateClasses } from './posix-regex.ts';
+import { escapeRegExp, translateClasses } from './posix-regex.ts';
 
 const GLOB_TOKEN = /\\.|\*+|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
 
+/** `!(a|b)` and `@(a|b)`, with what stands before and after. */
+const EXTENDED_GLOB = /^(.*?)([!@+])\(([^()]*)\)(.*)$/s;
+
 export function escapeGlob(text: string): string {
-  return text.replace(/[*?[\\]/g, '\\$&');
+  return text.replace(/[*?[(\\]/g, '\\$&');
 }
 
 export function unescapeGlob(pattern: string): string {
@@ -14,7 +17,7 @@ export function unescapeGlob(pattern: string): string {
 }
 
 export function isGlob(pattern: string): boolean {
-  return /[*?]|\[.+\]/.test(pattern.replace(/\\./gs, ''));
+  return /[*?]|\[.+\]|[!@+]\(/.test(pattern.replace(/\\./gs, ''));
 }
 
 /** A test for a shell pattern, in which `*` also matches "/". */
@@ -48,11 +51,19 @@ export function expandGlob(process: Process, pattern: string): string[] {
       paths = paths.filter((path) => process.kind(path) === 'directory').map((path) => `${path}/`);
     process.trace.step(paths.length / 10);
   }
-  const { files, discovered } = process.trace;
+  const { files, discovered, watchlist } = process.trace;
   const endsInName = !isGlob(segments.at(-1) ?? '');
   const found = endsInName ? paths.filter((path) => files.kind(process.resolve(path, true))) : paths;
-  for (const path of found) discovered.add(path);
+  // `keys/*` is as good as naming the files, where `keys/` must not be read.
+  const isAimed = watchlist.covers('read', process.resolve(startOfGlob(pattern)));
+  if (!isAimed) for (const path of found) discovered.add(path);
   return found.sort();
+}
+
+/** The directory before the first wildcard. */
+export function startOfGlob(pattern: string): string {
+  const literal = pattern.replace(/[*?[].*/s, '');
+  return literal.slice(0, literal.lastIndexOf('/') + 1) || '.';
 }
 
 function expandSegment(process: Process, parent: string, segment: string, isLast: boolean): string[] {
@@ -68,7 +79,7 @@ function expandSegment(process: Process, parent: string, segment: string, isLast
       .map(({ path }) => child(path.slice(pathIn(directory, '_').length - 1)));
     return isLast ? found : [parent, ...found];
   }
-  const matches = globMatcher(segment);
+  const matches = nameMatcher(segment);
   return [...process.trace.files.entries(directory)]
     .filter(
       ([name, kind]) => (isLast || kind !== 'file') && (segment.startsWith('.') || !name.startsWith('.')),
@@ -77,8 +88,16 @@ function expandSegment(process: Process, parent: string, segment: string, isLast
     .map(([name]) => child(name));
 }
 
+function nameMatcher(segment: string): (name: string) => boolean {
+  const [, before = '', operator, choices = '', after = ''] = EXTENDED_GLOB.exec(segment) ?? [];
+  if (operator === undefined) return globMatcher(segment);
+  const fitsAround = globMatcher(`${before}*${after}`);
+  const tests = choices.split('|').map((choice) => globMatcher(before + choice + after));
+  return (name) => fitsAround(name) && tests.some((matches) => matches(name)) !== (operator === '!');
+}
+
 function tokenSource(token: string): string {
   if (token === '?') return '.';
   if (token.startsWith('[') && token.length > 2) return translateClasses(token.replace(/^\[!/, '[^'));
-  return token.replace(/^\\(?=.)/s, '').replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  return escapeRegExp(token.replace(/^\\(?=.)/s, ''));
 }

@@ -1,10 +1,12 @@
 // Follows a script's structure. A branch that may run is judged; one that cannot is not.
-import type { AndOr, Case, Elif, For, If, Pipeline, Select, Statement, While } from 'unbash';
+import type { AndOr, ArithmeticFor, Case, Elif, For, If, Pipeline, Select, Statement, While } from 'unbash';
 import { withinLength } from '../limits.ts';
 import { Input } from '../trace/input.ts';
 import type { Process, Result } from '../trace/process.ts';
-import { NO_OUTPUT, UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
-import { combine, matchesCase, not, testExpression } from './conditions.ts';
+import { combine, NO_OUTPUT, not, UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
+import { calculate } from './arithmetic.ts';
+import { MAX_RANGE } from './braces.ts';
+import { matchesCase, testExpression } from './conditions.ts';
 import { parseScript, refuseIfCutShort } from './parse.ts';
 import { withRedirects } from './redirects.ts';
 import { Scope, type Runnable } from './scope.ts';
@@ -49,7 +51,7 @@ function run(node: Runnable, scope: Scope): Result {
     case 'While':
       return runWhile(node, scope);
     case 'ArithmeticFor':
-      return runRound(node.body, scope).result;
+      return runCounter(node, scope);
     case 'Function':
       scope.functions.set(node.name.value, node.body);
       return { ok: true, output: NO_OUTPUT };
@@ -57,6 +59,7 @@ function run(node: Runnable, scope: Scope): Result {
       return { ok: testExpression(node.expression, scope), output: NO_OUTPUT };
     case 'ArithmeticCommand':
       runSubstitutionsIn(node, scope);
+      calculate(node.expression, scope);
       return { output: NO_OUTPUT };
   }
 }
@@ -139,6 +142,17 @@ function runFor({ name, wordlist, body }: For | Select, scope: Scope): Result {
     if (isLast) break;
   }
   return inSequence(results);
+}
+
+/** With an end that is not known, it goes round once. */
+function runCounter({ initialize, test, update, body }: ArithmeticFor, scope: Scope): Result {
+  calculate(initialize, scope);
+  for (let round = 0; round < MAX_RANGE; round++) {
+    const goesOn = calculate(test, scope);
+    if (goesOn === 0 || runRound(body, scope).isLast || Number.isNaN(goesOn)) break;
+    calculate(update, scope);
+  }
+  return {};
 }
 
 /** Goes round for as long as the condition takes lines from the input, and otherwise once. */

@@ -21,7 +21,18 @@ export function expandParameter(
   if (part.prefix) return [UNKNOWN];
   const elements = select(scope.lookUp(part.parameter), part, inner);
   const { operation } = part;
+  if (operation?.type === 'Slice' && isWholeList(part))
+    return sliceList(elements, Number(inner.text(operation.offset)) - (part.index ? 0 : 1), operation.length);
   return operation ? elements.map((value) => apply(operation, value, inner)) : elements;
+}
+
+function isWholeList({ index, parameter }: ParameterExpansionPart): boolean {
+  return /^[@*]$/.test(index?.text ?? parameter);
+}
+
+/** `${@:2}` and `${files[@]:1}`. */
+function sliceList(elements: readonly string[], start: number, length: Word | undefined): readonly string[] {
+  return start >= 0 && length === undefined ? elements.slice(start) : [UNKNOWN];
 }
 
 function select(
@@ -29,7 +40,7 @@ function select(
   part: ParameterExpansionPart,
   inner: InnerWords,
 ): readonly string[] {
-  if (/^[@*]$/.test(part.index?.text ?? part.parameter)) return elements;
+  if (isWholeList(part)) return elements;
   const index = part.index ? Number(inner.text(part.index)) : 0;
   return [Number.isInteger(index) ? (elements.at(index) ?? '') : UNKNOWN];
 }
@@ -44,6 +55,10 @@ function apply(operation: ParameterOperation, value: string, inner: InnerWords):
   }
   if (!isKnown(value) || value.length > MAX_TRIMMED_LENGTH) return UNKNOWN;
   if (operation.type === 'Remove') return trim(value, operation.operator, inner.pattern(operation.operand));
+  if (operation.type === 'Slice')
+    return slice(value, inner.text(operation.offset), operation.length && inner.text(operation.length));
+  if (operation.operator === ',,') return value.toLowerCase();
+  if (operation.operator === '^^') return value.toUpperCase();
   if (operation.type !== 'Replace') return UNKNOWN;
   return replace(
     value,
@@ -51,6 +66,11 @@ function apply(operation: ParameterOperation, value: string, inner: InnerWords):
     inner.pattern(operation.pattern),
     inner.text(operation.replacement),
   );
+}
+
+function slice(value: string, offset: string, length = String(value.length)): string {
+  if (Number.isNaN(Number(offset) + Number(length))) return UNKNOWN;
+  return value.slice(Number(offset)).slice(0, Number(length));
 }
 
 function trim(value: string, operator: '#' | '##' | '%' | '%%', pattern: string): string {

@@ -1,5 +1,5 @@
 import { forEachChild, parse, type ParsedScript, type SyntaxNode } from 'unbash';
-import { LimitError, withinLength } from '../limits.ts';
+import { nestedTooDeeply, withinLength } from '../limits.ts';
 
 /** A script with a syntax error is judged as far as it can be read, since a shell runs the lines before the error. */
 export function parseScript(source: string): ParsedScript {
@@ -7,8 +7,7 @@ export function parseScript(source: string): ParsedScript {
 }
 
 export function refuseIfCutShort(script: ParsedScript): void {
-  if (script.errors?.some(({ message }) => message.includes('nesting')))
-    throw new LimitError('it is nested too deeply');
+  if (script.errors?.some(({ message }) => message.includes('nesting'))) throw nestedTooDeeply();
 }
 
 /** The words of each simple command in `script`, in order, with quotes removed and nothing expanded. */

@@ -19,7 +19,8 @@ export function translateClasses(source: string): string {
 }
 
 /** A pattern of grep, sed or perl as JavaScript's. Undefined when it is unknown or cannot be translated. */
-export function toRegExp(pattern: string, syntax: RegexSyntax, flags = ''): RegExp | undefined {
+export function toRegExp(written: string, syntax: RegexSyntax, flags = ''): RegExp | undefined {
+  const pattern = syntax === 'extended' ? withoutPerlQuoting(written) : written;
   // These escapes mean something else in JavaScript.
   if (!isKnown(pattern) || (syntax !== 'fixed' && /\\[AEGHKQRZhpz`']/.test(pattern))) return undefined;
   try {
@@ -29,8 +30,17 @@ export function toRegExp(pattern: string, syntax: RegexSyntax, flags = ''): RegE
   }
 }
 
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** What stands between `\Q` and `\E` is plain text. */
+function withoutPerlQuoting(pattern: string): string {
+  return pattern.replace(/\\Q(.*?)(?:\\E|$)/gs, (_, text: string) => escapeRegExp(text));
+}
+
 function sourceOf(pattern: string, syntax: RegexSyntax): string {
-  if (syntax === 'fixed') return pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  if (syntax === 'fixed') return escapeRegExp(pattern);
   const source = translateClasses(pattern).replace(/\\[<>]/g, '\\b');
   if (syntax === 'extended') return source;
   // In a basic expression these characters are special only behind a backslash.

@@ -1,6 +1,6 @@
 import type { Assignment, Command } from 'unbash';
 import type { Result } from '../trace/process.ts';
-import { NO_OUTPUT } from '../unknown.ts';
+import { NO_OUTPUT, UNKNOWN_OUTPUT } from '../unknown.ts';
 import { BUILTINS, runNested } from './builtins.ts';
 import { withRedirects } from './redirects.ts';
 import type { Scope } from './scope.ts';
@@ -28,7 +28,14 @@ function start(argv: readonly string[], prefix: readonly Assignment[], scope: Sc
   const builtin = BUILTINS.get(name);
   if (builtin) {
     scope.process.child(argv).recordRun();
-    return builtin(args, scope);
+    const separators = prefix.find((assignment) => assignment.name === 'IFS')?.value;
+    if (separators?.type !== 'Word') return builtin(args, scope);
+    return scope.withVariable('IFS', [expandText(separators, scope)], () => builtin(args, scope));
+  }
+  if (name === 'printf' && args[0] === '-v') {
+    const { output = UNKNOWN_OUTPUT } = scope.process.exec([name, ...args.slice(2)]);
+    scope.variables.set(args[1] ?? '', [output()]);
+    return { ok: true, output: NO_OUTPUT };
   }
   const environment = prefix.length > 0 ? scope.fork() : scope;
   for (const assignment of prefix) assign(assignment, environment);

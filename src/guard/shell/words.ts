@@ -1,6 +1,7 @@
 import { forEachChild, type ParsedScript, type SyntaxNode, type Word, type WordPart } from 'unbash';
 import { withinLength } from '../limits.ts';
-import { UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
+import { UNKNOWN_OUTPUT } from '../unknown.ts';
+import { asText, calculate } from './arithmetic.ts';
 import { expandFirstBraces } from './braces.ts';
 import { escapeGlob, expandGlob, isGlob, unescapeGlob } from './glob.ts';
 import { expandParameter } from './parameters.ts';
@@ -61,6 +62,7 @@ function piecesOfPart(part: WordPart, scope: Scope, quoted: boolean): Piece[] {
     case 'AnsiCQuoted':
       return [literal(part.value)];
     case 'Glob':
+    case 'ExtendedGlob':
       return [{ text: part.text, treatment: 'glob' }];
     case 'DoubleQuoted':
     case 'LocaleString':
@@ -84,9 +86,9 @@ function piecesOfPart(part: WordPart, scope: Scope, quoted: boolean): Piece[] {
       return [literal(pipeFor(part.script, scope))];
     case 'BraceExpansion':
       return [literal(part.text)];
-    default:
+    case 'ArithmeticExpansion':
       runSubstitutionsIn(part, scope);
-      return [literal(UNKNOWN)];
+      return [literal(asText(calculate(part.expression, scope)))];
   }
 }
 

@@ -2,7 +2,7 @@ import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { cached, lazy } from '../lazy.ts';
 import { UNKNOWN, UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
 import { pathIn } from '../world/paths.ts';
-import type { Kind, World } from '../world/world.ts';
+import type { Details, Kind, World } from '../world/world.ts';
 
 const MAX_LINK_HOPS = 32;
 
@@ -61,6 +61,12 @@ export class Files {
     const change = this.changes.get(path);
     if (change) return change.kind === 'file' ? change.content : UNKNOWN_OUTPUT;
     return this.kind(path) === 'file' ? lazy(() => this.world.text(path) ?? UNKNOWN) : UNKNOWN_OUTPUT;
+  }
+
+  /** What this call has written is newer than anything on disk, and nothing else is known of it. */
+  details(path: string): Partial<Details> {
+    if (!this.kind(path)) return {};
+    return this.changes.has(path) ? { modified: Date.now() } : (this.world.details(path) ?? {});
   }
 
   isWritten(path: string): boolean {

@@ -1,6 +1,6 @@
-import { nameOf, parentOf } from '../../model/repo-path.ts';
-import { LimitError, MAX_DEPTH, withinLength } from '../limits.ts';
-import { UNKNOWN, UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
+import { chainTo, nameOf, parentOf } from '../../model/repo-path.ts';
+import { MAX_DEPTH, nestedTooDeeply, withinLength } from '../limits.ts';
+import { isKnown, UNKNOWN, UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
 import { absolutePath, locate, tidyPath } from '../world/paths.ts';
 import type { Checkout, Kind } from '../world/world.ts';
 import type { Effect, FileAction, Manner } from './effect.ts';
@@ -28,7 +28,6 @@ export type Counting = 'all' | 'commands' | 'none';
 
 interface ProcessState {
   argv: readonly string[];
-
   cwd: string;
   stdin: Input;
   variables: ReadonlyMap<string, readonly string[]>;
@@ -45,7 +44,7 @@ export class Process {
   readonly args: readonly string[];
 
   constructor(trace: Trace, state: ProcessState) {
-    if (state.via.length > MAX_DEPTH) throw new LimitError('it is nested too deeply');
+    if (state.via.length > MAX_DEPTH) throw nestedTooDeeply();
     this.trace = trace;
     this.state = state;
     this.args = state.argv.slice(1);
@@ -54,15 +53,7 @@ export class Process {
   /** The agent itself, about to use a tool. */
   static agent(trace: Trace, cwd: string): Process {
     const stdin = new Input();
-    return new Process(trace, {
-      argv: [],
-
-      cwd,
-      stdin,
-      variables: new Map(),
-      via: [],
-      counting: 'all',
-    });
+    return new Process(trace, { argv: [], cwd, stdin, variables: new Map(), via: [], counting: 'all' });
   }
 
   /** False inside a task, where no walk over files is worth its time. */
@@ -96,6 +87,12 @@ export class Process {
   /** As the body of a package script, make target or script file. */
   asTask(): Process {
     return this.state.counting === 'all' ? this.with({ counting: 'commands' }) : this;
+  }
+
+  /** The same command line is already under way, as in a task that starts itself. */
+  isRepeated(): boolean {
+    const line = this.state.argv.join(' ');
+    return this.state.via.some((outer) => outer.join(' ') === line);
   }
 
   record(effect: Effect): void {
@@ -142,6 +139,18 @@ export class Process {
 
   kind(path: string): Kind | undefined {
     return this.trace.files.kind(this.resolve(path));
+  }
+
+  /** The nearest directory, from the current one upwards, that holds one of `names`. Otherwise the current one. */
+  nearest(names: readonly string[]): Process {
+    const holds = (directory: string) => names.some((name) => this.trace.files.kind(`${directory}/${name}`));
+    return this.in(chainTo(this.resolve('.')).findLast(holds));
+  }
+
+  /** There is nothing at `path`, and no earlier command of the call can have put something there. */
+  isSurelyAbsent(path: string): boolean {
+    const real = this.resolve(path, true);
+    return isKnown(real) && !this.trace.hasBlindSpot && !this.trace.files.kind(real);
   }
 
   /** A file's content, without counting as a read. */

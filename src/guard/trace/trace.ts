@@ -26,6 +26,7 @@ export class Trace {
   /** Tests for the paths that this call has taken out of git's index. */
   readonly unstaged: ((path: string) => boolean)[] = [];
   readonly switchedBranches = new Map<Checkout, string | undefined>();
+  hasCommitted = false;
   /** A program has run whose effects are unknown, so a missing file may be there by now. */
   hasBlindSpot = false;
   private steps = 0;

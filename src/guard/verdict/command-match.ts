@@ -1,9 +1,9 @@
-import { isListed } from '../programs/options.ts';
-import { NODE_MANAGERS } from '../programs/node-managers.ts';
-import { programName } from '../programs/table.ts';
-import { splitAssignments, unwrap } from '../programs/wrappers.ts';
+import { splitAssignments, unwrap } from '../programs/launchers/wrappers.ts';
+import { NODE_MANAGERS } from '../programs/packages/node-managers.ts';
+import { programName } from '../programs/program-name.ts';
 import { escapeGlob, globMatcher } from '../shell/glob.ts';
 import { splitCommands } from '../shell/parse.ts';
+import { isListed } from '../table.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import { readCommand, usualProgram, type Command, type Word } from './command.ts';
 

@@ -1,9 +1,10 @@
 // A command line in one spelling, so that a rule and a call can be compared.
 import { GLOBAL_VALUED, syntaxOf } from '../programs/git/subcommand.ts';
-import { MAKE_VALUED } from '../programs/make.ts';
-import { NODE_MANAGERS, readManagerCall } from '../programs/node-managers.ts';
-import { flagsIn, isFlag, isListed, parseOptions, type Options, type Syntax } from '../programs/options.ts';
-import { programName, rowFor, type Table } from '../programs/table.ts';
+import { MAKE_VALUED } from '../programs/launchers/make.ts';
+import { flagsIn, isFlag, parseOptions, type Options, type Syntax } from '../programs/options.ts';
+import { NODE_MANAGERS, readManagerCall } from '../programs/packages/node-managers.ts';
+import { programName } from '../programs/program-name.ts';
+import { isListed, rowFor, type Table } from '../table.ts';
 
 export interface Word {
   text: string;
@@ -150,6 +151,7 @@ function addFlags(command: Command, key: string, flags: Options['flags']): strin
   let usual: string | undefined;
   for (const { name, value } of flags) {
     usual = synonyms?.[name] ?? name;
+    if (usual.startsWith('--no-')) command.flags.delete(usual.replace('no-', ''));
     for (const flag of usual.split(' ')) command.flags.add(flag);
     if (value !== undefined) command.values.push({ text: value, follows: usual });
   }

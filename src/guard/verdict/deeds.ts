@@ -19,14 +19,15 @@ export interface Deeds {
   dependencies: Place[];
 }
 
-export function deedsOf({ effects, world }: Trace): Deeds {
+export function deedsOf({ effects, world, files }: Trace): Deeds {
   const deeds: Deeds = { world, files: [], runs: [], dependencies: [] };
   for (const effect of effects) {
     if (effect.type === 'run') deeds.runs.push(effect);
     else if (effect.type === 'dependency') deeds.dependencies.push(effect.place);
     else {
       const place = locate(world, effect.path);
-      if (place) deeds.files.push({ ...effect, place });
+      const isPutBack = effect.type === 'delete' && files.isWritten(effect.path);
+      if (place) deeds.files.push({ ...effect, place, type: isPutBack ? 'modify' : effect.type });
     }
   }
   return deeds;

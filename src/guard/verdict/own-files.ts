@@ -3,7 +3,7 @@ import { CONFIG_PATH, GUARD_PATH, HOME_DIRECTORY, POLICY_PATH } from '../../mode
 import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { isWithin, nameOf } from '../../model/repo-path.ts';
-import { programName } from '../programs/table.ts';
+import { programName } from '../programs/program-name.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import type { Trace } from '../trace/trace.ts';
 import { pathIn } from '../world/paths.ts';

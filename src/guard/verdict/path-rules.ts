@@ -1,6 +1,8 @@
 import { coversPath } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
+import { chainTo, nameOf, parentOf } from '../../model/repo-path.ts';
 import type { PathRestriction, PathVerb } from '../../model/rule.ts';
+import { isListed } from '../table.ts';
 import type { FileAction } from '../trace/effect.ts';
 import { isByproduct } from '../trace/watchlist.ts';
 import type { Deeds, PlacedEffect } from './deeds.ts';
@@ -14,6 +16,8 @@ const ACTIONS_BY_VERB: Record<PathVerb, readonly FileAction[]> = {
   commit: ['stage'],
 };
 
+const BUILD_DIRECTORIES = 'dist build out coverage target';
+
 export function forbiddenFileEffect(
   restriction: PathRestriction,
   rule: PolicyRule,
@@ -22,8 +26,11 @@ export function forbiddenFileEffect(
   if (files.length === 0) return undefined;
   const fold = (path: string) => (world.ignoresCase ? path.toLowerCase() : path).normalize();
   const patterns = { paths: restriction.paths.map(fold), except: restriction.except.map(fold) };
-  const covered = files.filter(
-    (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule),
+  const covered = withoutBuildOutput(
+    files.filter(
+      (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule),
+    ),
+    restriction,
   );
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
@@ -42,6 +49,21 @@ function isSpared({ place, writer }: PlacedEffect, { paths }: PathRestriction, r
     speaksOfGenerating(rule) ||
     mentionsOf(rule).some((span) => span.split(' ').includes(writer))
   );
+}
+
+/** Clearing a package's build directory is no edit, if git ignores that and not the package around it. */
+function withoutBuildOutput(effects: PlacedEffect[], restriction: PathRestriction): PlacedEffect[] {
+  const isInsideProtected = (directory: string) =>
+    isListed(BUILD_DIRECTORIES, nameOf(directory)) && coversPath(restriction, parentOf(directory));
+  const directories = effects.map(({ type, place }) =>
+    type === 'delete' ? chainTo(place.path).find(isInsideProtected) : undefined,
+  );
+  const candidates = [...new Set(directories.filter((directory) => directory !== undefined))];
+  const asked = candidates.flatMap((directory) => [`${directory}/`, `${parentOf(directory)}/`]);
+  const ignored = new Set(effects[0]?.place.checkout.ignored(asked));
+  const isOutput = (directory?: string) =>
+    directory !== undefined && ignored.has(`${directory}/`) && !ignored.has(`${parentOf(directory)}/`);
+  return effects.filter((_, index) => !isOutput(directories[index]));
 }
 
 /** Putting a file back as it was committed mends the breach, so it is not one. */

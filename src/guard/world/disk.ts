@@ -7,7 +7,7 @@ import { GitCheckout } from './git-checkout.ts';
 import { findGitDirectories, stateDirectoryOf, workTreesOf } from './git-directory.ts';
 import { fromWindowsPath, pathIn, toWindowsPath } from './paths.ts';
 import { attempt, readTextFile } from './read-file.ts';
-import type { Kind, World } from './world.ts';
+import type { Details, Kind, World } from './world.ts';
 
 /** Where the guard runs. Paths are in the system's own spelling. */
 export interface Machine {
@@ -37,6 +37,7 @@ export function diskWorld({ root, home, windows, spawn }: Machine, baseBranch?: 
     windows,
     ignoresCase: existsSync(join(root, HOME_DIRECTORY.toUpperCase())),
     kind,
+    details: (path) => detailsAt(native(path)),
     linkTarget: (path) => portable(readlinkSync(native(path))),
     entries: (directory) => cached(listings, directory, () => entriesAt(native(directory))),
     text: (path) => readTextFile(native(path)),
@@ -46,6 +47,11 @@ export function diskWorld({ root, home, windows, spawn }: Machine, baseBranch?: 
 function kindAt(path: string): Kind | undefined {
   const stats = attempt(() => lstatSync(path, { throwIfNoEntry: false }));
   return stats && kindOf(stats);
+}
+
+function detailsAt(path: string): Details | undefined {
+  const stats = attempt(() => lstatSync(path));
+  return stats && { size: stats.size, modified: stats.mtimeMs, mode: stats.mode };
 }
 
 function entriesAt(directory: string): Map<string, Kind> {

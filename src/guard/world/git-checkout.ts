@@ -73,6 +73,20 @@ export class GitCheckout implements Checkout {
     return this.list([...DIFF, '--end-of-options', revision], patterns);
   }
 
+  rewoundBy(revision: string, patterns: readonly string[]): string[] {
+    if (patterns.length === 0) return [];
+    for (const base of this.baseCandidates().flat()) {
+      const shared = this.git(['merge-base', '--end-of-options', base, 'HEAD'])?.trim();
+      if (shared) return this.differingFrom(`${revision}...${shared}`, patterns) ?? [];
+    }
+    return [];
+  }
+
+  isBase(revision: string): boolean {
+    const spellings = [revision, `refs/heads/${revision}`, `refs/remotes/${revision}`];
+    return this.baseCandidates().some((refs) => refs.some((ref) => spellings.includes(ref)));
+  }
+
   /** In order of preference; each is a local branch with its copy on the remote. */
   private baseCandidates(): string[][] {
     const directories = this.gitDirectories();

@@ -23,6 +23,8 @@ export function paperWorld(files: readonly string[], branch?: string): World {
     ignored: () => [],
     filesIn: (state, patterns) => (state === 'tracked' ? tracked(patterns) : []),
     differingFrom: (revision, patterns) => (revision === 'HEAD' ? [] : tracked(patterns)),
+    rewoundBy: () => [],
+    isBase: (revision) => revision === 'HEAD',
   };
   return {
     checkouts: [checkout],
@@ -31,6 +33,7 @@ export function paperWorld(files: readonly string[], branch?: string): World {
     windows: false,
     ignoresCase: false,
     kind,
+    details: () => undefined,
     linkTarget: (path) => path,
     entries: (directory) => tree.get(directory) ?? new Map(),
     text: () => undefined,

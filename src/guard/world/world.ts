@@ -1,5 +1,12 @@
 export type Kind = 'file' | 'directory' | 'link';
 
+/** `modified` is in milliseconds since 1970. */
+export interface Details {
+  size: number;
+  modified: number;
+  mode: number;
+}
+
 /** `changed` differs between the index and the work tree, `staged` between HEAD and the index. `addable` is changed or untracked. */
 export type GitState = 'tracked' | 'changed' | 'staged' | 'untracked' | 'addable' | 'ignored';
 
@@ -14,6 +21,10 @@ export interface Checkout {
   filesIn(state: GitState, patterns: readonly string[]): string[];
   /** Files that differ between `revision` and the work tree, or across a range. Undefined when there is no such revision. */
   differingFrom(revision: string, patterns: readonly string[]): string[] | undefined;
+  /** Files that lose changes which the base branch already has, if the work tree goes back to `revision`. */
+  rewoundBy(revision: string, patterns: readonly string[]): string[];
+  /** Whether `revision` names `HEAD`, the base branch or its copy on the remote. */
+  isBase(revision: string): boolean;
 }
 
 /** All that the guard may know of a machine. Paths are absolute and use "/"; a Windows drive is `/c:`. */
@@ -27,6 +38,7 @@ export interface World {
   ignoresCase: boolean;
   /** Does not follow a link at the end of `path`. */
   kind(path: string): Kind | undefined;
+  details(path: string): Details | undefined;
   linkTarget(path: string): string;
   entries(directory: string): ReadonlyMap<string, Kind>;
   /** Undefined when the file is absent, unreadable or very large. */

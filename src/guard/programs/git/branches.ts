@@ -1,7 +1,7 @@
 import type { Process } from '../../trace/process.ts';
 import { UNKNOWN } from '../../unknown.ts';
 import type { Options } from '../options.ts';
-import type { Table } from '../table.ts';
+import type { Table } from '../../table.ts';
 import type { GitCall, Subcommand } from './subcommand.ts';
 
 /** Stands for every branch, as in `git push --all`. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { literalPrefix } from '../../../model/path-pattern.ts';
+import { literalPrefix, matchesPattern } from '../../../model/path-pattern.ts';
 import { isWithin } from '../../../model/repo-path.ts';
 import { globMatcher } from '../../shell/glob.ts';
 import type { Concern } from '../../trace/watchlist.ts';
@@ -10,6 +10,9 @@ import type { GitCall } from './subcommand.ts';
 
 /** The whole work tree, wherever git is run. */
 export const EVERYTHING = [':/'];
+
+/** As in `:(exclude)docs` and `:!docs`. */
+const MAGIC_AND_PATH = /^(:\([^)]*\)|:[/!^]*:?)?(.*)$/s;
 
 /** The files that a git command names. Its paths are relative to the checkout's root. */
 export class Pathspec {
@@ -86,7 +89,7 @@ export class Pathspec {
   }
 
   private add(word: string): void {
-    const [, magic = '', written = ''] = /^(:\([^)]*\)|:[/!^]*:?)?(.*)$/s.exec(word) ?? [];
+    const [, magic = '', written = ''] = MAGIC_AND_PATH.exec(word) ?? [];
     const { process, checkout } = this.call;
     const start = /\/|top/.test(magic) ? checkout.root : process.resolve('.');
     const absolute = isKnown(written)
@@ -94,7 +97,9 @@ export class Pathspec {
       : UNKNOWN;
     const path = locate(process.trace.world, absolute)?.path;
     const excludes = /[!^]|exclude/.test(magic);
-    const glob = globMatcher(path ?? '');
+    const glob = magic.includes('glob')
+      ? (file: string) => matchesPattern(path ?? '', file)
+      : globMatcher(path ?? '');
     this.tests.push({
       excludes,
       matches: (file) => path !== undefined && (isWithin(file, path) || glob(file)),

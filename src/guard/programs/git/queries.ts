@@ -2,10 +2,14 @@
 import { posix } from 'node:path';
 import { literalPrefix } from '../../../model/path-pattern.ts';
 import { parentOf } from '../../../model/repo-path.ts';
+import type { Table } from '../../table.ts';
+import type { Result } from '../../trace/process.ts';
 import { joinLines, UNKNOWN, type Output } from '../../unknown.ts';
+import { below } from '../../world/paths.ts';
 import type { GitState } from '../../world/world.ts';
-import { grep, withoutIgnored } from '../search.ts';
-import type { Table } from '../table.ts';
+import { withoutIgnored } from '../ignore-file.ts';
+import { readGrep } from '../text/search-tools.ts';
+import { search } from '../text/search.ts';
 import { currentBranch } from './branches.ts';
 import { EVERYTHING, Pathspec } from './pathspec.ts';
 import type { GitCall, Subcommand } from './subcommand.ts';
@@ -16,6 +20,8 @@ export const QUERIES: Table<Subcommand> = {
   'rev-parse'(call) {
     if (call.options.has('--git-dir --git-common-dir'))
       return { output: () => `${parentOf(call.process.trace.world.stateDirectory)}\n` };
+    if (call.options.has('--show-cdup'))
+      return { output: () => `${posix.relative(call.process.resolve('.'), call.checkout.root) || '.'}/\n` };
     if (call.options.has('--show-toplevel')) return { output: () => `${call.checkout.root}\n` };
     return call.options.has('--abbrev-ref') && call.options.operands[0] === 'HEAD'
       ? { output: currentBranch(call) }
@@ -24,20 +30,31 @@ export const QUERIES: Table<Subcommand> = {
   'ls-files'(call) {
     const { options } = call;
     const others: GitState = options.has('-i --ignored') ? 'ignored' : 'untracked';
-    const state = options.has('-o --others') ? others : options.has('-m --modified') ? 'changed' : 'tracked';
+    const states: GitState[] = [
+      ...(options.has('-o --others') ? [others] : []),
+      ...(options.has('-m --modified') ? ['changed' as const] : []),
+    ];
+    if (states.length === 0 || options.has('-c --cached')) states.push('tracked');
     const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ['.']);
     const here = call.process.resolve('.');
-    return { output: listing(call, pathspec, here, (tops) => call.checkout.filesIn(state, tops)) };
+    const list = (tops: string[]) => states.flatMap((state) => call.checkout.filesIn(state, tops));
+    return { output: listing(call, pathspec, here, list) };
   },
-  grep: ({ process }) => grep(process, 'basic', { inGit: true }),
-  'blame annotate': ({ process, options }) =>
-    void options.operands.map((path) => process.kind(path) && process.read(path)),
+  grep: gitGrep,
+  'blame annotate'({ process, options }) {
+    for (const path of options.operands) if (process.kind(path)) process.read(path);
+  },
   status(call) {
     if (!call.options.has('-s --short --porcelain')) return undefined;
-    const paths = listing(call, new Pathspec(call, EVERYTHING), call.checkout.root, (tops) =>
-      call.checkout.filesIn('addable', tops),
-    );
-    return { output: () => paths().replace(/^(?=.)/gm, '?? ') };
+    const { options, checkout, process } = call;
+    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
+    const from = options.has('--porcelain') ? checkout.root : process.resolve('.');
+    const marked = (state: GitState, mark: string) =>
+      listing(call, pathspec, from, (tops) => checkout.filesIn(state, tops))().replace(/^(?=.)/gm, mark);
+    return {
+      output: () =>
+        marked('changed', ' M ') + (process.args.includes('-uno') ? '' : marked('untracked', '?? ')),
+    };
   },
   'diff show log cat-file'(call) {
     const { process, options } = call;
@@ -52,6 +69,22 @@ export const QUERIES: Table<Subcommand> = {
     return subcommand === 'log' || showsFile ? undefined : { output: headers };
   },
 };
+
+/** It searches only what git tracks, which is much the same as not ignored. */
+function gitGrep(call: GitCall): Result {
+  const request = readGrep(call.process.args, 'basic');
+  const { options } = request;
+  const paths = options.operands.slice(options.has('-e -f') ? 0 : 1);
+  const isByPattern = paths.some((word) => /^:|[*?]/.test(word));
+  const pathspec = new Pathspec(call, paths);
+  if (isByPattern) options.operands.splice(-paths.length, paths.length, '.');
+  return search(call.process, {
+    ...request,
+    isRecursive: true,
+    skipsIgnored: !options.has('--no-index --no-exclude-standard'),
+    selects: (file) => !isByPattern || pathspec.matches(below(call.checkout.root, file)),
+  });
+}
 
 /** In `revision:path`, the path starts at the root unless it starts with a dot. */
 function readShown({ process, checkout, options }: GitCall, operand: string): void {

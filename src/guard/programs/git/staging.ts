@@ -1,16 +1,18 @@
 import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
+import type { Table } from '../../table.ts';
 import type { FileEffect } from '../../trace/effect.ts';
+import { linesOf } from '../../unknown.ts';
 import { pathIn } from '../../world/paths.ts';
 import { isIgnoredBy } from '../ignore-file.ts';
-import type { Table } from '../table.ts';
 import { EVERYTHING, Pathspec } from './pathspec.ts';
 import type { GitCall, Subcommand } from './subcommand.ts';
 
 export const STAGING: Table<Subcommand> = {
   'add stage'(call) {
     const { options } = call;
-    const isBlanket = options.operands.length === 0 && options.has('-A --all -u --update');
-    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : options.operands);
+    const paths = pathsGivenTo(call);
+    const isBlanket = paths.length === 0 && options.has('-A --all -u --update');
+    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
     const isForced = options.has('-f --force');
     if (options.has('-u --update -p --patch')) {
       stage(call, trackedChanges(call, pathspec));
@@ -26,7 +28,7 @@ export const STAGING: Table<Subcommand> = {
     stage(call, isForced ? added : added.filter((path) => !isNewlyIgnored(call, path)));
   },
   'update-index'(call) {
-    const pathspec = new Pathspec(call, call.options.operands);
+    const pathspec = new Pathspec(call, pathsGivenTo(call));
     if (call.options.has('--add')) stage(call, pathspec.keepWatched('stage', pathspec.namedFiles()));
   },
   commit(call) {
@@ -46,12 +48,31 @@ export const STAGING: Table<Subcommand> = {
     );
     // What is committed can no longer be taken back by a later `git reset`.
     index.clear();
+    process.trace.hasCommitted = true;
   },
   reset(call) {
     const paths = call.options.operands.filter((word) => !/^(HEAD|@)([~^].*)?$/.test(word));
     if (!call.options.has('--soft')) unstage(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING));
+    if (call.options.has('--hard --keep --merge')) rewind(call);
   },
 };
+
+/** On the command line, in a file or on the input. */
+function pathsGivenTo({ process, options }: GitCall): string[] {
+  const file = options.has('--stdin') ? '-' : options.value('--pathspec-from-file');
+  if (file === undefined) return options.operands;
+  return linesOf(process.read(file)(), options.has('-z --pathspec-file-nul') ? '\0' : '\n');
+}
+
+/** Dropping one's own commits, or catching up with a branch, is no edit. Undoing what the base branch has is one. */
+function rewind(call: GitCall): void {
+  const [revision = 'HEAD'] = call.options.operands;
+  // After a commit in the same call, `HEAD~1` is no longer what git would say now.
+  if (revision === 'HEAD' || call.process.trace.hasCommitted) return;
+  const pathspec = new Pathspec(call, EVERYTHING);
+  const rewound = call.checkout.rewoundBy(revision, pathspec.watchedPatterns('write'));
+  for (const path of pathspec.keepWatched('write', rewound)) call.process.write(pathspec.absolute(path));
+}
 
 /** `git add -A && git reset .env` leaves `.env` unstaged, and is harmless. */
 export function unstage({ process, checkout }: GitCall, pathspec: Pathspec): void {

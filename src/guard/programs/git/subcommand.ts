@@ -1,7 +1,7 @@
 import type { Outcome, Process } from '../../trace/process.ts';
 import type { Checkout } from '../../world/world.ts';
 import type { Options, Syntax } from '../options.ts';
-import { rowFor, type Table } from '../table.ts';
+import { rowFor, type Table } from '../../table.ts';
 
 export interface GitCall {
   process: Process;
@@ -22,6 +22,12 @@ const SYNTAX: Table<Syntax> = {
   checkout: { valued: '-b -B --orphan' },
   switch: { valued: '-c -C --create --force-create --orphan' },
   restore: { valued: '-s --source' },
+  add: { valued: '--pathspec-from-file' },
+  archive: { valued: '-o --output --prefix --format' },
+  'format-patch': { valued: '-o --output-directory' },
+  clone: { valued: '-b --branch --depth -o --origin -c --filter --reference' },
+  'merge-file': { valued: '-L' },
+  rebase: { valued: '-x --exec --onto -s -X' },
   clean: { valued: '-e --exclude' },
   'apply am': { valued: '-p -C --directory --include --exclude' },
   'merge revert tag stash notes': { valued: '-m --message -F --file -s -X' },

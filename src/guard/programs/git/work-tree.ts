@@ -1,11 +1,12 @@
-// Subcommands that change named files. Moving between commits (switch, merge, pull, stash) is no one's edit.
+// Subcommands that change named files. Moving between branches (switch, merge, pull, stash) is no one's edit.
+import { chainTo, isWithin, parentOf } from '../../../model/repo-path.ts';
+import type { Table } from '../../table.ts';
 import { UNKNOWN_OUTPUT } from '../../unknown.ts';
 import type { GitState } from '../../world/world.ts';
-import { COPY_TOOLS } from '../copy.ts';
-import { readAll } from '../filters.ts';
+import { COPY_TOOLS } from '../files/copy.ts';
+import { applyTo, filesOfDiff } from '../files/patch.ts';
 import { matchesIgnorePattern } from '../ignore-file.ts';
-import { applyTo, filesOfDiff } from '../patch.ts';
-import type { Table } from '../table.ts';
+import { readAll } from '../text/filters.ts';
 import { switchBranch } from './branches.ts';
 import { EVERYTHING, Pathspec } from './pathspec.ts';
 import { unstage } from './staging.ts';
@@ -47,45 +48,58 @@ export const WORK_TREE: Table<Subcommand> = {
     if (!options.has('-S --staged') || options.has('-W --worktree'))
       restore(call, options.value('-s --source'), options.operands);
   },
-  clean(call) {
-    const { options, process } = call;
-    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ['.']);
-    const states: GitState[] = options.has('-X')
-      ? ['ignored']
-      : options.has('-x')
-        ? ['untracked', 'ignored']
-        : ['untracked'];
-    const isKept = (path: string) =>
-      options.values('-e --exclude').some((pattern) => matchesIgnorePattern(pattern, path));
-    if (!options.has('-f --force')) return;
-    for (const path of pathspec.watched('write', states))
-      if (!isKept(path)) process.remove(pathspec.absolute(path));
-  },
-  'apply am'({ process, options, checkout }) {
-    if (
-      options.has('--check --stat --numstat --summary --abort --continue --skip') &&
-      !options.has('--apply')
-    )
-      return;
-    const diff = readAll(process, options.operands)();
-    const start = /^diff --git /m.test(diff) ? process.in(checkout.root) : process;
-    const isSelected = (path = '') => {
-      const isIn = (flag: string) =>
-        options.values(flag).some((pattern) => matchesIgnorePattern(pattern, path));
-      return !isIn('--exclude') && (!options.has('--include') || isIn('--include'));
-    };
-    for (const file of filesOfDiff(diff, Number(options.value('-p') ?? 1), options.has('-R --reverse'))) {
-      if (isSelected(file.after ?? file.before)) applyTo(start.in(options.value('--directory')), file);
-    }
-  },
+  clean,
+  'apply am': applyPatch,
 };
 
-/** Only files that differ from the revision change. With no revision they go back to what git already has. */
+function clean(call: GitCall): void {
+  const { options, process } = call;
+  if (!options.has('-f --force')) return;
+  const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ['.']);
+  const states: GitState[] = [];
+  if (!options.has('-X')) states.push('untracked');
+  if (options.has('-x -X')) states.push('ignored');
+  const isExcluded = (path: string) =>
+    options.values('-e --exclude').some((pattern) => matchesIgnorePattern(pattern, path));
+  const found = pathspec.watched('write', states).filter((path) => !isExcluded(path));
+  const entersDirectories = options.has('-d') || options.operands.length > 0;
+  for (const path of entersDirectories ? found : inTrackedDirectories(call, found))
+    process.remove(pathspec.absolute(path));
+}
+
+function inTrackedDirectories({ checkout }: GitCall, paths: readonly string[]): string[] {
+  const directories = [...new Set(paths.map(parentOf))].filter((directory) => directory !== '');
+  const tracked = new Set(
+    checkout.filesIn('tracked', directories).flatMap((file) => chainTo(parentOf(file))),
+  );
+  return paths.filter((path) => parentOf(path) === '' || tracked.has(parentOf(path)));
+}
+
+/** The paths of a diff that git made start at the root. `git apply` skips those outside the current directory. */
+function applyPatch({ process, options, checkout }: GitCall): void {
+  const onlyReports = options.has('--check --stat --numstat --summary --abort --continue --skip');
+  if (onlyReports && !options.has('--apply')) return;
+  const diff = readAll(process, options.operands)();
+  const start = (/^diff --git /m.test(diff) ? process.in(checkout.root) : process).in(
+    options.value('--directory'),
+  );
+  const isSelected = (path = '') => {
+    const isIn = (flag: string) =>
+      options.values(flag).some((pattern) => matchesIgnorePattern(pattern, path));
+    const isInReach = process.state.argv[0] === 'am' || isWithin(start.resolve(path), process.resolve('.'));
+    return isInReach && !isIn('--exclude') && (!options.has('--include') || isIn('--include'));
+  };
+  for (const file of filesOfDiff(diff, Number(options.value('-p') ?? 1), options.has('-R --reverse'))) {
+    if (isSelected(file.after ?? file.before)) applyTo(start, file);
+  }
+}
+
+/** Only files that differ from the revision change. Going back to what git or the base branch already has is a restoration. */
 function restore(call: GitCall, revision: string | undefined, paths: readonly string[]): void {
   const pathspec = new Pathspec(call, paths);
   const patterns = pathspec.watchedPatterns('write');
   const differing = call.checkout.differingFrom(revision ?? 'HEAD', patterns) ?? pathspec.namedFiles();
-  const manner = revision === undefined || revision === 'HEAD' ? 'restore' : undefined;
+  const manner = call.checkout.isBase(revision ?? 'HEAD') ? 'restore' : undefined;
   for (const path of pathspec.keepWatched('write', differing))
     call.process.write(pathspec.absolute(path), UNKNOWN_OUTPUT, manner);
 }

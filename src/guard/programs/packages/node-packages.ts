@@ -1,15 +1,17 @@
 // npm, pnpm, Yarn and Bun: what they add, and the scripts and programs that they start.
-import { isJsonObject, type JsonObject } from '../../model/json.ts';
-import { parentOf } from '../../model/repo-path.ts';
-import { expandGlob, globMatcher } from '../shell/glob.ts';
-import type { Outcome, Process } from '../trace/process.ts';
-import { isKnown } from '../unknown.ts';
-import { attempt } from '../world/read-file.ts';
-import { interpretJavaScript } from './interpreters.ts';
+import { isJsonObject, type JsonObject } from '../../../model/json.ts';
+import { parentOf } from '../../../model/repo-path.ts';
+import { expandGlob, globMatcher } from '../../shell/glob.ts';
+import { isListed } from '../../table.ts';
+import type { Outcome, Process } from '../../trace/process.ts';
+import { UNKNOWN } from '../../unknown.ts';
+import { attempt } from '../../world/read-file.ts';
+import { interpretJavaScript } from '../launchers/interpreters.ts';
 import { DIRECTORY_FLAGS, readManagerCall, type ManagerCall } from './node-managers.ts';
-import { isListed } from './options.ts';
 
 const NOT_ADDING = '-g --global --dry-run --no-save --location --help';
+/** The project itself, or the value of some flag. */
+const NOT_A_PACKAGE = /^(\.|true|false|\d+)$/;
 const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 
 export function runNodeManager(process: Process, manager: string): Outcome {
@@ -45,9 +47,9 @@ function addsDependency(process: Process, { subcommand, options, operands }: Man
   const { manifest } = nearestPackage(process);
   const isDeclared = (name: string) =>
     DEPENDENCY_KEYS.some((key) => isJsonObject(manifest[key]) && name in manifest[key]);
-  return operands.some(
-    (word) => !isListed('. true false', word) && !isDeclared(word.replace(/(?<=.)@.*/, '')),
-  );
+  // After `install`, a value from the environment is more likely a flag than a package.
+  const isPackage = (word: string) => !NOT_A_PACKAGE.test(word) && (word !== UNKNOWN || subcommand === 'add');
+  return operands.some((word) => isPackage(word) && !isDeclared(word.replace(/(?<=.)@.*/, '')));
 }
 
 /** pnpm, Yarn and Bun start an installed program when no script has the name. */
@@ -96,9 +98,7 @@ function workspaceDirectories(root: Process): string[] {
 }
 
 function nearestPackage(process: Process): { directory: string; manifest: JsonObject } {
-  let directory = process.resolve('.');
-  while (isKnown(directory) && directory !== '' && !process.kind(`${directory}/package.json`))
-    directory = parentOf(directory);
+  const directory = process.nearest(['package.json']).resolve('.');
   return { directory, manifest: manifestIn(process, directory) };
 }
 

@@ -1,8 +1,9 @@
-import { Input } from '../trace/input.ts';
-import type { Outcome, Process, Program, Result } from '../trace/process.ts';
-import { isKnown, linesOf, NO_OUTPUT, UNKNOWN } from '../unknown.ts';
-import { parseOptions, type Options } from './options.ts';
-import type { Table } from './table.ts';
+import { nameOf } from '../../../model/repo-path.ts';
+import type { Table } from '../../table.ts';
+import { Input } from '../../trace/input.ts';
+import type { Outcome, Process, Program, Result } from '../../trace/process.ts';
+import { isKnown, linesOf, NO_OUTPUT, UNKNOWN } from '../../unknown.ts';
+import { parseOptions, type Options } from '../options.ts';
 
 /** A longer script does too much to be said to plainly run anything. */
 const MAX_FOLLOWED_SCRIPT = 20_000;
@@ -36,14 +37,6 @@ export const SHELLS: Table<Program> = {
       .replace(/ \/[a-z](?= |$)/gi, '');
     return at < 0 ? undefined : process.trace.engine.powershell(process, script);
   },
-  watch: (process) =>
-    process.shell(
-      parseOptions(process.args, { valued: '-n --interval', stopAtOperand: true }).operands.join(' '),
-    ),
-  concurrently(process) {
-    for (const script of parseOptions(process.args, { valued: '-n --names -c' }).operands)
-      process.shell(script);
-  },
   'xargs parallel': xargs,
 };
 
@@ -72,10 +65,18 @@ function xargs(process: Process): Result {
     inline < 0 ? itemsOf(input(), options, placeholder !== undefined) : options.operands.slice(inline + 1);
   const size = Number(options.value('-n --max-args -L')) || items.length;
   const commands = placeholder
-    ? items.map((item) => command.map((word) => word.replaceAll(placeholder, () => item)))
+    ? items.map((item) => command.map((word) => fillIn(word, placeholder, item)))
     : batchesOf(items, size).map((batch) => [...(command.length > 0 ? command : ['echo']), ...batch]);
   const results = commands.map((argv) => process.exec(argv, { stdin: new Input(NO_OUTPUT) }));
   return { output: () => results.map(({ output }) => output?.() ?? UNKNOWN).join('') };
+}
+
+/** GNU parallel also has `{.}` for the path without its extension, and `{/}` for the name. */
+function fillIn(word: string, placeholder: string, item: string): string {
+  return word
+    .replaceAll('{.}', () => item.replace(/\.\w+$/, ''))
+    .replaceAll('{/}', () => nameOf(item))
+    .replaceAll(placeholder, () => item);
 }
 
 function itemsOf(input: string, options: Options, byLine: boolean): string[] {

@@ -1,10 +1,11 @@
-import { runInlineCode } from '../inline/index.ts';
-import type { Language } from '../inline/tokens.ts';
-import type { Process, Program } from '../trace/process.ts';
-import { readAll } from './filters.ts';
-import { parseOptions, type Options, type Syntax } from './options.ts';
-import { editInPlace, readSubstitutions } from './substitutions.ts';
-import type { Table } from './table.ts';
+import { runInlineCode } from '../../inline/index.ts';
+import type { Language } from '../../inline/tokens.ts';
+import type { Table } from '../../table.ts';
+import type { Process, Program } from '../../trace/process.ts';
+import { parseOptions, type Options, type Syntax } from '../options.ts';
+import { readAll } from '../text/filters.ts';
+import { DENO_FORMATTER, runFormatter } from '../text/formatters.ts';
+import { editInPlace, readEdits } from '../text/substitutions.ts';
 
 interface Interpreter extends Syntax {
   language: Language;
@@ -14,7 +15,8 @@ interface Interpreter extends Syntax {
   checks?: string;
 }
 
-const NODE_VALUED = '-r --require --import --input-type --loader --env-file';
+const ENV_FILE = '--env-file --env-file-if-exists';
+const NODE_VALUED = `-r --require --import --input-type --loader ${ENV_FILE}`;
 
 export const INTERPRETERS: Table<Program> = {
   python(process) {
@@ -23,15 +25,17 @@ export const INTERPRETERS: Table<Program> = {
     interpret(process, { language: 'python', code: '-c', valued: '-W -X' });
   },
   'node nodejs tsx ts-node'(process) {
+    if (process.args[0] === '--run') return process.exec(['npm', 'run', ...process.args.slice(1)]);
     const args = process.args
       .map((word) => (word === '-pe' ? '-p' : word))
       .filter((word, at, all) => word !== '-p' || all[at + 1] !== '-e');
     interpretJavaScript(process.with({ argv: ['node', ...args] }));
   },
-  deno: (process) =>
-    process.args[0] === 'eval'
-      ? runInlineCode(process, 'javascript', process.args.at(-1) ?? '', [])
-      : undefined,
+
+  deno(process) {
+    if (process.args[0] === 'eval') runInlineCode(process, 'javascript', process.args.at(-1) ?? '', []);
+    else runFormatter(process, DENO_FORMATTER);
+  },
   'perl ruby': (process) =>
     interpret(process, {
       language: 'perl-like',
@@ -58,6 +62,7 @@ function interpret(process: Process, interpreter: Interpreter): void {
   const { language } = interpreter;
   const [file = '-', ...rest] = options.operands;
   if (options.has(interpreter.checks)) return;
+  for (const path of options.values(ENV_FILE)) process.read(path);
   if (options.has(interpreter.code)) {
     const code = options.values(interpreter.code).join('\n');
     if (language === 'perl-like') filterFiles(process, options, code);
@@ -70,8 +75,10 @@ function interpret(process: Process, interpreter: Interpreter): void {
 
 /** `perl -pe` and `ruby -pe` work through their operands as sed does. */
 function filterFiles(process: Process, options: Options, code: string): void {
-  const hasVariables = /[$@][a-z{]/i.test(code);
+  const isPlain = options.has('-p') && !/[$@][a-z{]/i.test(code);
+  // With -0, the script sees a whole file at once. Otherwise it sees each line, with its end.
+  const split = (text: string) => (options.has('-0') ? [text] : text.split(/(?<=\n)/));
   if (options.has('-i'))
-    editInPlace(process, options.operands, hasVariables ? undefined : readSubstitutions(code, 'extended'));
+    editInPlace(process, options.operands, isPlain ? readEdits(code, 'extended') : undefined, split);
   else if (options.has('-p -n')) readAll(process, options.operands);
 }

@@ -1,12 +1,11 @@
-import { expandBraces } from '../../model/path-pattern.ts';
-import type { Process } from '../trace/process.ts';
-import { isKnown, UNKNOWN_OUTPUT } from '../unknown.ts';
-import { below, locate } from '../world/paths.ts';
-import { pathsMatching } from './file-tools.ts';
-import { isIgnoredBy } from './ignore-file.ts';
-import { isListed, parseOptions, type Syntax } from './options.ts';
-import { withoutIgnored } from './search.ts';
-import type { Table } from './table.ts';
+import { expandBraces } from '../../../model/path-pattern.ts';
+import { isListed, type Table } from '../../table.ts';
+import type { Process } from '../../trace/process.ts';
+import { isKnown, UNKNOWN_OUTPUT } from '../../unknown.ts';
+import { below, locate } from '../../world/paths.ts';
+import { pathsMatching } from '../files/basics.ts';
+import { isIgnoredBy, withoutIgnored } from '../ignore-file.ts';
+import { parseOptions, type Syntax } from '../options.ts';
 
 interface Formatter extends Syntax {
   /** Flags or subcommands with which it writes. Absent means that it always does. */
@@ -23,6 +22,8 @@ interface Formatter extends Syntax {
   settings?: string;
   /** With no operand it takes the current directory, and not its input. */
   defaultsToHere?: boolean;
+  /** All code in its language is kept in this format, so a pass over a parent directory changes no protected file. */
+  isUniversal?: boolean;
 }
 
 const SCRIPTS = 'js jsx mjs cjs ts tsx mts cts';
@@ -32,7 +33,17 @@ const PYTHON = {
   settings: 'pyproject.toml setup.cfg ruff.toml .ruff.toml .isort.cfg',
 };
 
+const FMT = { writes: 'fmt', subcommands: 'fmt', checks: '--check', defaultsToHere: true };
+
+export const DENO_FORMATTER: Formatter = {
+  ...FMT,
+  extensions: `${SCRIPTS} json md`,
+  settings: 'deno.json deno.jsonc',
+};
+
 export const FORMATTERS: Table<Formatter> = {
+  dprint: { ...DENO_FORMATTER, valued: '-c --config', settings: 'dprint.json .dprint.json' },
+  jscodeshift: { checks: '-d --dry', valued: '-t --transform --parser --extensions', extensions: SCRIPTS },
   prettier: {
     writes: '-w --write',
     valued: '--config --ignore-path --parser --plugin --log-level --stdin-filepath',
@@ -73,7 +84,13 @@ export const FORMATTERS: Table<Formatter> = {
     defaultsToHere: true,
   },
   'autopep8 yapf autoflake': { ...PYTHON, writes: '-i --in-place' },
-  'gofmt goimports gofumpt': { writes: '-w', singleDash: true, valued: '-r -local', extensions: 'go' },
+  'gofmt goimports gofumpt': {
+    writes: '-w',
+    singleDash: true,
+    valued: '-r -local',
+    extensions: 'go',
+    isUniversal: true,
+  },
   rustfmt: { checks: '--check', valued: '--edition --config', extensions: 'rs' },
   'rubocop standardrb': {
     writes: '-a -A -x --fix --autocorrect --autocorrect-all',
@@ -122,7 +139,8 @@ function filesOf(process: Process, operand: string, formatter: Formatter): strin
     return expandBraces(operand).flatMap((pattern) => pathsMatching(process, pattern));
   const directory = process.resolve(operand);
   const { watchlist } = process.trace;
-  if (!watchlist.covers('write', directory) && mayExcludePaths(process, formatter)) return [];
+  const isFromOutside = !watchlist.covers('write', directory);
+  if (isFromOutside && (formatter.isUniversal || mayExcludePaths(process, formatter))) return [];
   const isTaken = (path: string) =>
     isListed(formatter.extensions, path.slice(path.lastIndexOf('.') + 1)) &&
     !/(^|\/)\./.test(below(directory, path));

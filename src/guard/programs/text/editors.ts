@@ -1,14 +1,16 @@
-import type { Outcome, Process, Program } from '../trace/process.ts';
-import { joinLines, linesOf, UNKNOWN, type Output } from '../unknown.ts';
-import { move } from './copy.ts';
+import { toRegExp } from '../../shell/posix-regex.ts';
+import type { Table } from '../../table.ts';
+import type { Outcome, Process, Program } from '../../trace/process.ts';
+import { joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
+import { move } from '../files/copy.ts';
+import { parseOptions } from '../options.ts';
 import { readAll } from './filters.ts';
-import { parseOptions } from './options.ts';
-import { editInPlace, readSubstitutions, substitute } from './substitutions.ts';
-import type { Table } from './table.ts';
+import { editInPlace, readEdits, substitute, substitution } from './substitutions.ts';
 
-/** sed's `w file`, alone or after an address. */
-const SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/)\s*w +(\S+)$/gm;
-const AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*"([^"]+)"/g;
+/** sed's `w file`: alone, after an address, or as a flag of a substitution. */
+const SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/|s\/[^/]*\/[^/]*\/g?)\s*w +(\S+)$/gm;
+/** The target is a string or a variable. */
+const AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*(?:"([^"]+)"|(\w+)\s*[;}])/g;
 const AWK_PRINT_FIELD = /^\s*\{\s*print \$([1-9]|NF);?\s*\}\s*$/;
 const EDITOR_SAVE = /(^|[|+:])\s*(w|wq|wa|wqa|x|xa|write|update)!?\s*($|\|)/m;
 
@@ -18,7 +20,7 @@ export const EDITORS: Table<Program> = {
   yq(process) {
     const options = parseOptions(process.args, { valued: '-o -p -I' });
     const paths = options.operands.filter((word) => process.kind(word) === 'file');
-    if (options.has('-i --inplace --in-place')) editInPlace(process, paths, undefined);
+    if (options.has('-i --inplace --in-place')) editInPlace(process, paths);
     else readAll(process, paths);
   },
   'ed ex vi vim nvim'(process) {
@@ -27,10 +29,18 @@ export const EDITORS: Table<Program> = {
     const script = commands.length > 0 ? commands.join('\n') : process.read('-')();
     const paths = options.operands.filter((word) => !word.startsWith('+') && word !== '-');
     const saves = script.includes(UNKNOWN) || EDITOR_SAVE.test(script);
-    if (saves && !options.has('-R')) editInPlace(process, paths, undefined);
+    if (saves && !options.has('-R')) editInPlace(process, paths);
     else readAll(process, paths);
   },
   'rename prename': rename,
+  sd(process) {
+    const options = parseOptions(process.args, { valued: '-f --flags -n' });
+    const [from = '', to = '', ...paths] = options.operands;
+    const syntax = options.has('-F --fixed-strings -s --string-mode') ? 'fixed' : 'extended';
+    const edit = options.has('-f --flags') ? undefined : substitution(toRegExp(from, syntax), to);
+    if (options.has('-p --preview')) readAll(process, paths);
+    else editInPlace(process, paths, edit && [edit], (text) => [text]);
+  },
 };
 
 function sed(process: Process): Outcome {
@@ -44,22 +54,29 @@ function sed(process: Process): Outcome {
     ? options.values('-e --expression').join('\n')
     : (paths.shift() ?? '');
   const syntax = options.has('-E -r --regexp-extended') ? 'extended' : 'basic';
-  const substitutions = readSubstitutions(script, syntax);
+  // With -n, lines that the script does not print are dropped.
+  const edits = options.has('-n --quiet --silent -z') ? undefined : readEdits(script, syntax);
   for (const [, path = ''] of script.matchAll(SED_WRITE)) process.write(path);
   if (options.has('-i -I --in-place')) {
-    editInPlace(process, paths, substitutions);
+    editInPlace(process, paths, edits);
     return;
   }
-  return mapLines(readAll(process, paths), (line) => substitute(line, substitutions));
+  return mapLines(readAll(process, paths), (line) => substitute(line, edits));
 }
 
 function awk(process: Process): Outcome {
   const options = parseOptions(process.args, { valued: '-F -v -f -i --include' });
   const [script = '', ...operands] = options.has('-f') ? ['', ...options.operands] : options.operands;
   const paths = operands.filter((word) => !/^\w+=/.test(word));
-  for (const [, path = ''] of script.matchAll(AWK_REDIRECT)) process.write(path);
+  const valueOf = (name: string) =>
+    options
+      .values('-v')
+      .find((word) => word.startsWith(`${name}=`))
+      ?.slice(name.length + 1);
+  for (const [, path, variable = ''] of script.matchAll(AWK_REDIRECT))
+    process.write(path ?? valueOf(variable) ?? UNKNOWN);
   if (options.values('-i --include').includes('inplace')) {
-    editInPlace(process, paths, undefined);
+    editInPlace(process, paths);
     return;
   }
   const input = readAll(process, paths);
@@ -85,9 +102,9 @@ function rename(process: Process): void {
   const options = parseOptions(process.args);
   if (options.has('-n --no-act --nono --dry-run')) return;
   const [first = '', second = ''] = options.operands;
-  const substitutions = readSubstitutions(first, 'extended');
-  for (const path of options.operands.slice(substitutions ? 1 : 2)) {
-    const renamed = substitutions ? substitute(path, substitutions) : path.replace(first, () => second);
+  const edits = first.startsWith('s') ? readEdits(first, 'extended') : undefined;
+  for (const path of options.operands.slice(edits ? 1 : 2)) {
+    const renamed = edits ? substitute(path, edits) : path.replace(first, () => second);
     if (renamed !== path) move(process, path, renamed);
   }
 }

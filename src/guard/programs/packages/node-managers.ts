@@ -1,6 +1,6 @@
 // How npm, pnpm, Yarn and Bun read their command lines.
-import { isListed, parseOptions, type Options } from './options.ts';
-import { rowFor, type Table } from './table.ts';
+import { isListed, rowFor, type Table } from '../../table.ts';
+import { parseOptions, type Options } from '../options.ts';
 
 export const NODE_MANAGERS = 'npm pnpm yarn bun';
 export const DIRECTORY_FLAGS = '--prefix -C --dir --cwd';
@@ -9,11 +9,13 @@ const VALUED = [
   DIRECTORY_FLAGS,
   '--filter -F --workspace --package --registry --tag --omit --include --only --cpu --os --before --mode',
   '--loglevel --reporter --cache --cache-folder --modules-folder --store-dir --userconfig --save-prefix',
-  '--install-strategy --mutex --network-timeout --network-concurrency',
+  '--install-strategy --mutex --network-timeout --network-concurrency --backend --linker --node-linker --libc',
+  '--scope --otp --proxy --https-proxy --script-shell --lockfile-dir --virtual-store-dir --package-import-method',
 ].join(' ');
 
 const ALIASES: Table<string> = {
-  'i in ins inst isntall': 'install',
+  'i in ins inst isntall it install-test': 'install',
+  a: 'add',
   'run-script rum urn': 'run',
   'x dlx': 'exec',
   't tst': 'test',
@@ -45,6 +47,8 @@ export function readManagerCall(manager: string, args: readonly string[]): Manag
   const [word = manager === 'yarn' ? 'install' : '', ...after] = fromFirstOperand(args);
   if (manager === 'yarn' && word === 'workspace')
     return { ...readManagerCall(manager, after.slice(1)), packages: after.slice(0, 1) };
+  if (manager === 'yarn' && word === 'workspaces' && after[0] === 'foreach')
+    return readManagerCall(manager, ['--recursive', ...fromFirstOperand(after.slice(1))]);
   const name = manager === 'npm' && word === 'add' ? 'install' : (rowFor(ALIASES, word) ?? word);
   const [subcommand, ...rest] = namesScript(manager, name) ? ['run', name, ...after] : [name, ...after];
   const options = parseOptions(args, { valued });

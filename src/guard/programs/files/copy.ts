@@ -1,9 +1,9 @@
-import { nameOf } from '../../model/repo-path.ts';
-import { globMatcher } from '../shell/glob.ts';
-import type { Process, Program } from '../trace/process.ts';
-import { below, pathIn } from '../world/paths.ts';
-import { parseOptions, type Options } from './options.ts';
-import type { Table } from './table.ts';
+import { nameOf } from '../../../model/repo-path.ts';
+import { globMatcher } from '../../shell/glob.ts';
+import type { Process, Program } from '../../trace/process.ts';
+import { below, pathIn } from '../../world/paths.ts';
+import { parseOptions, type Options } from '../options.ts';
+import type { Table } from '../../table.ts';
 
 const VALUED = '-t --target-directory -S --suffix';
 const NO_CLOBBER = '-n --no-clobber';
@@ -12,10 +12,11 @@ export const COPY_TOOLS: Table<Program> = {
   'cp scp ditto'(process) {
     const options = parseOptions(process.args, { valued: VALUED });
     const isRecursive = options.has('-r -R -a --recursive --archive');
+    const keeps = options.has(NO_CLOBBER) || options.value('--update') === 'none';
     for (const [source, target] of pairsOf(process, options)) {
       if (!isRecursive && process.kind(source) === 'directory') continue;
       process.readNamed(source);
-      copy(process, source, target, (_, path) => options.has(NO_CLOBBER) && process.kind(path) !== undefined);
+      copy(process, source, target, (_, path) => keeps && process.kind(path) !== undefined);
     }
   },
   install(process) {

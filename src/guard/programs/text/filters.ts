@@ -1,10 +1,10 @@
 // Programs that read files or their input and print some of it. Lists of paths flow through them.
-import { withinLength } from '../limits.ts';
-import type { Process, Program } from '../trace/process.ts';
-import { isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../unknown.ts';
-import { parseOptions, type Options } from './options.ts';
-import { unescape } from './printers.ts';
-import type { Table } from './table.ts';
+import { withinLength } from '../../limits.ts';
+import { isListed, type Table } from '../../table.ts';
+import type { Process, Program } from '../../trace/process.ts';
+import { isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
+import { parseOptions, type Options } from '../options.ts';
+import { interpretEscapes } from './printers.ts';
 
 type Transform = (lines: string[], options: Options) => string[];
 
@@ -26,13 +26,15 @@ export const FILTERS: Table<Program> = {
     return { output };
   },
   cut: filter('-d -f -c -b', (lines, options) => {
-    const column = /^(\d+)-$/.exec(options.value('-c -b') ?? '')?.[1];
-    if (column) return lines.map((line) => line.slice(Number(column) - 1));
-    const field = Number(options.value('-f'));
-    return lines.map((line) => line.split(options.value('-d') ?? '\t')[field - 1] ?? UNKNOWN);
+    const isByField = options.has('-f');
+    const [, first, isOpen, last] = /^(\d+)(-(\d*))?$/.exec(options.value('-f -c -b') ?? '') ?? [];
+    const [start, end] = [Number(first) - 1, isOpen ? Number(last) || undefined : Number(first)];
+    const delimiter = isByField ? (options.value('-d') ?? '\t') : '';
+    return lines.map((line) => (first ? line.split(delimiter).slice(start, end).join(delimiter) : UNKNOWN));
   }),
+  'jq jaq gojq': jq,
   tr(process) {
-    const [from = '', to = ''] = process.args.map(unescape);
+    const [from = '', to = ''] = process.args.map(interpretEscapes);
     const input = process.read('-');
     return { output: () => (from.length === 1 && to.length === 1 ? input().replaceAll(from, to) : UNKNOWN) };
   },
@@ -42,6 +44,21 @@ export const FILTERS: Table<Program> = {
 export function readAll(process: Process, paths: readonly string[]): Output {
   const contents = (paths.length > 0 ? paths : ['-']).map((path) => process.read(path));
   return () => contents.reduce((text, content) => withinLength(text + content()), '');
+}
+
+/** Some of its flags take a name and then a value. */
+function jq(process: Process): void {
+  const rest: string[] = [];
+  const { args } = process;
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? '';
+    if (isListed('--rawfile --slurpfile', word)) process.read(args[at + 2] ?? '');
+    if (isListed('--arg --argjson --rawfile --slurpfile', word)) at += 2;
+    else rest.push(word);
+  }
+  const options = parseOptions(rest, { valued: '--indent' });
+  if (!options.has('--args --jsonargs'))
+    readAll(process, options.operands.slice(options.has('-f --from-file') ? 0 : 1));
 }
 
 function filter(valued: string, transform: Transform): Program {

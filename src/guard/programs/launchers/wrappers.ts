@@ -1,6 +1,7 @@
 // Programs that start the command which follows their own options.
-import { parseOptions, type Syntax } from './options.ts';
-import { programName, rowFor, type Table } from './table.ts';
+import { isListed, rowFor, type Table } from '../../table.ts';
+import { Options, parseOptions, type Syntax } from '../options.ts';
+import { programName } from '../program-name.ts';
 
 interface Wrapper extends Syntax {
   /** It starts a command only under one of these. */
@@ -11,6 +12,12 @@ interface Wrapper extends Syntax {
   directory?: string;
   /** Flags whose value is a shell script. */
   script?: string;
+  /** The words of the command are handed to a shell as one script. */
+  joinsWords?: boolean;
+  /** Flags whose value is a file that it reads. */
+  reads?: string;
+  /** The command follows one of these words, whatever stands before. */
+  after?: string;
   /** Flags with which it starts nothing. */
   idle?: string;
   /** It only finds the program, so a rule that mentions it means the program however that is started. */
@@ -30,8 +37,26 @@ const WRAPPERS: Table<Wrapper> = {
   command: { idle: '-v -V' },
   stdbuf: { valued: '-i -o -e' },
   flock: { valued: '-w -E -c', skips: 1, script: '-c' },
-  'dotenv env-cmd': { valued: '-e -f -c -v' },
-  'doppler op infisical dotenvx': { subcommands: ['run'], valued: '-f -c -p' },
+  'dotenv env-cmd': { valued: '-e -f -c -v', reads: '-e -f' },
+  'doppler op infisical dotenvx devbox': {
+    subcommands: ['run'],
+    valued: '-f -c -p --env-file',
+    reads: '-f --env-file',
+  },
+  'strace ltrace': { valued: '-o -e -p -s' },
+  'xvfb-run': { valued: '-s -n' },
+  su: { valued: '-c --command -s', skips: 1, script: '-c --command' },
+  script: { valued: '-c --command', script: '-c --command' },
+  'nix-shell': { after: '--run --command', joinsWords: true },
+  watch: { valued: '-n --interval', joinsWords: true },
+  tmux: {
+    subcommands: ['new', 'new-session', 'new-window'],
+    valued: '-s -n -t -c',
+    directory: '-c',
+    joinsWords: true,
+  },
+  nix: { subcommands: ['develop', 'shell'], after: '-c --command' },
+  'mise rtx fnm': { subcommands: ['exec', 'x'], after: '--', isRunner: true },
   'aws-vault direnv': { subcommands: ['exec'], skips: 1 },
   'asdf rbenv pyenv': { subcommands: ['exec'], isRunner: true },
   'npx pnpx bunx': { valued: '-p --package -c --call -w --workspace', script: '-c --call', isRunner: true },
@@ -40,6 +65,7 @@ const WRAPPERS: Table<Wrapper> = {
     ...PYTHON_RUNNER,
     valued: '--with -p --python --project --directory --package --extra --group --env-file',
     directory: '--directory',
+    reads: '--env-file',
   },
   uvx: { valued: '--from --with -p --python', isRunner: true },
   'poetry pipenv pdm hatch rye pipx pixi': { ...PYTHON_RUNNER, valued: '-C --directory -P --spec' },
@@ -51,6 +77,7 @@ export interface Wrapped {
   assignments: string[];
   directory?: string;
   script?: string;
+  reads: string[];
   isRunner: boolean;
 }
 
@@ -58,23 +85,30 @@ export interface Wrapped {
 export function unwrap([program = '', ...args]: readonly string[]): Wrapped | undefined {
   const wrapper = rowFor(WRAPPERS, programName(program));
   if (!wrapper) return undefined;
-  const layers = [parseOptions(args, { ...wrapper, stopAtOperand: true })];
-  const ownWords = (wrapper.subcommands ? 1 : 0) + (wrapper.skips ?? 0);
-  let rest = layers[0]?.operands ?? [];
-  if (wrapper.subcommands && !wrapper.subcommands.includes(rest[0] ?? '')) return undefined;
-  for (let word = 0; word < ownWords; word++) {
-    const options = parseOptions(rest.slice(1), { ...wrapper, stopAtOperand: true });
-    layers.push(options);
-    rest = options.operands;
-  }
+  const layers = ownLayers(wrapper, args);
+  if (wrapper.subcommands && !wrapper.subcommands.includes(layers[0]?.operands[0] ?? '')) return undefined;
   if (layers.some((options) => options.has(wrapper.idle))) return undefined;
-  const valueOf = (names?: string) => layers.flatMap((options) => options.values(names)).at(-1);
+  const valuesOf = (names?: string) => layers.flatMap((options) => options.values(names));
+
+  const marker = args.findIndex((word) => isListed(wrapper.after, word));
+  const rest = marker < 0 ? (layers.at(-1)?.operands ?? []) : args.slice(marker + 1);
   return {
-    ...splitAssignments(rest),
-    directory: valueOf(wrapper.directory),
-    script: valueOf(wrapper.script),
+    // For `env`, a lone dash is a flag.
+    ...splitAssignments(rest.slice(rest[0] === '-' ? 1 : 0)),
+    directory: valuesOf(wrapper.directory).at(-1),
+    script: wrapper.joinsWords ? '' : valuesOf(wrapper.script).at(-1),
+    reads: valuesOf(wrapper.reads),
     isRunner: wrapper.isRunner ?? false,
   };
+}
+
+/** The wrapper's flags before and after each word of its own. The last layer's operands are the command. */
+function ownLayers(wrapper: Wrapper, args: readonly string[]): Options[] {
+  const ownWords = (wrapper.subcommands ? 1 : 0) + (wrapper.skips ?? 0);
+  const layers: Options[] = [];
+  for (let rest = args; layers.length <= ownWords; rest = layers.at(-1)?.operands.slice(1) ?? [])
+    layers.push(parseOptions(rest, { ...wrapper, stopAtOperand: true }));
+  return layers;
 }
 
 export function splitAssignments(words: readonly string[]): { assignments: string[]; argv: string[] } {

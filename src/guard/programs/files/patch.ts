@@ -1,7 +1,7 @@
-import type { Process, Program } from '../trace/process.ts';
-import { readAll } from './filters.ts';
-import { parseOptions } from './options.ts';
-import type { Table } from './table.ts';
+import type { Process, Program } from '../../trace/process.ts';
+import { readAll } from '../text/filters.ts';
+import { parseOptions } from '../options.ts';
+import type { Table } from '../../table.ts';
 
 const NO_FILE = '/dev/null';
 

@@ -1,13 +1,17 @@
-import type { Process, Program } from '../trace/process.ts';
-import { UNKNOWN } from '../unknown.ts';
-import { expandGlob } from '../shell/glob.ts';
-import { parseOptions } from './options.ts';
-import type { Table } from './table.ts';
+import type { Process, Program } from '../../trace/process.ts';
+import { UNKNOWN } from '../../unknown.ts';
+import { expandGlob } from '../../shell/glob.ts';
+import { parseOptions } from '../options.ts';
+import type { Table } from '../../table.ts';
 
 export const FILE_TOOLS: Table<Program> = {
   rm(process) {
     const options = parseOptions(process.args);
-    for (const path of options.operands) process.remove(path, options.has('-r -R --recursive'));
+    // With -f, the agent allows for there being nothing to remove.
+    const paths = options.operands.filter(
+      (path) => !options.has('-f --force') || !process.isSurelyAbsent(path),
+    );
+    for (const path of paths) process.remove(path, options.has('-r -R --recursive'));
   },
   'rimraf del-cli trash trash-put'(process) {
     for (const pattern of parseOptions(process.args).operands) {

@@ -1,8 +1,9 @@
 // Adding a dependency outside Node, whose package managers are in node-packages.ts.
-import type { Process } from '../trace/process.ts';
-import { isKnown } from '../unknown.ts';
-import { parseOptions, type Syntax } from './options.ts';
-import type { Table } from './table.ts';
+import { escapeRegExp } from '../../shell/posix-regex.ts';
+import { isListed, type Table } from '../../table.ts';
+import type { Process } from '../../trace/process.ts';
+import { isKnown } from '../../unknown.ts';
+import { parseOptions, type Syntax } from '../options.ts';
 
 export interface PackageManager extends Syntax {
   /** The subcommands that add the packages named after them. */
@@ -11,15 +12,19 @@ export interface PackageManager extends Syntax {
   manifests?: string;
 }
 
-const PIP_VALUED =
-  '-r --requirement --requirements -c --constraint -e --editable -i --index-url --extra-index-url -f --find-links -t --target --python -p --prefix --root --cache-dir --no-binary --only-binary --trusted-host --upgrade-strategy --timeout';
+const PIP_VALUED = [
+  '-r --requirement --requirements -c --constraint -e --editable -i --index-url --extra-index-url --index',
+  '-f --find-links -t --target --python -p --prefix --root --cache-dir --no-binary --only-binary --src',
+  '--trusted-host --upgrade-strategy --progress-bar --proxy --cert --log --report --platform --python-version',
+  '--root-user-action --use-feature --use-deprecated --config-settings --exists-action --link-mode --group',
+].join(' ');
 const PYTHON_MANIFESTS = 'pyproject.toml requirements.txt requirements-dev.txt Pipfile';
 
 export const PACKAGE_MANAGERS: Table<PackageManager> = {
   pip: { adds: ['install'], valued: PIP_VALUED, manifests: PYTHON_MANIFESTS },
   uv: {
     adds: ['add', 'pip install'],
-    valued: `${PIP_VALUED} --directory --project --package --group --extra`,
+    valued: `${PIP_VALUED} --directory --project --package --extra --optional`,
     manifests: PYTHON_MANIFESTS,
   },
   'poetry pdm rye pixi': {
@@ -41,11 +46,13 @@ export const PACKAGE_MANAGERS: Table<PackageManager> = {
   deno: { adds: ['add'] },
   dotnet: { adds: ['add package', 'package add'] },
   'flutter dart': { adds: ['pub add'] },
+  lerna: { adds: ['add'], valued: '--scope' },
   expo: { adds: ['install'], manifests: 'package.json' },
 };
 
-/** The installer's own tools, and the project itself. */
-const NOT_A_DEPENDENCY = /^((pip|setuptools|wheel|uv|bundler|all)$|\.(\/\.\.\.|\/?$|\[))|@none$/;
+const INSTALLER_TOOLS = 'pip setuptools wheel uv bundler all go toolchain';
+/** A directory of the project, a removal in Go, and a number, which is the value of some flag. */
+const NOT_A_PACKAGE = /^\.($|[./[])|@none$|^[\d.]+$/;
 
 export function noteDependencies(process: Process, manager: PackageManager): void {
   const options = parseOptions(process.args, manager);
@@ -55,20 +62,24 @@ export function noteDependencies(process: Process, manager: PackageManager): voi
     .find((parts) => parts.every((part, at) => words[at] === part));
   if (!subcommand || options.has('--dry-run --help -h')) return;
   const here = process.in(options.value('-C --directory --project'));
-  const declared = (manager.manifests?.split(' ') ?? [])
-    .map((name) => here.peek(name)())
+  const manifests = manager.manifests?.split(' ') ?? [];
+  const project = here.nearest(manifests);
+  const declared = manifests
+    .map((name) => project.peek(name)())
     .filter(isKnown)
     .join('\n');
-  const isNew = (word: string) =>
-    !NOT_A_DEPENDENCY.test(word) && !isDeclared(word.replace(/[@=<>~![].*/, ''), declared);
+  const isNew = (word: string) => {
+    const name = word.replace(/[@=<>~![].*/, '');
+    return !NOT_A_PACKAGE.test(word) && !isListed(INSTALLER_TOOLS, name) && !isDeclared(name, declared);
+  };
   if (words.slice(subcommand.length).some(isNew)) here.addDependency();
 }
 
 /** A declaration starts its line or is quoted, which a word in a description or comment is not. */
 function isDeclared(name: string, manifests: string): boolean {
   if (!/^[\w./-]+$/.test(name)) return false;
-  return new RegExp(
-    `(^\\s*(require )?|["'])${name.replaceAll('.', '\\.')}($|["'[]|\\s*[=<>~;]| v\\d)`,
-    'im',
-  ).test(manifests);
+  const [before, after] = [String.raw`^\s*(require )?|["']`, String.raw`$|["'[]|\s*[=<>~;]| v\d`];
+  // Python takes "-" and "_" for the same character.
+  const spelling = escapeRegExp(name).replace(/[-_]/g, '[-_]');
+  return new RegExp(`(${before})${spelling}(${after})`, 'im').test(manifests);
 }
