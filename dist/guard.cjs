@@ -57,7 +57,7 @@ function stateDirectoryOf({ root, home }) {
 // src/guard/launcher.ts
 var { HOME, USERPROFILE } = process.env;
 var stateDirectory = stateDirectoryOf({ root: (0, import_node_path2.dirname)(__dirname), home: HOME ?? USERPROFILE ?? "/" });
-var cacheFile = (0, import_node_path2.join)(stateDirectory, `${"e0472b112b25a10b"}-${process.version}-${process.arch}.cache`);
+var cacheFile = (0, import_node_path2.join)(stateDirectory, `${"1544448c59f305c3"}-${process.version}-${process.arch}.cache`);
 var cachedData = attempt(readCache);
 var script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
 var main = {};
@@ -111,7 +111,7 @@ __export(main_exports, {
 });
 module.exports = __toCommonJS(main_exports);
 var import_node_fs5 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/model/agent-id.ts
 var AGENT_IDS = ["claude-code", "codex", "gemini-cli", "copilot", "cursor", "opencode"];
@@ -284,70 +284,7 @@ function matchesSequence(pattern, items, wildcard, matchesOne) {
   return at === pattern.length;
 }
 
-// src/guard/programs/options.ts
-var Options = class {
-  flags = [];
-  operands = [];
-  /** How many operands came before `--`, if there was one. *_/
-  separatorAt;
-  has(names) {
-    return this.flags.some(({ name }) => isListed(names, name));
-  }
-  values(names) {
-    return this.flags.flatMap(
-      ({ name, value }) => value !== void 0 && isListed(names, name) ? [value] : []
-    );
-  }
-  value(names) {
-    return this.values(names).at(-1);
-  }
-};
-function isListed(list3, word) {
-  return list3 !== void 0 && !word.includes(" ") && ` ${list3} `.includes(` ${word} `);
-}
-function isFlag(word) {
-  return word.length > 1 && word.startsWith("-");
-}
-function parseOptions(args2, syntax = {}) {
-  const options = new Options();
-  let flagsEnded = false;
-  for (let at = 0; at < args2.length; at++) {
-    const word = args2[at] ?? "";
-    if (flagsEnded || !isFlag(word)) {
-      options.operands.push(word);
-      flagsEnded ||= syntax.stopAtOperand === true;
-    } else if (word === "--") {
-      options.separatorAt = options.operands.length;
-      flagsEnded = true;
-    } else {
-      for (const flag of flagsIn(word, syntax)) {
-        if (flag.value === void 0 && isListed(syntax.valued, flag.name)) flag.value = args2[++at];
-        options.flags.push(flag);
-      }
-    }
-  }
-  return options;
-}
-function flagsIn(word, syntax) {
-  if (word.startsWith("--") || syntax.singleDash || isListed(syntax.valued, word)) {
-    const equals = word.indexOf("=");
-    return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
-  }
-  const flags = [];
-  for (let at = 1; at < word.length; at++) {
-    const name = `-${word.charAt(at)}`;
-    const takesRest = isListed(syntax.valued, name) || isListed(syntax.attached, name);
-    if (takesRest && at + 1 < word.length) return [...flags, { name, value: word.slice(at + 1) }];
-    flags.push({ name });
-  }
-  return flags;
-}
-
-// src/guard/programs/table.ts
-function rowFor(table, name) {
-  for (const names in table) if (names.includes(name) && isListed(names, name)) return table[names];
-  return void 0;
-}
+// src/guard/programs/program-name.ts
 function programName(word) {
   const name = nameOf(word.replaceAll("\\", "/")).replace(/\.(exe|cmd|bat)$/i, "").replace(/(?<=.)@[\w.^~-]+$/, "");
   return name === "py" ? "python" : name.replace(/^(python|pip)[\d.]+$/, "$1");
@@ -360,6 +297,14 @@ var import_node_path = require("node:path");
 var UNKNOWN = "\uFFFF";
 function isKnown(text) {
   return !text.includes(UNKNOWN);
+}
+function not(truth) {
+  return truth === void 0 ? void 0 : !truth;
+}
+function combine(operator, truths) {
+  const decisive = operator === "||";
+  if (truths.includes(decisive)) return decisive;
+  return truths.includes(void 0) ? void 0 : !decisive;
 }
 var UNKNOWN_OUTPUT = () => UNKNOWN;
 var NO_OUTPUT = () => "";
@@ -407,14 +352,15 @@ function locate(world, path) {
 
 // src/guard/verdict/deeds.ts
 var MAX_QUOTED_LENGTH = 120;
-function deedsOf({ effects, world }) {
+function deedsOf({ effects, world, files }) {
   const deeds = { world, files: [], runs: [], dependencies: [] };
   for (const effect of effects) {
     if (effect.type === "run") deeds.runs.push(effect);
     else if (effect.type === "dependency") deeds.dependencies.push(effect.place);
     else {
       const place = locate(world, effect.path);
-      if (place) deeds.files.push({ ...effect, place });
+      const isPutBack = effect.type === "delete" && files.isWritten(effect.path);
+      if (place) deeds.files.push({ ...effect, place, type: isPutBack ? "modify" : effect.type });
     }
   }
   return deeds;
@@ -630,6 +576,15 @@ function loadPolicy(root) {
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = require("node:path");
 
+// src/guard/table.ts
+function rowFor(table, name) {
+  for (const names in table) if (names.includes(name) && isListed(names, name)) return table[names];
+  return void 0;
+}
+function isListed(list3, word) {
+  return list3 !== void 0 && !word.includes(" ") && ` ${list3} `.includes(` ${word} `);
+}
+
 // src/guard/hook/tools.ts
 var PATH_KEYS = [
   "file_path",
@@ -833,24 +788,28 @@ function grantableRule(id, { root }) {
 }
 
 // src/guard/hook/answer.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/guard/limits.ts
 var MAX_INPUT_BYTES = 32 * 1024 ** 2;
 var MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
 var MAX_STEPS = 2e5;
 var MAX_DEPTH = 40;
+var MAX_BRACKET_DEPTH = 200;
 var DEADLINE_MS = 4e3;
 var GIT_TIMEOUT_MS = 3e3;
 var LimitError = class extends Error {
 };
+function nestedTooDeeply() {
+  return new LimitError("it is nested too deeply");
+}
 function withinLength(text) {
   if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError("it is too long");
   return text;
 }
 
 // src/guard/powershell/cmdlets.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/guard/shell/posix-regex.ts
 var CLASSES = {
@@ -867,7 +826,8 @@ var CLASSES = {
 function translateClasses(source2) {
   return source2.replace(/\[:(\w+):\]/g, (_, name) => CLASSES[name] ?? "\\s\\S");
 }
-function toRegExp(pattern, syntax, flags = "") {
+function toRegExp(written, syntax, flags = "") {
+  const pattern = syntax === "extended" ? withoutPerlQuoting(written) : written;
   if (!isKnown(pattern) || syntax !== "fixed" && /\\[AEGHKQRZhpz`']/.test(pattern)) return void 0;
   try {
     return new RegExp(sourceOf(pattern, syntax), `m${flags}`);
@@ -875,8 +835,14 @@ function toRegExp(pattern, syntax, flags = "") {
     return void 0;
   }
 }
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function withoutPerlQuoting(pattern) {
+  return pattern.replace(/\\Q(.*?)(?:\\E|$)/gs, (_, text) => escapeRegExp(text));
+}
 function sourceOf(pattern, syntax) {
-  if (syntax === "fixed") return pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (syntax === "fixed") return escapeRegExp(pattern);
   const source2 = translateClasses(pattern).replace(/\\[<>]/g, "\\b");
   if (syntax === "extended") return source2;
   return source2.replace(/\\.|[(){}|+?]/g, (token) => {
@@ -887,14 +853,15 @@ function sourceOf(pattern, syntax) {
 
 // src/guard/shell/glob.ts
 var GLOB_TOKEN = /\\.|\*+|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
+var EXTENDED_GLOB = /^(.*?)([!@+])\(([^()]*)\)(.*)$/s;
 function escapeGlob(text) {
-  return text.replace(/[*?[\\]/g, "\\$&");
+  return text.replace(/[*?[(\\]/g, "\\$&");
 }
 function unescapeGlob(pattern) {
   return pattern.replace(/\\(.)/gs, "$1");
 }
 function isGlob(pattern) {
-  return /[*?]|\[.+\]/.test(pattern.replace(/\\./gs, ""));
+  return /[*?]|\[.+\]|[!@+]\(/.test(pattern.replace(/\\./gs, ""));
 }
 function globMatcher(pattern, ignoreCase = false) {
   const runs = [""];
@@ -922,11 +889,16 @@ function expandGlob(process2, pattern) {
       paths = paths.filter((path) => process2.kind(path) === "directory").map((path) => `${path}/`);
     process2.trace.step(paths.length / 10);
   }
-  const { files, discovered } = process2.trace;
+  const { files, discovered, watchlist } = process2.trace;
   const endsInName = !isGlob(segments.at(-1) ?? "");
   const found = endsInName ? paths.filter((path) => files.kind(process2.resolve(path, true))) : paths;
-  for (const path of found) discovered.add(path);
+  const isAimed = watchlist.covers("read", process2.resolve(startOfGlob(pattern)));
+  if (!isAimed) for (const path of found) discovered.add(path);
   return found.sort();
+}
+function startOfGlob(pattern) {
+  const literal2 = pattern.replace(/[*?[].*_/s, "");
+  return literal2.slice(0, literal2.lastIndexOf("/") + 1) || ".";
 }
 function expandSegment(process2, parent, segment, isLast) {
   const child = (name) => parent === "" ? name : pathIn(parent, name);
@@ -938,28 +910,167 @@ function expandSegment(process2, parent, segment, isLast) {
     const found = process2.trace.watchlist.listing(directory, ({ path }) => visible(path)).filter(({ path, kind }) => visible(path) && (isLast || kind === "directory")).map(({ path }) => child(path.slice(pathIn(directory, "_").length - 1)));
     return isLast ? found : [parent, ...found];
   }
-  const matches = globMatcher(segment);
+  const matches = nameMatcher(segment);
   return [...process2.trace.files.entries(directory)].filter(
     ([name, kind]) => (isLast || kind !== "file") && (segment.startsWith(".") || !name.startsWith("."))
   ).filter(([name]) => matches(name)).map(([name]) => child(name));
 }
+function nameMatcher(segment) {
+  const [, before = "", operator, choices = "", after = ""] = EXTENDED_GLOB.exec(segment) ?? [];
+  if (operator === void 0) return globMatcher(segment);
+  const fitsAround = globMatcher(`${before}*${after}`);
+  const tests = choices.split("|").map((choice) => globMatcher(before + choice + after));
+  return (name) => fitsAround(name) && tests.some((matches) => matches(name)) !== (operator === "!");
+}
 function tokenSource(token) {
   if (token === "?") return ".";
   if (token.startsWith("[") && token.length > 2) return translateClasses(token.replace(/^\[!/, "[^"));
-  return token.replace(/^\\(?=.)/s, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return escapeRegExp(token.replace(/^\\(?=.)/s, ""));
 }
 
-// src/guard/programs/copy.ts
+// src/guard/programs/options.ts
+var Options = class {
+  flags = [];
+  operands = [];
+  /** How many operands came before `--`, if there was one. *_/
+  separatorAt;
+  has(names) {
+    return this.flags.some(({ name }) => isListed(names, name));
+  }
+  values(names) {
+    return this.flags.flatMap(
+      ({ name, value }) => value !== void 0 && isListed(names, name) ? [value] : []
+    );
+  }
+  value(names) {
+    return this.values(names).at(-1);
+  }
+};
+function isFlag(word) {
+  return word.length > 1 && word.startsWith("-");
+}
+function parseOptions(args2, syntax = {}) {
+  const options = new Options();
+  let flagsEnded = false;
+  for (let at = 0; at < args2.length; at++) {
+    const word = args2[at] ?? "";
+    if (flagsEnded || !isFlag(word)) {
+      options.operands.push(word);
+      flagsEnded ||= syntax.stopAtOperand === true;
+    } else if (word === "--") {
+      options.separatorAt = options.operands.length;
+      flagsEnded = true;
+    } else {
+      for (const flag of flagsIn(word, syntax)) {
+        if (flag.value === void 0 && isListed(syntax.valued, flag.name)) flag.value = args2[++at];
+        options.flags.push(flag);
+      }
+    }
+  }
+  return options;
+}
+function flagsIn(word, syntax) {
+  if (word.startsWith("--") || syntax.singleDash || isListed(syntax.valued, word)) {
+    const equals = word.indexOf("=");
+    return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
+  }
+  const flags = [];
+  for (let at = 1; at < word.length; at++) {
+    const name = `-${word.charAt(at)}`;
+    const takesRest = isListed(syntax.valued, name) || isListed(syntax.attached, name);
+    if (takesRest && at + 1 < word.length) return [...flags, { name, value: word.slice(at + 1) }];
+    flags.push({ name });
+  }
+  return flags;
+}
+
+// src/guard/programs/files/basics.ts
+var FILE_TOOLS = {
+  rm(process2) {
+    const options = parseOptions(process2.args);
+    const paths = options.operands.filter(
+      (path) => !options.has("-f --force") || !process2.isSurelyAbsent(path)
+    );
+    for (const path of paths) process2.remove(path, options.has("-r -R --recursive"));
+  },
+  "rimraf del-cli trash trash-put"(process2) {
+    for (const pattern of parseOptions(process2.args).operands) {
+      for (const path of pathsMatching(process2, pattern)) process2.remove(path, true);
+    }
+  },
+  "mkdir mkdirp"(process2) {
+    for (const path of parseOptions(process2.args, { valued: "-m --mode" }).operands)
+      process2.makeDirectory(path);
+  },
+  touch(process2) {
+    const options = parseOptions(process2.args, { valued: "-d --date -r --reference -t" });
+    if (options.has("-c --no-create")) return;
+    for (const path of options.operands) if (!process2.kind(path)) process2.write(path, () => "");
+  },
+  /** Git records only the executable bit. *_/
+  chmod(process2) {
+    const [mode = "", ...paths] = process2.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
+    if (!/[+=-]\w*x|^0?[1357]\d\d$/.test(mode)) return;
+    const isRecursive = parseOptions(process2.args).has("-R --recursive");
+    const inside = (path) => isRecursive ? process2.trace.watchlist.filesUnder("write", process2.resolve(path)) : [path];
+    for (const path of paths.flatMap(inside)) if (process2.kind(path)) process2.write(path, process2.peek(path));
+  },
+  tee(process2) {
+    const options = parseOptions(process2.args);
+    const output = process2.read("-");
+    for (const path of options.operands) {
+      if (options.has("-a --append")) process2.append(path, output);
+      else process2.write(path, output);
+    }
+    return { output };
+  },
+  dd(process2) {
+    const operand = (name) => process2.args.find((word) => word.startsWith(name))?.slice(name.length);
+    const [output, target] = [process2.read(operand("if=") ?? "-"), operand("of=")];
+    if (target !== void 0) process2.write(target);
+    return { output };
+  },
+  diff(process2) {
+    const options = parseOptions(process2.args, { valued: "-x --exclude -I -U -C --label" });
+    if (options.has("-q --brief")) return;
+    for (const path of options.operands) process2.readNamed(path);
+  },
+  wget(process2) {
+    const options = parseOptions(process2.args, { valued: "-O --output-document -P --directory-prefix" });
+    const file = options.value("-O --output-document");
+    if (file === void 0 && !options.has("--spider"))
+      process2.writeInto(options.value("-P --directory-prefix") ?? ".");
+    else if (file !== void 0 && file !== "-") process2.write(file);
+  },
+  curl(process2) {
+    const valued = "-o --output --output-dir -d --data --data-binary -F --form -T --upload-file -H -X -u -A -w";
+    const options = parseOptions(process2.args, { valued });
+    for (const data of options.values("-d --data --data-binary -F --form")) {
+      const file = /^(?:\w+=)?@([^;]+)/.exec(data)?.[1];
+      if (file !== void 0) process2.read(file);
+    }
+    for (const file of options.values("-T --upload-file")) process2.read(file);
+    const target = process2.in(options.value("--output-dir"));
+    for (const path of options.values("-o --output")) if (path !== "-") target.write(path);
+    if (options.has("-O --remote-name")) target.write(options.operands[0]?.split("/").at(-1) ?? UNKNOWN);
+  }
+};
+function pathsMatching(process2, pattern) {
+  return process2.kind(pattern) || !/[*?]/.test(pattern) ? [pattern] : expandGlob(process2, pattern);
+}
+
+// src/guard/programs/files/copy.ts
 var VALUED = "-t --target-directory -S --suffix";
 var NO_CLOBBER = "-n --no-clobber";
 var COPY_TOOLS = {
   "cp scp ditto"(process2) {
     const options = parseOptions(process2.args, { valued: VALUED });
     const isRecursive = options.has("-r -R -a --recursive --archive");
+    const keeps = options.has(NO_CLOBBER) || options.value("--update") === "none";
     for (const [source2, target] of pairsOf(process2, options)) {
       if (!isRecursive && process2.kind(source2) === "directory") continue;
       process2.readNamed(source2);
-      copy(process2, source2, target, (_, path) => options.has(NO_CLOBBER) && process2.kind(path) !== void 0);
+      copy(process2, source2, target, (_, path) => keeps && process2.kind(path) !== void 0);
     }
   },
   install(process2) {
@@ -1058,86 +1169,404 @@ function landingPlace(process2, source2, target) {
   return process2.kind(target) === "directory" ? pathIn(target, nameOf(source2)) : target;
 }
 
-// src/guard/programs/file-tools.ts
-var FILE_TOOLS = {
-  rm(process2) {
-    const options = parseOptions(process2.args);
-    for (const path of options.operands) process2.remove(path, options.has("-r -R --recursive"));
-  },
-  "rimraf del-cli trash trash-put"(process2) {
-    for (const pattern of parseOptions(process2.args).operands) {
-      for (const path of pathsMatching(process2, pattern)) process2.remove(path, true);
-    }
-  },
-  "mkdir mkdirp"(process2) {
-    for (const path of parseOptions(process2.args, { valued: "-m --mode" }).operands)
-      process2.makeDirectory(path);
-  },
-  touch(process2) {
-    const options = parseOptions(process2.args, { valued: "-d --date -r --reference -t" });
-    if (options.has("-c --no-create")) return;
-    for (const path of options.operands) if (!process2.kind(path)) process2.write(path, () => "");
-  },
-  /** Git records only the executable bit. *_/
-  chmod(process2) {
-    const [mode = "", ...paths] = process2.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
-    if (!/[+=-]\w*x|^0?[1357]\d\d$/.test(mode)) return;
-    const isRecursive = parseOptions(process2.args).has("-R --recursive");
-    const inside = (path) => isRecursive ? process2.trace.watchlist.filesUnder("write", process2.resolve(path)) : [path];
-    for (const path of paths.flatMap(inside)) if (process2.kind(path)) process2.write(path, process2.peek(path));
-  },
-  tee(process2) {
-    const options = parseOptions(process2.args);
-    const output = process2.read("-");
-    for (const path of options.operands) {
-      if (options.has("-a --append")) process2.append(path, output);
-      else process2.write(path, output);
-    }
-    return { output };
-  },
-  dd(process2) {
-    const operand = (name) => process2.args.find((word) => word.startsWith(name))?.slice(name.length);
-    const [output, target] = [process2.read(operand("if=") ?? "-"), operand("of=")];
-    if (target !== void 0) process2.write(target);
-    return { output };
-  },
-  diff(process2) {
-    const options = parseOptions(process2.args, { valued: "-x --exclude -I -U -C --label" });
-    if (options.has("-q --brief")) return;
-    for (const path of options.operands) process2.readNamed(path);
-  },
-  wget(process2) {
-    const options = parseOptions(process2.args, { valued: "-O --output-document -P --directory-prefix" });
-    const file = options.value("-O --output-document");
-    if (file === void 0 && !options.has("--spider"))
-      process2.writeInto(options.value("-P --directory-prefix") ?? ".");
-    else if (file !== void 0 && file !== "-") process2.write(file);
-  },
-  curl(process2) {
-    const valued = "-o --output --output-dir -d --data --data-binary -F --form -T --upload-file -H -X -u -A -w";
-    const options = parseOptions(process2.args, { valued });
-    for (const data of options.values("-d --data --data-binary -F --form")) {
-      const file = /^(?:\w+=)?@([^;]+)/.exec(data)?.[1];
-      if (file !== void 0) process2.read(file);
-    }
-    for (const file of options.values("-T --upload-file")) process2.read(file);
-    const target = process2.in(options.value("--output-dir"));
-    for (const path of options.values("-o --output")) if (path !== "-") target.write(path);
-    if (options.has("-O --remote-name")) target.write(options.operands[0]?.split("/").at(-1) ?? UNKNOWN);
+// src/guard/lazy.ts
+function lazy(compute) {
+  let result;
+  return () => (result ??= { value: compute() }).value;
+}
+function cached(cache, key, compute) {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key);
+}
+
+// src/guard/trace/input.ts
+var Input = class {
+  position = 0;
+  /** False for the agent's own input, which a program such as `rg` does not read. *_/
+  isPiped;
+  text;
+  constructor(source2) {
+    this.isPiped = source2 !== void 0;
+    this.text = lazy(source2 ?? UNKNOWN_OUTPUT);
+  }
+  /** What is left now. *_/
+  rest() {
+    const start3 = this.position;
+    return () => this.text().slice(start3);
+  }
+  /** Undefined at the end. *_/
+  readLine(separator) {
+    const [text, start3] = [this.text(), this.position];
+    if (start3 >= text.length) return void 0;
+    const found = text.indexOf(separator, start3);
+    const end = found < 0 ? text.length : found;
+    this.position = end + 1;
+    return text.slice(start3, end);
   }
 };
-function pathsMatching(process2, pattern) {
-  return process2.kind(pattern) || !/[*?]/.test(pattern) ? [pattern] : expandGlob(process2, pattern);
+
+// src/guard/trace/process.ts
+var MAX_PATH_LENGTH = 4096;
+var Process = class _Process {
+  trace;
+  state;
+  args;
+  constructor(trace, state) {
+    if (state.via.length > MAX_DEPTH) throw nestedTooDeeply();
+    this.trace = trace;
+    this.state = state;
+    this.args = state.argv.slice(1);
+  }
+  /** The agent itself, about to use a tool. *_/
+  static agent(trace, cwd) {
+    const stdin = new Input();
+    return new _Process(trace, { argv: [], cwd, stdin, variables: /* @__PURE__ *_/ new Map(), via: [], counting: "all" });
+  }
+  /** False inside a task, where no walk over files is worth its time. *_/
+  get filesCount() {
+    return this.state.counting === "all";
+  }
+  with(changes) {
+    return new _Process(this.trace, { ...this.state, ...changes });
+  }
+  /** The same process after a change of directory. *_/
+  in(directory) {
+    return directory === void 0 ? this : this.with({ cwd: this.resolve(directory) });
+  }
+  /** Starts another program. *_/
+  exec(argv, changes = {}) {
+    return argv.length > 0 ? this.trace.engine.launch(this.child(argv).with(changes)) : {};
+  }
+  child(argv) {
+    const { via, argv: own } = this.state;
+    return this.with({ argv, via: own.length > 0 ? [...via, own] : via });
+  }
+  shell(script, positional) {
+    return this.trace.engine.bash(this, script, positional);
+  }
+  /** As the body of a package script, make target or script file. *_/
+  asTask() {
+    return this.state.counting === "all" ? this.with({ counting: "commands" }) : this;
+  }
+  /** The same command line is already under way, as in a task that starts itself. *_/
+  isRepeated() {
+    const line = this.state.argv.join(" ");
+    return this.state.via.some((outer) => outer.join(" ") === line);
+  }
+  record(effect) {
+    const { counting } = this.state;
+    if (counting === "all" || counting === "commands" && effect.type === "run")
+      this.trace.effects.add(effect);
+  }
+  /** `branches` are those that it pushes to. Without them, the current branch counts. *_/
+  recordRun(branches) {
+    const { argv, variables, via } = this.state;
+    const settings = [...variables].filter(([name]) => /^[A-Z]/.test(name));
+    const assignments = settings.map(([name, [value = ""]]) => `${name}=${value}`);
+    const cwd = this.resolve(".");
+    const checkout = this.checkout();
+    const current = checkout && this.trace.branchOf(checkout);
+    const affected = () => current ? branches ?? [current() ?? UNKNOWN] : [];
+    this.record({
+      type: "run",
+      argv,
+      assignments,
+      cwd,
+      via,
+      isInTask: !this.filesCount,
+      isPiped: this.state.stdin.isPiped,
+      branches: affected
+    });
+  }
+  /** The work tree that git would act on here. Undefined in another repository, such as a submodule. *_/
+  checkout() {
+    const cwd = this.resolve(".");
+    const checkout = locate(this.trace.world, cwd)?.checkout;
+    for (let at = cwd; checkout && at.length > checkout.root.length; at = parentOf(at)) {
+      if (this.trace.files.kind(`${at}/.git`)) return void 0;
+    }
+    return checkout;
+  }
+  resolve(path, keepLastLink = false) {
+    if (path === "" || path.length > MAX_PATH_LENGTH) return UNKNOWN;
+    return this.trace.files.resolve(absolutePath(this.trace.world, this.state.cwd, path), keepLastLink);
+  }
+  kind(path) {
+    return this.trace.files.kind(this.resolve(path));
+  }
+  /** The nearest directory, from the current one upwards, that holds one of `names`. Otherwise the current one. *_/
+  nearest(names) {
+    const holds = (directory) => names.some((name) => this.trace.files.kind(`${directory}/${name}`));
+    return this.in(chainTo(this.resolve(".")).findLast(holds));
+  }
+  /** There is nothing at `path`, and no earlier command of the call can have put something there. *_/
+  isSurelyAbsent(path) {
+    const real = this.resolve(path, true);
+    return isKnown(real) && !this.trace.hasBlindSpot && !this.trace.files.kind(real);
+  }
+  /** A file's content, without counting as a read. *_/
+  peek(path) {
+    return this.trace.files.content(this.resolve(path));
+  }
+  /** "-" is standard input. *_/
+  read(path) {
+    if (path === "-" || path === "/dev/stdin") return this.state.stdin.rest();
+    const real = this.resolve(path);
+    if (!this.isUnmatchedGlob(real) && this.trace.files.kind(real) !== "directory")
+      this.touch("read", path, real);
+    return this.trace.files.content(real);
+  }
+  /** A directory counts as read only when it is protected itself, and not when it merely holds something that is. *_/
+  readNamed(path) {
+    const real = this.resolve(path);
+    const { files, watchlist } = this.trace;
+    if (files.kind(real) !== "directory") this.read(path);
+    else if (watchlist.covers("read", real))
+      for (const file of watchlist.filesUnder("read", real)) this.read(file);
+  }
+  /** Writes files whose names are not known. *_/
+  writeInto(directory) {
+    this.trace.hasBlindSpot = true;
+    this.record({ type: "create", path: `${this.resolve(directory)}/${UNKNOWN}` });
+    this.trace.files.makeDirectory(this.resolve(directory));
+  }
+  link(path, target) {
+    const real = this.resolve(path, true);
+    this.touch(this.trace.files.kind(real) ? "modify" : "create", path, real);
+    this.trace.files.link(real, target);
+  }
+  write(path, content = UNKNOWN_OUTPUT, manner) {
+    const real = this.resolve(path);
+    const kind = this.trace.files.kind(real);
+    if (kind === "directory" || real.startsWith("/dev/") || this.isUnmatchedGlob(real)) return;
+    this.touch(kind ? "modify" : "create", path, real, manner);
+    this.trace.files.write(real, content);
+  }
+  append(path, addition) {
+    const before = this.kind(path) ? this.peek(path) : () => "";
+    this.write(path, () => withinLength(before() + addition()));
+  }
+  /** A directory goes only if `recursive`. *_/
+  remove(path, recursive = false) {
+    const { files, watchlist } = this.trace;
+    const real = this.resolve(path, true);
+    const isDirectory = files.kind(real) === "directory";
+    if (this.isUnmatchedGlob(real) || isDirectory && !recursive) return;
+    if (!isDirectory) this.touch("delete", path, real);
+    else if (this.filesCount) {
+      for (const file of watchlist.filesUnder("write", real)) this.record({ type: "delete", path: file });
+      this.record({ type: "delete", path: real });
+    }
+    files.remove(real);
+  }
+  /** Making the protected directory itself is harmless; making one inside it is an edit. *_/
+  makeDirectory(path) {
+    const real = this.resolve(path);
+    if (this.trace.files.kind(real)) return;
+    if (this.trace.watchlist.covers("write", parentOf(real))) this.record({ type: "create", path: real });
+    this.trace.files.makeDirectory(real);
+  }
+  addDependency() {
+    const place = locate(this.trace.world, this.resolve("."));
+    if (place) this.record({ type: "dependency", place });
+  }
+  /** A rule may name a link or what it leads to, so both spellings count. *_/
+  touch(type, written, real, manner) {
+    if (real === UNKNOWN) return;
+    this.record({ type, path: real, manner });
+    const literal2 = tidyPath(absolutePath(this.trace.world, this.state.cwd, written));
+    if (literal2 !== real && !written.includes("..")) this.record({ type, path: literal2, manner });
+  }
+  isUnmatchedGlob(real) {
+    return /[*?]/.test(nameOf(real)) && !this.trace.files.kind(real);
+  }
+};
+
+// src/guard/programs/text/search.ts
+var import_node_path5 = require("node:path");
+
+// src/guard/programs/ignore-file.ts
+function isIgnoredBy(ignoreFile, path) {
+  const decisive = ignoreFile.split("\n").map((line) => line.trim()).findLast(
+    (line) => line !== "" && !line.startsWith("#") && matchesIgnorePattern(line.replace(/^!/, ""), path)
+  );
+  return decisive !== void 0 && !decisive.startsWith("!");
+}
+function matchesIgnorePattern(pattern, path) {
+  return matchesPattern(/\/./.test(pattern) ? pattern.replace(/^\.?\//, "") : `**_/${pattern}`, path);
+}
+function withoutIgnored(process2, files, applies = true) {
+  const checkout = applies && files[0] !== void 0 && locate(process2.trace.world, files[0])?.checkout;
+  if (!checkout) return files;
+  const ignored = new Set(checkout.ignored(files.map((file) => below(checkout.root, file))));
+  return files.filter((file) => !ignored.has(below(checkout.root, file)));
+}
+
+// src/guard/programs/text/search.ts
+var PATTERN_FLAGS = "-e --regexp -f --file --files";
+var WITHOUT_MATCH = "-L --files-without-match";
+var QUIET = "-q --quiet --silent";
+var COUNT = "-c --count";
+function search2(process2, request) {
+  const { options } = request;
+  const named = [...options.operands];
+  const patterns = options.has(PATTERN_FLAGS) ? options.values("-e --regexp") : named.splice(0, 1);
+  for (const path of options.values("-f --file")) process2.read(path);
+  const matches = lineTest(patterns, request);
+  const searchesHere = named.length === 0 && request.isRecursive && !process2.state.stdin.isPiped;
+  const paths = searchesHere ? ["."] : named;
+  if (paths.length === 0) return searchInput(process2.read("-"), options, matches);
+  const hasMatch = (path) => options.has("--files") || anyLine(process2.peek(path)(), matches);
+  if (request.lists) return listFiles(process2, paths, request, hasMatch);
+  for (const path of paths) readSearched(process2, path, request, hasMatch);
+  return options.has(QUIET) ? { ok: combine("||", paths.map(hasMatch)), output: NO_OUTPUT } : {};
+}
+function searchInput(input, options, matches) {
+  if (options.has(QUIET)) return { ok: anyLine(input(), matches), output: NO_OUTPUT };
+  if (options.has(`${COUNT} ${WITHOUT_MATCH} -l -o -n`)) return {};
+  const separator = options.has("-z --null-data") ? "\0" : "\n";
+  const shown = (line) => matches(line) === void 0 ? [UNKNOWN] : [line].filter(matches);
+  return { output: () => joinLines(linesOf(input(), separator).flatMap(shown), separator) };
+}
+function anyLine(text, matches) {
+  return combine("||", linesOf(text).map(matches));
+}
+function listFiles(process2, paths, request, hasMatch) {
+  if (!process2.filesCount) return {};
+  const isShown = (path) => hasMatch(path) === (request.lists === "matching");
+  const found = () => paths.flatMap((path) => candidates(process2, path, request)).filter(isShown);
+  const separator = request.options.has("-Z -0 --null") ? "\0" : "\n";
+  const isOneFile = paths.length === 1 && request.lists === "matching";
+  return {
+    ok: isOneFile ? hasMatch(paths[0] ?? "") : void 0,
+    output: () => joinLines(found(), separator)
+  };
+}
+function readSearched(process2, path, request, hasMatch) {
+  const { watchlist, discovered } = process2.trace;
+  const real = process2.resolve(path);
+  const isDirectory = process2.kind(path) === "directory";
+  if (!process2.filesCount || isDirectory && !request.isRecursive) return;
+  if (!discovered.has(path) && watchlist.covers("read", real)) process2.readNamed(path);
+  else if (!request.options.has(`${QUIET} ${COUNT}`)) {
+    const isReached = (file) => !isDirectory || isSearched(file, path, real, request);
+    const printed = watchlist.filesUnder("read", real).filter(isReached).filter(hasMatch);
+    for (const file of withoutIgnored(process2, printed, isDirectory && request.skipsIgnored))
+      process2.read(file);
+  }
+}
+function candidates(process2, path, request) {
+  if (process2.kind(path) !== "directory") return [path];
+  if (!request.isRecursive) return [];
+  const directory = process2.resolve(path);
+  const files = process2.trace.watchlist.listing(directory).filter((entry) => entry.kind === "file" && isSearched(entry.path, path, directory, request)).map((entry) => entry.path);
+  const found = withoutIgnored(process2, files, request.skipsIgnored).map(
+    (file) => pathIn(path, below(directory, file))
+  );
+  for (const file of found) process2.trace.discovered.add(file);
+  return found;
+}
+function isSearched(file, operand, directory, request) {
+  const { include, exclude, skipsHidden, selects } = request;
+  const relative = below(directory, file);
+  const shown = import_node_path5.posix.join(operand, relative);
+  const fits = (glob, bare) => matchesIgnorePattern(glob, /\/./.test(glob) ? shown : bare);
+  if (selects?.(file) === false || exclude.some((glob) => fits(glob, relative))) return false;
+  if (include.length > 0) return include.some((glob) => fits(glob, nameOf(relative)));
+  return !skipsHidden || !/(^|\/)\./.test(relative);
+}
+function lineTest(patterns, { options, syntax }) {
+  const isSmart = options.has("-S --smart-case") && !/[A-Z]/.test(patterns.join(""));
+  const flags = isSmart || options.has("-i --ignore-case") ? "i" : "";
+  const expressions = patterns.map((pattern) => {
+    const expression = toRegExp(pattern, options.has("-F --fixed-strings") ? "fixed" : syntax, flags);
+    return expression && new RegExp(anchored(expression.source, options), flags);
+  });
+  const isInverted = options.has("-v --invert-match");
+  if (expressions.length === 0 || expressions.includes(void 0)) return () => void 0;
+  return (line) => isKnown(line) ? expressions.some((expression) => expression?.test(line)) !== isInverted : void 0;
+}
+function anchored(source2, options) {
+  if (options.has("-x --line-regexp")) return `^(?:${source2})$`;
+  return options.has("-w --word-regexp") ? String.raw`(?<!\w)(?:${source2})(?!\w)` : source2;
+}
+
+// src/guard/programs/text/search-tools.ts
+var CONTEXT = "-e --regexp -f --file -m --max-count -A -B -C --context --after-context --before-context";
+var GREP_VALUED = `${CONTEXT} -d --directories --include --exclude --exclude-dir`;
+var RIPGREP_VALUED = `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -d --max-depth -j -M --color --sort`;
+var EXTENSIONS_BY_TYPE = {
+  "js javascript": "js,jsx,mjs,cjs,vue",
+  "ts typescript": "ts,tsx,mts,cts",
+  "py python": "py,pyi",
+  "md markdown": "md,mdx,markdown",
+  yaml: "yaml,yml",
+  rust: "rs",
+  ruby: "rb",
+  kotlin: "kt,kts",
+  csharp: "cs",
+  c: "c,h",
+  cpp: "cpp,cc,hpp,h",
+  protobuf: "proto"
+};
+var SEARCH_TOOLS = {
+  "grep ggrep": (process2) => grep(process2, "basic"),
+  egrep: (process2) => grep(process2, "extended"),
+  fgrep: (process2) => grep(process2, "fixed"),
+  "rg ag ack": ripgrep
+};
+function grep(process2, syntax) {
+  return search2(process2, readGrep(process2.args, syntax));
+}
+function readGrep(args2, syntax) {
+  const options = parseOptions(args2, { valued: GREP_VALUED });
+  return {
+    options,
+    syntax: options.has("-E -P --extended-regexp --perl-regexp") ? "extended" : syntax,
+    lists: listed(options, "-L --files-without-match"),
+    isRecursive: options.has("-r -R --recursive") || options.value("-d --directories") === "recurse",
+    skipsIgnored: false,
+    skipsHidden: false,
+    include: options.values("--include"),
+    exclude: options.values("--exclude --exclude-dir")
+  };
+}
+function ripgrep(process2) {
+  const options = parseOptions(process2.args, { valued: RIPGREP_VALUED });
+  const globs = options.values("-g --glob --iglob");
+  const unrestricted = options.flags.filter(({ name }) => name === "-u").length;
+  return search2(process2, {
+    options,
+    syntax: "extended",
+    lists: listed(options, "--files-without-match"),
+    isRecursive: true,
+    skipsIgnored: unrestricted === 0 && !options.has("--no-ignore --no-ignore-vcs --unrestricted"),
+    skipsHidden: unrestricted < 2 && !options.has("--hidden -."),
+    include: [
+      ...globs.filter((glob) => !glob.startsWith("!")),
+      ...options.values("-t --type").map(globOfType)
+    ],
+    exclude: [
+      ...globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)),
+      ...options.values("-T --type-not").map(globOfType)
+    ]
+  });
+}
+function listed(options, withoutMatch) {
+  if (options.has(withoutMatch)) return "others";
+  return options.has("-l --files-with-matches --name-only --files") ? "matching" : void 0;
+}
+function globOfType(type) {
+  const extensions = rowFor(EXTENSIONS_BY_TYPE, type) ?? type;
+  return extensions.includes(",") ? `*.{${extensions}}` : `*.${extensions}`;
 }
 
 // src/guard/powershell/parameters.ts
-var SWITCHES = "recurse force whatif confirm append nonewline raw file directory passthru verbose noclobber simplematch".split(
-  " "
-);
-var VALUED2 = "path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath".split(
-  " "
-);
+var SWITCHES = "recurse force whatif confirm append nonewline raw file directory passthru verbose noclobber simplematch wait";
+var VALUED2 = "path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath";
 var SYNONYMS = /* @__PURE__ *_/ new Map([
+  ["destinationpath", "destination"],
+  ["args", "argumentlist"],
   ["literalpath", "path"],
   ["filepath", "path"],
   ["type", "itemtype"],
@@ -1152,11 +1581,8 @@ function bind(args2, positional) {
     const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args2[at]?.[0] ?? "") ?? [];
     const name = written && fullName(written.toLowerCase());
     if (!name) unnamed.push(args2[at] ?? []);
-    else
-      values.set(
-        name,
-        attached !== void 0 || SWITCHES.includes(name) ? [attached ?? ""] : args2[++at] ?? []
-      );
+    else if (attached !== void 0 || isListed(SWITCHES, name)) values.set(name, [attached ?? ""]);
+    else values.set(name, args2[++at] ?? []);
   }
   for (const name of positional.filter((candidate) => !values.has(candidate))) {
     const argument = unnamed.shift();
@@ -1165,20 +1591,39 @@ function bind(args2, positional) {
   return values;
 }
 function fullName(short) {
-  const known = [...VALUED2, ...SWITCHES];
+  const known = `${VALUED2} ${SWITCHES}`.split(" ");
   const name = known.includes(short) || SYNONYMS.has(short) ? short : known.find((full) => full.startsWith(short)) ?? short;
   return SYNONYMS.get(name) ?? name;
 }
 
 // src/guard/powershell/cmdlets.ts
 var CMDLETS = {
-  "set-content add-content clear-content out-file tee-object export-csv ac clc tee": onEachPath(
+  "set-content add-content clear-content out-file tee-object export-csv sc ac clc tee": onEachPath(
     (process2, path) => process2.write(path)
   ),
   "get-content import-csv gc cat type": onEachPath((process2, path) => process2.read(path)),
-  "select-string sls": {
-    ...onEachPath((process2, path) => process2.read(path)),
-    positional: ["pattern", "path"]
+  "select-string sls": { positional: ["pattern", "path"], run: selectString },
+  "expand-archive": {
+    positional: ["path", "destination"],
+    run: (process2, parameters) => process2.writeInto(parameters.paths("destination")[0] ?? ".")
+  },
+  "compress-archive": {
+    positional: ["path", "destination"],
+    run(process2, parameters) {
+      for (const path of matching(process2, parameters)) process2.readNamed(path);
+      for (const path of parameters.paths("destination")) process2.write(path);
+    }
+  },
+  "invoke-expression iex": {
+    positional: ["path"],
+    run: (process2, parameters) => void process2.trace.engine.powershell(process2, parameters.texts("path").join(" "))
+  },
+  "start-process saps start": {
+    positional: ["path", "argumentlist"],
+    run(process2, parameters) {
+      const args2 = parameters.texts("argumentlist").flatMap((text) => text.split(" "));
+      process2.exec([...parameters.paths("path"), ...args2]);
+    }
   },
   "remove-item ri rm del erase rd rmdir": onEachPath(
     (process2, path, parameters) => process2.remove(path, parameters.has("recurse"))
@@ -1191,37 +1636,41 @@ var CMDLETS = {
       const path = pathIn(directory, parameters.paths("name")[0] ?? "");
       if (/^d/i.test(parameters.paths("itemtype")[0] ?? "")) process2.makeDirectory(path);
       else process2.write(path);
-      return void 0;
     }
   },
   "copy-item cpi cp copy": transferring(readAndCopy),
   "move-item mi mv move": transferring(move),
   "rename-item rni ren": {
     ...onEachPath(
-      (process2, path, parameters) => move(process2, path, pathIn(import_node_path5.posix.dirname(path), parameters.paths("newname")[0] ?? UNKNOWN))
+      (process2, path, parameters) => move(process2, path, pathIn(import_node_path6.posix.dirname(path), parameters.paths("newname")[0] ?? UNKNOWN))
     ),
     positional: ["path", "newname"]
   },
   "invoke-webrequest invoke-restmethod iwr irm": {
     positional: ["uri"],
-    run: (process2, parameters) => void parameters.paths("outfile").map((path) => process2.write(path))
+    run: (process2, parameters) => parameters.paths("outfile").forEach((path) => process2.write(path))
   },
   "get-childitem gci ls dir": { positional: ["path", "filter"], run: listChildren },
   "get-item gi resolve-path": {
     positional: ["path"],
-    run: (process2, parameters) => matching(process2, parameters)
+    run: matching
   },
   "join-path": {
-    positional: ["path", "childpath"],
-    run: (_, parameters) => parameters.paths("path").map((path) => pathIn(path, parameters.paths("childpath")[0] ?? ""))
+    positional: ["path", "childpath", "additionalchildpath"],
+    run(_, parameters) {
+      const children = [...parameters.paths("childpath"), ...parameters.paths("additionalchildpath")];
+      return parameters.paths("path").map((path) => children.reduce(pathIn, path));
+    }
   }
 };
 function runCmdlet(process2, name, args2, piped) {
   const cmdlet = rowFor(CMDLETS, name.toLowerCase());
   if (!cmdlet) return void 0;
   const values = bind(args2, cmdlet.positional);
+  const texts = (key) => values.get(key) ?? (key === "path" ? piped : []);
   const parameters = {
-    paths: (key) => (values.get(key) ?? (key === "path" ? piped : [])).map(withSlashes),
+    texts,
+    paths: (key) => texts(key).map(withSlashes),
     has: (key) => values.has(key)
   };
   return (values.has("whatif") ? void 0 : cmdlet.run(process2, parameters)) ?? [UNKNOWN];
@@ -1235,8 +1684,17 @@ function matching(process2, parameters) {
 function onEachPath(act) {
   return {
     positional: ["path"],
-    run: (process2, parameters) => void matching(process2, parameters).filter(nameFilter(parameters)).map((path) => act(process2, path, parameters))
+    run(process2, parameters) {
+      for (const path of matching(process2, parameters).filter(nameFilter(parameters)))
+        act(process2, path, parameters);
+    }
   };
+}
+function selectString(process2, parameters) {
+  const paths = matching(process2, parameters).filter(nameFilter(parameters));
+  const patterns = parameters.texts("pattern").flatMap((pattern) => ["-e", pattern]);
+  const syntax = parameters.has("simplematch") ? "-F" : "-E";
+  grep(process2.with({ argv: ["grep", "-i", syntax, ...patterns, "--", ...paths] }), "extended");
 }
 function transferring(act) {
   const { run: run2 } = onEachPath((process2, from, parameters) => {
@@ -1248,13 +1706,15 @@ function transferring(act) {
 function listChildren(process2, parameters) {
   const starts = parameters.paths("path").length > 0 ? matching(process2, parameters) : ["."];
   const childrenOf = (path) => process2.trace.watchlist.listing(process2.resolve(path), () => parameters.has("recurse")).filter(({ kind }) => !parameters.has(kind === "directory" ? "file" : "directory")).map((entry) => entry.path);
-  return starts.flatMap((path) => process2.kind(path) === "directory" ? childrenOf(path) : [path]).filter(nameFilter(parameters));
+  const children = starts.flatMap((path) => process2.kind(path) === "directory" ? childrenOf(path) : [path]);
+  for (const path of children) process2.trace.discovered.add(path);
+  return children.filter(nameFilter(parameters));
 }
 function nameFilter(parameters) {
   const tests = (...names) => names.flatMap((name) => parameters.paths(name)).map((glob) => globMatcher(glob, true));
   const [wanted, unwanted] = [tests("filter", "include"), tests("exclude")];
   return (path) => {
-    const isMatch = (matches) => matches(import_node_path5.posix.basename(path));
+    const isMatch = (matches) => matches(import_node_path6.posix.basename(path));
     return (wanted.length === 0 || wanted.some(isMatch)) && !unwanted.some(isMatch);
   };
 }
@@ -1290,8 +1750,14 @@ function expandWord(text, variables) {
 
 // src/guard/powershell/index.ts
 var STATEMENT_END = "; \n && ||";
-var FILE_METHOD = /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete)/i;
-var FILE_METHODS = { read: "get-content", delete: "remove-item" };
+var FILE_METHOD = /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete|Copy|Move)/i;
+var FILE_METHODS = {
+  "write append create": ["set-content", 1],
+  read: ["get-content", 1],
+  delete: ["remove-item", 1],
+  copy: ["copy-item", 2],
+  move: ["move-item", 2]
+};
 function runPowerShell(parent, script) {
   new Session(parent, splitWords(withinLength(script))).statements();
   return {};
@@ -1308,7 +1774,7 @@ var Session = class {
   }
   /** Runs up to a closing bracket. Returns what the last statement yields. *_/
   statements() {
-    if (++this.depth > MAX_DEPTH) throw new LimitError("it is nested too deeply");
+    if (++this.depth > MAX_DEPTH) throw nestedTooDeeply();
     let result = [];
     while (this.words.length > 0 && !this.accept(") }")) {
       if (!this.accept(STATEMENT_END)) result = this.statement();
@@ -1361,8 +1827,13 @@ var Session = class {
     if (isListed("sort-object sort", lowered)) return piped;
     if (isListed("where-object where ? select-object select", lowered))
       return piped.every((path) => this.process.trace.watchlist.isWatched(this.process.resolve(path))) ? piped : [UNKNOWN];
-    const method = FILE_METHOD.exec(name)?.[1]?.toLowerCase();
-    if (method) return this.invoke(FILE_METHODS[method] ?? "set-content", [args2[0]?.slice(0, 1) ?? []], []);
+    const [cmdlet, count2] = rowFor(FILE_METHODS, FILE_METHOD.exec(name)?.[1]?.toLowerCase() ?? UNKNOWN) ?? [];
+    if (cmdlet)
+      return this.invoke(
+        cmdlet,
+        args2.flat().slice(0, count2).map((path) => [path]),
+        []
+      );
     const result = runCmdlet(this.process, name, args2, piped);
     if (result) this.process.child([name, ...args2.flat()]).recordRun();
     else
@@ -1386,103 +1857,8 @@ var Session = class {
   }
 };
 
-// src/guard/programs/archives.ts
-var ARCHIVE_TOOLS = {
-  "tar bsdtar"(process2) {
-    const options = parseOptions(withDashes(process2.args), {
-      valued: "-f --file -C --directory --exclude -T -X"
-    });
-    const inside = process2.in(options.value("-C --directory"));
-    const archive = options.value("-f --file") ?? "-";
-    if (options.has("-x --extract") && !options.has("-O --to-stdout")) {
-      inside.writeInto(".");
-      for (const member of options.operands) inside.write(member);
-    } else if (options.has("-c -r -u --create --append")) {
-      const isExcluded = exclusionsOf(options);
-      for (const path of options.operands) if (!isExcluded(path)) inside.readNamed(path);
-      if (archive !== "-") process2.write(archive);
-    }
-  },
-  zip(process2) {
-    const excluded = process2.args.indexOf("-x");
-    const [archive, ...paths] = parseOptions(
-      excluded < 0 ? process2.args : process2.args.slice(0, excluded)
-    ).operands;
-    for (const path of paths) process2.readNamed(path);
-    if (archive !== void 0) process2.write(archive);
-  },
-  unzip(process2) {
-    const options = parseOptions(process2.args, { valued: "-d" });
-    if (!options.has("-l -p -t -v -Z")) process2.writeInto(options.value("-d") ?? ".");
-  },
-  "gzip bzip2 xz": (process2) => replaceEach(process2, (path) => `${path}.gz`),
-  "gunzip bunzip2 unxz": (process2) => replaceEach(process2, (path) => path.replace(/\.\w+$/, ""))
-};
-function withDashes([first = "", ...rest]) {
-  return [isFlag(first) ? first : `-${first.replace(/f(.+)/, "$1f")}`, ...rest];
-}
-function replaceEach(process2, renamed) {
-  const options = parseOptions(process2.args);
-  for (const path of options.operands) {
-    process2.read(path);
-    if (options.has("-c --stdout -l --list -t --test")) continue;
-    process2.write(renamed(path));
-    if (!options.has("-k --keep")) process2.remove(path);
-  }
-}
-
-// src/guard/programs/dependencies.ts
-var PIP_VALUED = "-r --requirement --requirements -c --constraint -e --editable -i --index-url --extra-index-url -f --find-links -t --target --python -p --prefix --root --cache-dir --no-binary --only-binary --trusted-host --upgrade-strategy --timeout";
-var PYTHON_MANIFESTS = "pyproject.toml requirements.txt requirements-dev.txt Pipfile";
-var PACKAGE_MANAGERS = {
-  pip: { adds: ["install"], valued: PIP_VALUED, manifests: PYTHON_MANIFESTS },
-  uv: {
-    adds: ["add", "pip install"],
-    valued: `${PIP_VALUED} --directory --project --package --group --extra`,
-    manifests: PYTHON_MANIFESTS
-  },
-  "poetry pdm rye pixi": {
-    adds: ["add"],
-    valued: "-C --directory -G --group -E --source",
-    manifests: PYTHON_MANIFESTS
-  },
-  pipenv: { adds: ["install"], valued: `${PIP_VALUED} --categories`, manifests: PYTHON_MANIFESTS },
-  "conda mamba micromamba": { adds: ["install"], valued: "-n --name -p --prefix -c --channel -f --file" },
-  go: { adds: ["get"], valued: "-C", singleDash: true, manifests: "go.mod" },
-  cargo: {
-    adds: ["add"],
-    valued: "-p --package -F --features --manifest-path -C --rename",
-    manifests: "Cargo.toml"
-  },
-  bundle: { adds: ["add"], valued: "-v --version -g --group -s --source", manifests: "Gemfile" },
-  gem: { adds: ["install"], valued: "-v --version -g --file -s --source", manifests: "Gemfile" },
-  composer: { adds: ["require"], valued: "-d --working-dir", manifests: "composer.json" },
-  deno: { adds: ["add"] },
-  dotnet: { adds: ["add package", "package add"] },
-  "flutter dart": { adds: ["pub add"] },
-  expo: { adds: ["install"], manifests: "package.json" }
-};
-var NOT_A_DEPENDENCY = /^((pip|setuptools|wheel|uv|bundler|all)$|\.(\/\.\.\.|\/?$|\[))|@none$/;
-function noteDependencies(process2, manager) {
-  const options = parseOptions(process2.args, manager);
-  const words = options.operands.filter((word) => !word.startsWith("+"));
-  const subcommand = manager.adds.map((text) => text.split(" ")).find((parts) => parts.every((part, at) => words[at] === part));
-  if (!subcommand || options.has("--dry-run --help -h")) return;
-  const here = process2.in(options.value("-C --directory --project"));
-  const declared = (manager.manifests?.split(" ") ?? []).map((name) => here.peek(name)()).filter(isKnown).join("\n");
-  const isNew = (word) => !NOT_A_DEPENDENCY.test(word) && !isDeclared(word.replace(/[@=<>~![].*_/, ""), declared);
-  if (words.slice(subcommand.length).some(isNew)) here.addDependency();
-}
-function isDeclared(name, manifests) {
-  if (!/^[\w./-]+$/.test(name)) return false;
-  return new RegExp(
-    `(^\\s*(require )?|["'])${name.replaceAll(".", "\\.")}($|["'[]|\\s*[=<>~;]| v\\d)`,
-    "im"
-  ).test(manifests);
-}
-
-// src/guard/programs/printers.ts
-var import_node_path6 = require("node:path");
+// src/guard/programs/text/printers.ts
+var import_node_path7 = require("node:path");
 
 // node_modules/unbash/dist/traversal.js
 function forEachChild(node, callback) {
@@ -7718,13 +8094,13 @@ var Parser = class {
       const prefix = this.tok.next(LexContext.CommandStart);
       const pos2 = prefix.pos;
       const keywordEnd = prefix.end;
-      let posix8;
+      let posix9;
       let endOfOptions;
       if (isTime) {
         let flag = this.tok.peek(LexContext.CommandStart);
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
           this.tok.next(LexContext.CommandStart);
-          posix8 = { pos: flag.pos, end: flag.end };
+          posix9 = { pos: flag.pos, end: flag.end };
           flag = this.tok.peek(LexContext.CommandStart);
         }
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
@@ -7734,7 +8110,7 @@ var Parser = class {
       }
       if (prefixes === void 0)
         prefixes = [];
-      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix8?.end ?? keywordEnd, keywordEnd, posix: posix8, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix9?.end ?? keywordEnd, keywordEnd, posix: posix9, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
     }
     const command2 = this.pipelineCommands();
     if (!prefixes)
@@ -8543,8 +8919,7 @@ function parseScript(source2) {
   return parse(withinLength(source2));
 }
 function refuseIfCutShort(script) {
-  if (script.errors?.some(({ message }) => message.includes("nesting")))
-    throw new LimitError("it is nested too deeply");
+  if (script.errors?.some(({ message }) => message.includes("nesting"))) throw nestedTooDeeply();
 }
 function splitCommands(script) {
   const commands = [];
@@ -8593,23 +8968,23 @@ function rangeOf(group) {
   );
 }
 
-// src/guard/programs/printers.ts
+// src/guard/programs/text/printers.ts
 var ESCAPES = { n: "\n", t: "	", r: "\r", "0": "\0", "\\": "\\" };
 var CONVERSION = /%[-+ #\d.]*[a-z%]/gi;
 var PRINTERS = {
   echo: printing(({ args: args2 }) => {
     const flags = /^-[neE]+$/.test(args2[0] ?? "") ? args2[0] ?? "" : "";
     const text = args2.slice(flags ? 1 : 0).join(" ");
-    return (flags.includes("e") ? unescape(text) : text) + (flags.includes("n") ? "" : "\n");
+    return (flags.includes("e") ? interpretEscapes(text) : text) + (flags.includes("n") ? "" : "\n");
   }),
   printf: printing(({ args: args2 }) => format(args2[0] === "--" ? args2.slice(1) : args2)),
   pwd: printing((process2) => `${process2.state.cwd}
 `),
   basename: printing(
-    ({ args: [path = "", suffix] }) => `${path.startsWith("-") ? UNKNOWN : import_node_path6.posix.basename(path, suffix)}
+    ({ args: [path = "", suffix] }) => `${path.startsWith("-") ? UNKNOWN : import_node_path7.posix.basename(path, suffix)}
 `
   ),
-  dirname: perOperand((path) => path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path6.posix.dirname(path)),
+  dirname: perOperand((path) => path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path7.posix.dirname(path)),
   "realpath readlink": perOperand((path, process2) => process2.resolve(path)),
   seq: printing(({ args: args2 }) => {
     const [first = NaN, last = NaN] = (args2.length === 1 ? ["1", ...args2] : args2).map(Number);
@@ -8617,13 +8992,19 @@ var PRINTERS = {
   }),
   mktemp(process2) {
     const options = parseOptions(process2.args, { valued: "-p" });
-    const path = `/tmp/${process2.trace.effects.size}-${UNKNOWN}`;
+    const [template] = options.operands;
+    const isHere = template !== void 0 && !options.has("-t --tmpdir");
+    const directory = options.value("-p --tmpdir") ?? (isHere ? import_node_path7.posix.dirname(template) : "/tmp");
+    const path = process2.resolve(`${directory}/${process2.trace.effects.size}-${UNKNOWN}`);
+    if (!options.has("-u --dry-run")) process2.record({ type: "create", path });
     if (options.has("-d --directory")) process2.trace.files.makeDirectory(path);
     return { output: () => `${path}
 ` };
   },
   ls: printing(list2),
-  "date sleep which type stat file du df tree uname whoami id printenv hostname clear": () => void 0
+  // Where a program is installed is not known, but its name is.
+  "which command": perOperand((program) => `${UNKNOWN}/${program}`),
+  "date sleep type stat file du df tree uname whoami id printenv hostname clear": () => void 0
 };
 function printing(print) {
   return (process2) => ({ output: () => print(process2) });
@@ -8633,7 +9014,7 @@ function perOperand(print) {
     (process2) => joinLines(parseOptions(process2.args).operands.map((operand) => print(operand, process2)))
   );
 }
-function unescape(text) {
+function interpretEscapes(text) {
   return text.replace(/\\(.)/g, (whole, letter) => ESCAPES[letter] ?? whole);
 }
 function format([template = "", ...values]) {
@@ -8647,7 +9028,7 @@ function format([template = "", ...values]) {
     return /^%[sdb]$/.test(conversion) ? value : UNKNOWN;
   };
   do
-    rounds.push(unescape(template).replace(CONVERSION, convert));
+    rounds.push(interpretEscapes(template).replace(CONVERSION, convert));
   while (used > 0 && used < values.length);
   return rounds.join("");
 }
@@ -8655,20 +9036,23 @@ function list2(process2) {
   const options = parseOptions(process2.args);
   if (options.has("-l -R -S") || !process2.filesCount) return UNKNOWN;
   const operands = options.operands.length > 0 ? options.operands : ["."];
-  const names = operands.flatMap((operand) => {
-    if (!isKnown(operand)) return [UNKNOWN];
-    if (process2.kind(operand) !== "directory" || options.has("-d"))
-      return process2.kind(operand) ? [operand] : [];
-    const entries = [...process2.trace.files.entries(process2.resolve(operand)).keys()];
-    const shown = entries.filter((name) => options.has("-a -A") || !name.startsWith("."));
-    for (const name of shown) process2.trace.discovered.add(pathIn(operand, name));
-    return shown;
-  });
-  names.sort();
-  return joinLines(options.has("-t") === options.has("-r") ? names : names.reverse());
+  const files = operands.flatMap((operand) => listOperand(process2, operand, options));
+  const timeOf = ({ path }) => process2.trace.files.details(process2.resolve(path)).modified ?? 0;
+  files.sort((a, b) => a.shown < b.shown ? -1 : 1);
+  if (options.has("-t")) files.reverse().sort((a, b) => timeOf(b) - timeOf(a));
+  if (options.has("-r")) files.reverse();
+  return joinLines(files.map(({ shown }) => shown));
+}
+function listOperand(process2, operand, options) {
+  if (!isKnown(operand)) return [{ shown: UNKNOWN, path: UNKNOWN }];
+  const kind = process2.kind(operand);
+  if (kind !== "directory" || options.has("-d")) return kind ? [{ shown: operand, path: operand }] : [];
+  const files = [...process2.trace.files.entries(process2.resolve(operand)).keys()].filter((name) => options.has("-a -A") || !name.startsWith(".")).map((name) => ({ shown: name, path: pathIn(operand, name) }));
+  for (const { path } of files) process2.trace.discovered.add(path);
+  return files;
 }
 
-// src/guard/programs/filters.ts
+// src/guard/programs/text/filters.ts
 var FILTERS = {
   cat: (process2) => ({ output: readAll(process2, parseOptions(process2.args).operands) }),
   head: filter("-n --lines -c --bytes", (lines, options) => lines.slice(0, Number(lineCount(options)))),
@@ -8688,13 +9072,15 @@ var FILTERS = {
     return { output };
   },
   cut: filter("-d -f -c -b", (lines, options) => {
-    const column = /^(\d+)-$/.exec(options.value("-c -b") ?? "")?.[1];
-    if (column) return lines.map((line) => line.slice(Number(column) - 1));
-    const field = Number(options.value("-f"));
-    return lines.map((line) => line.split(options.value("-d") ?? "	")[field - 1] ?? UNKNOWN);
+    const isByField = options.has("-f");
+    const [, first, isOpen, last] = /^(\d+)(-(\d*))?$/.exec(options.value("-f -c -b") ?? "") ?? [];
+    const [start3, end] = [Number(first) - 1, isOpen ? Number(last) || void 0 : Number(first)];
+    const delimiter = isByField ? options.value("-d") ?? "	" : "";
+    return lines.map((line) => first ? line.split(delimiter).slice(start3, end).join(delimiter) : UNKNOWN);
   }),
+  "jq jaq gojq": jq,
   tr(process2) {
-    const [from = "", to = ""] = process2.args.map(unescape);
+    const [from = "", to = ""] = process2.args.map(interpretEscapes);
     const input = process2.read("-");
     return { output: () => from.length === 1 && to.length === 1 ? input().replaceAll(from, to) : UNKNOWN };
   }
@@ -8702,6 +9088,19 @@ var FILTERS = {
 function readAll(process2, paths) {
   const contents = (paths.length > 0 ? paths : ["-"]).map((path) => process2.read(path));
   return () => contents.reduce((text, content) => withinLength(text + content()), "");
+}
+function jq(process2) {
+  const rest = [];
+  const { args: args2 } = process2;
+  for (let at = 0; at < args2.length; at++) {
+    const word = args2[at] ?? "";
+    if (isListed("--rawfile --slurpfile", word)) process2.read(args2[at + 2] ?? "");
+    if (isListed("--arg --argjson --rawfile --slurpfile", word)) at += 2;
+    else rest.push(word);
+  }
+  const options = parseOptions(rest, { valued: "--indent" });
+  if (!options.has("--args --jsonargs"))
+    readAll(process2, options.operands.slice(options.has("-f --from-file") ? 0 : 1));
 }
 function filter(valued, transform) {
   return (process2) => {
@@ -8720,168 +9119,418 @@ function lineCount(options) {
   return options.value("-n --lines") ?? "10";
 }
 
-// src/guard/programs/substitutions.ts
-var SUBSTITUTION = /[\s;]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1([gIi]*)[\s;]*_/gy;
-function readSubstitutions(script, syntax) {
-  const substitutions = [];
-  let length = 0;
-  for (const [whole, , source2 = "", replacement = "", flags = ""] of script.matchAll(SUBSTITUTION)) {
-    const pattern = toRegExp(source2, syntax, [...new Set(flags.toLowerCase())].join(""));
-    if (!pattern) return void 0;
-    substitutions.push({ pattern, replacement });
-    length += whole.length;
-  }
-  return length === script.length && length > 0 ? substitutions : void 0;
-}
-function substitute(line, substitutions) {
-  if (!substitutions || !isKnown(line)) return UNKNOWN;
-  const inJavaScript = (replacement) => replacement.replace(
-    /\\(.)|&/g,
-    (_, escaped) => escaped === void 0 ? "$&" : escaped.replace(/\d/, "$$$&")
-  );
-  return substitutions.reduce(
-    (text, { pattern, replacement }) => text.replace(pattern, inJavaScript(replacement)),
-    line
-  );
-}
-function editInPlace(process2, paths, substitutions) {
-  const { discovered, watchlist } = process2.trace;
-  for (const path of paths) {
-    if (!discovered.has(path)) process2.read(path);
-    else if (!watchlist.isWatched(process2.resolve(path)) || isUntouched(process2.peek(path)(), substitutions))
-      continue;
-    process2.write(path);
-  }
-}
-function isUntouched(text, substitutions) {
-  return isKnown(text) && substitutions !== void 0 && substitutions.every(({ pattern }) => text.search(pattern) < 0);
-}
-
-// src/guard/programs/editors.ts
-var SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/)\s*w +(\S+)$/gm;
-var AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*"([^"]+)"/g;
-var AWK_PRINT_FIELD = /^\s*\{\s*print \$([1-9]|NF);?\s*\}\s*$/;
-var EDITOR_SAVE = /(^|[|+:])\s*(w|wq|wa|wqa|x|xa|write|update)!?\s*($|\|)/m;
-var EDITORS = {
-  "sed gsed": sed,
-  "awk gawk mawk nawk": awk,
-  yq(process2) {
-    const options = parseOptions(process2.args, { valued: "-o -p -I" });
-    const paths = options.operands.filter((word) => process2.kind(word) === "file");
-    if (options.has("-i --inplace --in-place")) editInPlace(process2, paths, void 0);
-    else readAll(process2, paths);
+// src/guard/programs/files/archives.ts
+var ARCHIVE_MARK = `${UNKNOWN}archive`;
+var SUFFIXES = { gzip: "gz", bzip2: "bz2", xz: "xz" };
+var ARCHIVE_TOOLS = {
+  "tar bsdtar gtar": tar,
+  zip(process2) {
+    const excluded = process2.args.indexOf("-x");
+    const options = parseOptions(excluded < 0 ? process2.args : process2.args.slice(0, excluded));
+    const [archive, ...paths] = options.operands;
+    const content = pack(process2, paths, () => false);
+    if (archive !== void 0) process2.write(archive, content);
+    if (options.has("-m --move")) for (const path of paths) process2.remove(path, true);
   },
-  "ed ex vi vim nvim"(process2) {
-    const options = parseOptions(process2.args, { valued: "-c --cmd -u -S -p" });
-    const commands = [...options.values("-c"), ...options.operands.filter((word) => word.startsWith("+"))];
-    const script = commands.length > 0 ? commands.join("\n") : process2.read("-")();
-    const paths = options.operands.filter((word) => !word.startsWith("+") && word !== "-");
-    const saves = script.includes(UNKNOWN) || EDITOR_SAVE.test(script);
-    if (saves && !options.has("-R")) editInPlace(process2, paths, void 0);
-    else readAll(process2, paths);
+  unzip(process2) {
+    const options = parseOptions(process2.args, { valued: "-d" });
+    const [archive = "", ...members] = options.operands;
+    if (options.has("-l -p -t -v -Z")) return;
+    const keeps = options.has("-n");
+    unpack(process2.in(options.value("-d")), process2.peek(archive), { members, keeps });
   },
-  "rename prename": rename
+  "7z 7za 7zz"(process2) {
+    const options = parseOptions(process2.args, { attached: "-o" });
+    if (isListed("x e", options.operands[0] ?? "")) process2.writeInto(options.value("-o") ?? ".");
+  },
+  "gzip bzip2 xz zstd gunzip bunzip2 unxz unzstd": compress
 };
-function sed(process2) {
-  const scriptFlags = "-e --expression -f --file";
-  const options = parseOptions(withoutBackupSuffix(process2.args), {
-    valued: `${scriptFlags} -l`,
-    attached: "-i"
-  });
-  const paths = [...options.operands];
-  const script = options.has(scriptFlags) ? options.values("-e --expression").join("\n") : paths.shift() ?? "";
-  const syntax = options.has("-E -r --regexp-extended") ? "extended" : "basic";
-  const substitutions = readSubstitutions(script, syntax);
-  for (const [, path = ""] of script.matchAll(SED_WRITE)) process2.write(path);
-  if (options.has("-i -I --in-place")) {
-    editInPlace(process2, paths, substitutions);
-    return;
+function archiveOf(members) {
+  return () => joinLines([ARCHIVE_MARK, ...members()]);
+}
+function tar(process2) {
+  const valued = "-f --file -C --directory --exclude -T -X --strip-components";
+  const options = parseOptions(withDashes(process2.args), { valued });
+  const inside = process2.in(options.value("-C --directory"));
+  const archive = options.value("-f --file") ?? "-";
+  if (options.has("-x --extract") && !options.has("-O --to-stdout")) {
+    unpack(inside, archive === "-" ? process2.read("-") : process2.peek(archive), {
+      members: options.operands,
+      keeps: options.has("-k --keep-old-files --skip-old-files"),
+      strip: Number(options.value("--strip-components") ?? 0),
+      isExcluded: exclusionsOf(options)
+    });
   }
-  return mapLines(readAll(process2, paths), (line) => substitute(line, substitutions));
+  if (!options.has("-c -r -u --create --append")) return void 0;
+  const output = pack(inside, options.operands, exclusionsOf(options));
+  if (options.has("--remove-files")) for (const path of options.operands) inside.remove(path, true);
+  if (archive === "-") return { output };
+  process2.write(archive, output);
 }
-function awk(process2) {
-  const options = parseOptions(process2.args, { valued: "-F -v -f -i --include" });
-  const [script = "", ...operands] = options.has("-f") ? ["", ...options.operands] : options.operands;
-  const paths = operands.filter((word) => !/^\w+=/.test(word));
-  for (const [, path = ""] of script.matchAll(AWK_REDIRECT)) process2.write(path);
-  if (options.values("-i --include").includes("inplace")) {
-    editInPlace(process2, paths, void 0);
-    return;
-  }
-  const input = readAll(process2, paths);
-  const field = AWK_PRINT_FIELD.exec(script)?.[1];
-  if (field === void 0 || options.has("-F")) return;
-  const index = field === "NF" ? -1 : Number(field) - 1;
-  return mapLines(input, (line) => line.match(/\S+/g)?.at(index) ?? UNKNOWN);
+function withDashes([first = "", ...rest]) {
+  return [isFlag(first) ? first : `-${first.replace(/f(.+)/, "$1f")}`, ...rest];
 }
-function mapLines(input, change) {
-  return { output: () => joinLines(linesOf(input()).map(change)) };
+function pack(process2, paths, isExcluded) {
+  const taken = paths.filter((path) => !isExcluded(path));
+  for (const path of taken) process2.readNamed(path);
+  const membersOf = (path) => {
+    if (process2.kind(path) !== "directory") return [path];
+    const top = process2.resolve(path);
+    const files = process2.trace.watchlist.listing(top).filter(({ kind }) => kind !== "directory");
+    return files.map((file) => pathIn(path, below(top, file.path)));
+  };
+  return archiveOf(() => taken.flatMap(membersOf).filter((member) => !isExcluded(member)));
 }
-function withoutBackupSuffix(args2) {
-  return args2.filter(
-    (word, index) => !/^-[a-zA-Z]*i$/.test(args2[index - 1] ?? "") || !/^(\.\w+)?$/.test(word)
-  );
-}
-function rename(process2) {
-  const options = parseOptions(process2.args);
-  if (options.has("-n --no-act --nono --dry-run")) return;
-  const [first = "", second = ""] = options.operands;
-  const substitutions = readSubstitutions(first, "extended");
-  for (const path of options.operands.slice(substitutions ? 1 : 2)) {
-    const renamed = substitutions ? substitute(path, substitutions) : path.replace(first, () => second);
-    if (renamed !== path) move(process2, path, renamed);
+function unpack(process2, archive, { members, keeps, strip, isExcluded }) {
+  const [mark, ...packed] = process2.filesCount ? linesOf(archive()) : [];
+  if (mark !== ARCHIVE_MARK || members.length > 0) process2.writeInto(".");
+  process2.trace.hasBlindSpot = true;
+  for (const member of mark === ARCHIVE_MARK && members.length === 0 ? packed : members) {
+    const path = member.replace(/^\/+/, "").split("/").slice(strip).join("/");
+    if (!isExcluded?.(member) && !(keeps && process2.kind(path))) process2.write(path);
   }
 }
-
-// src/guard/programs/find.ts
-var import_node_path7 = require("node:path");
-
-// src/guard/lazy.ts
-function lazy(compute) {
-  let result;
-  return () => (result ??= { value: compute() }).value;
+function compress(process2) {
+  const name = programName(process2.state.argv[0] ?? "");
+  const options = parseOptions(process2.args, { valued: "-o" });
+  if (options.operands.length === 0 || options.has("-c --stdout -l --list -t --test"))
+    return { output: opaque(readAll(process2, options.operands)) };
+  const unpacks = name.includes("un") || options.has("-d --decompress");
+  const keeps = name.endsWith("zstd") ? !options.has("--rm") : options.has("-k --keep");
+  for (const path of options.operands) {
+    const renamed = unpacks ? path.replace(/\.\w+$/, "") : `${path}.${SUFFIXES[name] ?? "zst"}`;
+    process2.write(options.value("-o") ?? renamed, opaque(process2.read(path)));
+    if (!keeps) process2.remove(path);
+  }
 }
-function cached(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
+function opaque(input) {
+  return () => input().startsWith(ARCHIVE_MARK) ? input() : UNKNOWN;
 }
 
-// src/guard/programs/find-expression.ts
+// src/guard/programs/files/patch.ts
+var NO_FILE = "/dev/null";
+var PATCH_TOOLS = {
+  patch(process2) {
+    const options = parseOptions(process2.args, {
+      valued: "-p --strip -i --input -d --directory -o --output -F -r -z"
+    });
+    if (options.has("--dry-run --check -C")) return;
+    const inside = process2.in(options.value("-d --directory"));
+    const [named, source2 = options.value("-i --input") ?? "-"] = options.operands;
+    const diff = inside.read(source2);
+    const target = options.value("-o --output") ?? named;
+    if (target !== void 0) {
+      inside.write(target);
+      return;
+    }
+    const strip = Number(options.value("-p --strip") ?? Infinity);
+    for (const file of filesOfDiff(diff(), strip, options.has("-R --reverse"))) {
+      const existing = [file.after, file.before].find((path) => path !== void 0 && inside.kind(path));
+      applyTo(
+        inside,
+        file.before && file.after && !diff().includes("\nrename from ") ? { before: existing, after: existing } : file
+      );
+    }
+  },
+  "apply_patch applypatch": (process2) => applyAgentPatch(process2, process2.args[0] ?? readAll(process2, [])())
+};
+function applyAgentPatch(process2, patch) {
+  const headers = /^\*\*\* (Add|Update|Delete) File: (.+)(?:\r?\n\*\*\* Move to: (.+))?/gm;
+  for (const [, verb, name = "", movedTo] of patch.matchAll(headers)) {
+    const path = name.trim();
+    applyTo(process2, {
+      before: verb === "Add" ? void 0 : path,
+      after: verb === "Delete" ? void 0 : movedTo?.trim() ?? path
+    });
+  }
+}
+function applyTo(process2, { before, after }) {
+  if (before !== void 0 && before !== after) process2.remove(before);
+  if (after !== void 0) process2.write(after);
+}
+function filesOfDiff(diff, strip, isReversed) {
+  const pathOf = (header = "", count2 = strip) => {
+    const path = header.replace(/\t.*|\r$/g, "").replace(/^"(.*)"$/, "$1");
+    return path === NO_FILE ? void 0 : path.split("/").slice(Math.min(count2, path.split("/").length - 1)).join("/");
+  };
+  const headers = /^--- (.+)\r?\n\+\+\+ (.+)\r?\n@@|^rename from (.+)\r?\nrename to (.+)|^diff --git (\S+) (\S+)\r?\n(new file|deleted file|old) mode/gm;
+  return [...diff.matchAll(headers)].map(([, old, updated, from, to, gitOld, gitNew, mode]) => {
+    if (from !== void 0) return { before: pathOf(from, 0), after: pathOf(to, 0) };
+    return {
+      before: mode === "new file" ? void 0 : pathOf(old ?? gitOld),
+      after: mode === "deleted file" ? void 0 : pathOf(updated ?? gitNew)
+    };
+  }).map((file) => isReversed ? { before: file.after, after: file.before } : file);
+}
+
+// src/guard/programs/files/plain.ts
+var READS = { operands: ["read"] };
+var PLAIN_PROGRAMS = {
+  "less more most bat batcat nl rev od hexdump hd strings column fold fmt expand paste join comm pr look": READS,
+  "base32 zcat zless bzcat xzcat cmp sdiff colordiff envsubst view pygmentize glow": READS,
+  "iconv shuf": { ...READS, valued: "-f -t -n", writes: "-o --output" },
+  "json.tool": { operands: ["read", "write"], valued: "--indent" },
+  csplit: { operands: ["read", "ignore"], writes: "-f --prefix" },
+  json: { reads: "-f", valued: "-e -c", inPlace: "-I --in-place" },
+  "wc md5 md5sum shasum sha1sum sha256sum sha512sum cksum b2sum": { operands: ["measure"] },
+  split: { operands: ["read", "write"], valued: "-a -b -C -l -n" },
+  base64: { ...READS, valued: "-w", writes: "-o --output" },
+  xxd: { operands: ["read", "write"], valued: "-c -g -l -s" },
+  openssl: { singleDash: true, reads: "-in -inkey -key", writes: "-out -keyout" },
+  "gpg age sops": { ...READS, valued: "-r --recipient", writes: "-o --output", inPlace: "--in-place" },
+  "ssh-keygen": { reads: "-f" },
+  unlink: { operands: ["delete"] },
+  shred: { operands: ["write"], valued: "-n -s" },
+  "truncate fallocate": { operands: ["write"], valued: "-s --size -r --reference -l --length" },
+  "sponge mkfifo nano pico emacs": { operands: ["write"] },
+  "dos2unix unix2dos mac2unix": { operands: ["write"], dryRun: "-i --info -n -O" },
+  "replace replace-in-file": { operands: ["ignore", "ignore", "write"], dryRun: "-p --preview --dry" },
+  "pg_dump pg_dumpall": { writes: "-f --file" },
+  mysqldump: { writes: "-r --result-file" },
+  psql: { valued: "-c -d -h -U", reads: "-f --file", writes: "-o --output" }
+};
+function runPlainProgram(process2, usage) {
+  const valued = [usage.valued, usage.reads, usage.writes].filter(Boolean).join(" ");
+  const options = parseOptions(process2.args, { ...usage, valued });
+  if (options.has(usage.dryRun)) return;
+  const read3 = (path) => {
+    process2.read(path);
+    if (options.has(usage.inPlace)) process2.write(path);
+  };
+  options.values(usage.reads).forEach(read3);
+  for (const [index, path] of options.operands.entries()) {
+    const action = usage.operands?.[index] ?? usage.operands?.at(-1);
+    if (action === "read" || action === "measure" && !process2.trace.discovered.has(path)) read3(path);
+    if (action === "delete") process2.remove(path);
+    if (action === "write") process2.write(path);
+  }
+  for (const path of options.values(usage.writes)) if (path !== "-") process2.write(path);
+}
+
+// src/guard/trace/files.ts
+var MAX_LINK_HOPS = 32;
+var Files = class {
+  world;
+  changes = /* @__PURE__ *_/ new Map();
+  changedNames = /* @__PURE__ *_/ new Map();
+  constructor(world) {
+    this.world = world;
+  }
+  /** Follows links and folds "..". A link at the very end is kept if `keepLastLink`. The path need not exist. *_/
+  resolve(path, keepLastLink = false) {
+    if (!path.startsWith("/")) return UNKNOWN;
+    const pending = path.split("/").reverse();
+    let real = "";
+    for (let hops = 0, name = pending.pop(); name !== void 0; name = pending.pop()) {
+      if (name === ".." && nameOf(real).includes(UNKNOWN)) return UNKNOWN;
+      if (name === "..") real = parentOf(real);
+      if (name === "" || name === "." || name === "..") continue;
+      real = `${real}/${this.storedName(real, name)}`;
+      if (this.kind(real) !== "link" || keepLastLink && pending.length === 0) continue;
+      const target = this.linkTarget(real);
+      if (++hops > MAX_LINK_HOPS || target.startsWith(UNKNOWN)) return UNKNOWN;
+      pending.push(...target.split("/").reverse());
+      real = target.startsWith("/") ? "" : parentOf(real);
+    }
+    return real || "/";
+  }
+  kind(path) {
+    const change = this.changes.get(path);
+    if (change) return change.kind;
+    return path.startsWith("/") && !this.hidesDisk(path) ? this.world.kind(path) : void 0;
+  }
+  entries(directory) {
+    const onDisk = this.hidesDisk(directory) ? /* @__PURE__ *_/ new Map() : this.world.entries(directory);
+    const changed = this.changedNames.get(directory);
+    if (!changed) return onDisk;
+    const entries = new Map(onDisk);
+    for (const name of changed) {
+      const kind = this.kind(pathIn(directory, name));
+      if (kind) entries.set(name, kind);
+      else entries.delete(name);
+    }
+    return entries;
+  }
+  /** The content as it is now, whatever is written later. *_/
+  content(path) {
+    const change = this.changes.get(path);
+    if (change) return change.kind === "file" ? change.content : UNKNOWN_OUTPUT;
+    return this.kind(path) === "file" ? lazy(() => this.world.text(path) ?? UNKNOWN) : UNKNOWN_OUTPUT;
+  }
+  /** What this call has written is newer than anything on disk, and nothing else is known of it. *_/
+  details(path) {
+    if (!this.kind(path)) return {};
+    return this.changes.has(path) ? { modified: Date.now() } : this.world.details(path) ?? {};
+  }
+  isWritten(path) {
+    return this.changes.get(path)?.kind === "file";
+  }
+  written() {
+    return [...this.changes.keys()].filter((path) => this.isWritten(path));
+  }
+  write(path, content) {
+    this.add(path, { kind: "file", content: lazy(content) });
+  }
+  link(path, target) {
+    this.add(path, { kind: "link", target });
+  }
+  makeDirectory(path) {
+    if (path !== "" && !this.kind(path)) this.add(path, { kind: "directory" });
+  }
+  remove(path) {
+    for (const name of this.changedNames.get(path) ?? []) this.remove(pathIn(path, name));
+    this.record(path, {});
+  }
+  add(path, change) {
+    this.makeDirectory(parentOf(path));
+    this.record(path, change);
+  }
+  record(path, change) {
+    if (!path.startsWith("/")) return;
+    this.changes.set(path, change);
+    for (let child = path; child.length > 1; child = parentOf(child)) {
+      const names = cached(this.changedNames, parentOf(child) || "/", () => /* @__PURE__ *_/ new Set());
+      if (names.has(nameOf(child))) break;
+      names.add(nameOf(child));
+    }
+  }
+  /** Nothing of the disk is left in a directory that was removed or newly made. *_/
+  hidesDisk(path) {
+    if (this.changes.size === 0) return false;
+    for (let at = path; at !== ""; at = parentOf(at)) if (this.changes.has(at)) return true;
+    return false;
+  }
+  linkTarget(path) {
+    const change = this.changes.get(path);
+    return change?.kind === "link" ? change.target : this.world.linkTarget(path);
+  }
+  /** On a disk that ignores case, the spelling that git and the rules know. *_/
+  storedName(directory, name) {
+    const { ignoresCase, checkouts } = this.world;
+    const inCheckout = () => checkouts.some(({ root }) => directory.length >= root.length);
+    if (!ignoresCase || !inCheckout()) return name;
+    const entries = this.entries(directory);
+    const folded = name.toLowerCase();
+    return entries.has(name) ? name : [...entries.keys()].find((entry) => entry.toLowerCase() === folded) ?? name;
+  }
+};
+
+// src/guard/programs/find/expression.ts
+var import_node_path8 = require("node:path");
+
+// src/guard/programs/find/properties.ts
 var KINDS = { f: "file", d: "directory", l: "link" };
-var UNTESTED = "-mtime -mmin -atime -amin -ctime -cmin -newer -newermt -size -perm -user -group  -links";
+var BYTES_BY_UNIT = { c: 1, k: 1024, M: 1024 ** 2, G: 1024 ** 3 };
+var BLOCK_BYTES = 512;
+var MINUTE_MS = 6e4;
+var DAY_MS = 24 * 60 * MINUTE_MS;
+var NOT_WORKED_OUT = () => void 0;
+var PROPERTIES = {
+  "-name": (pattern) => onName(globMatcher(pattern)),
+  "-iname": (pattern) => onName(globMatcher(pattern, true)),
+  "-path -wholename": (pattern) => onPath(globMatcher(pattern)),
+  "-ipath -iwholename": (pattern) => onPath(globMatcher(pattern, true)),
+  "-regex": (pattern) => byRegex(pattern, ""),
+  "-iregex": (pattern) => byRegex(pattern, "i"),
+  "-regextype": () => () => true,
+  "-type -xtype"(letters) {
+    const kinds = letters.split(",").map((letter) => KINDS[letter]);
+    return ({ kind }) => kinds.includes(kind);
+  },
+  "-mtime -ctime": (days) => byAge(days, (age) => Math.floor(age / DAY_MS)),
+  "-mmin -cmin": (minutes) => byAge(minutes, (age) => age / MINUTE_MS),
+  "-newer -cnewer": (path, process2) => newerThan(process2.trace.files.details(process2.resolve(path)).modified),
+  "-newermt": (date) => newerThan(Date.parse(date) || void 0),
+  "-size"(amount) {
+    const unit = BYTES_BY_UNIT[amount.slice(-1)] ?? BLOCK_BYTES;
+    return onDetail("size", (size) => compare(Math.ceil(size / unit), amount));
+  },
+  "-atime -amin -anewer -perm -user -group -uid -gid -links -inum -samefile -lname -fstype": () => NOT_WORKED_OUT
+};
+function onPath(matches) {
+  return ({ path }) => matches(path);
+}
+function onName(matches) {
+  return onPath((path) => matches(nameOf(path.replace(/(?<=.)\/$/, ""))));
+}
+function byRegex(pattern, flags) {
+  const expression = toRegExp(`^${pattern}$`, /\\[(|]/.test(pattern) ? "basic" : "extended", flags);
+  return onPath((path) => expression?.test(path));
+}
+function onDetail(name, test) {
+  return (found) => {
+    const value = found.details()[name];
+    return value === void 0 ? void 0 : test(value);
+  };
+}
+function byAge(amount, inUnits) {
+  return onDetail("modified", (modified) => compare(inUnits(Math.max(Date.now() - modified, 0)), amount));
+}
+function newerThan(time) {
+  return time === void 0 ? NOT_WORKED_OUT : onDetail("modified", (modified) => modified > time);
+}
+function compare(value, amount) {
+  const [, sign, digits] = /^([+-]?)(\d+)[ckMG]?$/.exec(amount) ?? [];
+  if (digits === void 0) return void 0;
+  if (sign === "+") return value > Number(digits);
+  return sign === "-" ? value < Number(digits) : Math.ceil(value) === Number(digits);
+}
+
+// src/guard/programs/find/expression.ts
+var ACTIONS = "-delete -print -print0 -printf -ls -exec -execdir -ok -okdir -fprint -fprint0 -fls";
 var FindExpression = class {
-  actions = [];
   depth = { min: 0, max: Infinity };
-  test;
-  /** False when it may select fewer files than `test` says. *_/
-  isExact = true;
+  /** Tests one file, and acts on it. *_/
+  apply;
+  /** It changes nothing, so the search matters only if something reads its output. *_/
+  onlyPrints = true;
   words;
-  constructor(words) {
+  actor;
+  batches = [];
+  constructor(words, actor) {
     this.words = [...words].reverse();
+    this.actor = actor;
     const test = this.alternatives();
-    const print = this.actions.length === 0 ? this.action("-print") : () => true;
-    this.test = (found) => test(found) && print(found);
+    const hasAction = words.some((word) => isListed(ACTIONS, word));
+    this.apply = hasAction ? test : this.allOf([test, this.action("-print")]);
+  }
+  /** Runs each `-exec \u2026 +`, once the search is over. *_/
+  finish() {
+    for (const { command: command2, paths } of this.batches) {
+      if (paths.length > 0) this.run(this.actor.process, [...command2, ...paths]);
+    }
   }
   alternatives() {
     const tests = [this.conjunction()];
     while (this.accept("-o -or")) tests.push(this.conjunction());
-    return (found) => tests.some((test) => test(found));
+    const noneOf = this.allOf(tests.map(negate));
+    return negate(noneOf);
   }
   conjunction() {
     const tests = [];
     while (this.words.length > 0 && !isListed("-o -or )", this.words.at(-1) ?? "")) {
       if (!this.accept("-a -and")) tests.push(this.primary());
     }
-    return (found) => tests.every((test) => test(found));
+    return this.allOf(tests);
+  }
+  /** Past a test that is not worked out, it goes on only in a search that starts in a protected place. *_/
+  allOf(tests) {
+    return (found) => {
+      let truth = true;
+      for (const test of tests) {
+        truth = combine("&&", [truth, test(found)]);
+        if (truth === false || truth === void 0 && !found.isAimedAt) break;
+      }
+      return truth;
+    };
   }
   primary() {
     const word = this.next();
+    if (isListed(ACTIONS, word)) return this.action(word);
     switch (word) {
       case "!":
-      case "-not": {
-        const test = this.primary();
-        return (found) => !test(found);
-      }
+      case "-not":
+        return negate(this.primary());
       case "(": {
         const test = this.alternatives();
         this.accept(")");
@@ -8893,42 +9542,53 @@ var FindExpression = class {
         return () => true;
       case "-prune":
         return (found) => found.isPruned = true;
+      case "-empty":
+        return (found) => found.isEmpty();
+      case "-executable":
+        return (found) => ((found.details().mode ?? 0) & 64) !== 0;
       default:
-        return /^-(delete|print[0f]?|ls|exec|execdir|ok)$/.test(word) ? this.action(word) : this.property(word);
+        return rowFor(PROPERTIES, word)?.(this.next(), this.actor.process) ?? (() => word !== "-false");
     }
-  }
-  property(word) {
-    if (/^-i?(name|path|wholename)$/.test(word)) {
-      const matches = globMatcher(this.next(), word.startsWith("-i"));
-      return ({ path }) => matches(/^-i?name/.test(word) ? nameOf(path.replace(/(?<=.)\/$/, "")) : path);
-    }
-    if (word === "-regex" || word === "-iregex") {
-      const pattern = `^${this.next()}$`;
-      const expression = toRegExp(
-        pattern,
-        /\\[(|]/.test(pattern) ? "basic" : "extended",
-        word === "-regex" ? "" : "i"
-      );
-      return ({ path }) => expression?.test(path) ?? true;
-    }
-    if (word === "-type") {
-      const kinds = this.next().split(",").map((letter) => KINDS[letter]);
-      return ({ kind }) => kinds.includes(kind);
-    }
-    if (word === "-empty") return (found) => found.isEmpty();
-    if (isListed(UNTESTED, word)) this.isExact = false;
-    if (isListed(UNTESTED, word) || word === "-regextype") this.next();
-    return () => word !== "-false";
   }
   action(name) {
-    const action = { name, command: [], takesAll: false, paths: [] };
-    if (name === "-printf") action.command.push(this.next());
-    while (/^-(exec|ok)/.test(name) && this.words.length > 0 && !action.takesAll && !this.accept(";")) {
-      action.takesAll = action.command.at(-1) === "{}" && this.accept("+");
-      if (!action.takesAll) action.command.push(this.next());
+    const { process: process2 } = this.actor;
+    if (name === "-print") return this.printing((path) => `${path}
+`);
+    if (name === "-print0") return this.printing((path) => `${path}\0`);
+    if (name === "-ls") return this.printing(() => UNKNOWN);
+    if (name === "-printf") return this.printing(formatter(this.next()));
+    this.onlyPrints = false;
+    if (name === "-delete") return always(({ path }) => process2.remove(path));
+    if (!name.startsWith("-f")) return this.execution(name.endsWith("dir"));
+    process2.write(this.next());
+    return () => true;
+  }
+  printing(line) {
+    return always(({ path }) => this.actor.print(() => line(path)));
+  }
+  execution(inItsDirectory) {
+    const command2 = [];
+    let takesAll = false;
+    while (this.words.length > 0 && !takesAll && !this.accept(";")) {
+      takesAll = command2.at(-1) === "{}" && this.accept("+");
+      if (!takesAll) command2.push(this.next());
     }
-    this.actions.push(action);
-    return ({ path }) => action.paths.push(path) > 0;
+    if (takesAll && !inItsDirectory) {
+      const paths = [];
+      this.batches.push({ command: command2.slice(0, -1), paths });
+      return always(({ path }) => paths.push(path));
+    }
+    return ({ path }) => {
+      const process2 = this.actor.process.in(inItsDirectory ? import_node_path8.posix.dirname(path) : void 0);
+      const argument = inItsDirectory ? `./${import_node_path8.posix.basename(path)}` : path;
+      const argv = command2.map((word) => word.replaceAll("{}", () => argument));
+      return this.run(process2, argv).ok ?? true;
+    };
+  }
+  run(process2, argv) {
+    const result = process2.exec(argv);
+    this.actor.print(result.output ?? UNKNOWN_OUTPUT);
+    return result;
   }
   accept(list3) {
     return isListed(list3, this.words.at(-1) ?? "") && this.words.pop() !== void 0;
@@ -8937,71 +9597,25 @@ var FindExpression = class {
     return this.words.pop() ?? "";
   }
 };
+function negate(test) {
+  return (found) => not(test(found));
+}
+function always(act) {
+  return (found) => {
+    act(found);
+    return true;
+  };
+}
+function formatter(template) {
+  return (path) => {
+    const known = { "%p": path, "%f": nameOf(path) };
+    return interpretEscapes(template).replace(/%[ACT]?./g, (directive) => known[directive] ?? UNKNOWN);
+  };
+}
 
-// src/guard/programs/find.ts
-var FIND_TOOLS = {
-  "find gfind": (process2) => find(process2, process2.args),
-  "fd fdfind": (process2) => find(process2, asFindArguments(process2.args))
-};
-function find(process2, args2) {
-  const words = args2.slice(
-    Math.max(
-      args2.findIndex((word) => !/^-[HLPE]$/.test(word)),
-      0
-    )
-  );
-  const split = words.findIndex((word) => /^(-.|[(!]$)/.test(word));
-  const starts = split < 0 ? words : words.slice(0, split);
-  const expression = new FindExpression(words.slice(starts.length));
-  if (!process2.filesCount) return {};
-  const walk = lazy(() => {
-    for (const start3 of starts.length > 0 ? starts : ["."]) visit(process2, start3, expression);
-  });
-  if (expression.actions.some(({ name }) => !/^-(print|ls)/.test(name))) walk();
-  const outputs = expression.actions.map((action) => perform(process2, action));
-  return {
-    output() {
-      walk();
-      return outputs.map((output) => output()).join("");
-    }
-  };
-}
-function visit(process2, start3, { test, depth, isExact }) {
-  const { files, watchlist, discovered } = process2.trace;
-  const top = process2.resolve(start3, true);
-  if (!isExact && !watchlist.isWatched(top)) return;
-  const consider = (real, kind2) => {
-    const relative = below(top, real);
-    const level = relative === "" ? 0 : relative.split("/").length;
-    const isEmpty = () => kind2 === "directory" ? files.entries(real).size === 0 : files.content(real)() === "";
-    const found = { path: pathIn(start3, relative), kind: kind2, isEmpty };
-    discovered.add(found.path);
-    if (level >= depth.min) test(found);
-    return level < depth.max && !found.isPruned;
-  };
-  const kind = isKnown(top) ? files.kind(top) : void 0;
-  if (!kind || !consider(top, kind) || kind !== "directory") return;
-  for (const entry of watchlist.listing(top, ({ path }) => consider(path, "directory"))) {
-    if (entry.kind !== "directory") consider(entry.path, entry.kind);
-  }
-}
-function perform(process2, { name, command: command2, takesAll, paths }) {
-  if (name === "-print" || name === "-print0") return () => joinLines(paths, name === "-print" ? "\n" : "\0");
-  if (name === "-printf" || name === "-ls") return () => UNKNOWN;
-  if (name === "-delete") {
-    for (const path of paths) process2.remove(path);
-    return () => "";
-  }
-  const runOn = (path) => {
-    const [where, argument] = name === "-execdir" ? [process2.in(import_node_path7.posix.dirname(path)), `./${import_node_path7.posix.basename(path)}`] : [process2, path];
-    return where.exec(command2.map((word) => word.replaceAll("{}", () => argument)));
-  };
-  const together = takesAll && name !== "-execdir" && paths.length > 0;
-  const results = together ? [process2.exec([...command2.slice(0, -1), ...paths])] : paths.map(runOn);
-  return () => results.map(({ output }) => output?.() ?? UNKNOWN).join("");
-}
+// src/guard/programs/find/fd.ts
 function asFindArguments(args2) {
-  const execAt = args2.findIndex((word) => /^(-x|-X|--exec|--exec-batch)$/.test(word));
+  const execAt = args2.findIndex((word) => isListed("-x -X --exec --exec-batch", word));
   const valued = "-e --extension -t --type -d --max-depth -E --exclude";
   const options = parseOptions(execAt < 0 ? args2 : args2.slice(0, execAt), { valued });
   const [pattern = "", ...starts] = options.operands;
@@ -9009,6 +9623,7 @@ function asFindArguments(args2) {
   const extensions = options.values("-e --extension");
   const print = options.has("-0 --print0") ? "-print0" : "-print";
   return [
+    options.has("-L --follow") ? ["-L"] : [],
     starts,
     ["-mindepth", "1", "-maxdepth", options.value("-d --max-depth") ?? "Infinity"],
     skipped.flatMap((name) => ["-name", name, "-prune", "-o"]),
@@ -9019,235 +9634,70 @@ function asFindArguments(args2) {
   ].flat();
 }
 function anywhereInName(pattern) {
-  const [before, after] = [pattern.startsWith("^"), pattern.endsWith("$")].map(
-    (isAnchored) => isAnchored ? "" : "[^/]*"
-  );
-  return `.*_/${before ?? ""}(${pattern.replace(/^\^|\$$/g, "")})${after ?? ""}`;
+  const before = pattern.startsWith("^") ? "" : "[^/]*";
+  const after = pattern.endsWith("$") ? "" : "[^/]*";
+  return `.*_/${before}(${pattern.replace(/^\^|\$$/g, "")})${after}`;
 }
 function asExec(words) {
   const command2 = words.filter((word) => word !== ";");
   return ["-exec", ...command2, ...command2.join("").includes("{}") ? [] : ["{}"], ";"];
 }
 
-// src/guard/programs/ignore-file.ts
-function isIgnoredBy(ignoreFile, path) {
-  const decisive = ignoreFile.split("\n").map((line) => line.trim()).findLast(
-    (line) => line !== "" && !line.startsWith("#") && matchesIgnorePattern(line.replace(/^!/, ""), path)
-  );
-  return decisive !== void 0 && !decisive.startsWith("!");
-}
-function matchesIgnorePattern(pattern, path) {
-  return matchesPattern(/\/./.test(pattern) ? pattern.replace(/^\.?\//, "") : `**_/${pattern}`, path);
-}
-
-// src/guard/programs/search.ts
-var CONTEXT = "-e --regexp -f --file -m --max-count -A -B -C --context --after-context --before-context";
-var GREP_VALUED = `${CONTEXT} -d --include --exclude --exclude-dir`;
-var RIPGREP_VALUED = `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -d --max-depth -j -M --color --sort`;
-var PATTERN_FLAGS = "-e --regexp -f --file --files";
-var NAMES_ONLY = "-l --files-with-matches --files";
-var NO_CONTENT = `${NAMES_ONLY} -L --files-without-match -c --count -q --quiet`;
-var SEARCH_TOOLS = {
-  grep: (process2) => grep(process2, "basic"),
-  egrep: (process2) => grep(process2, "extended"),
-  fgrep: (process2) => grep(process2, "fixed"),
-  "rg ag ack"(process2) {
-    const options = parseOptions(process2.args, { valued: RIPGREP_VALUED });
-    const globs = options.values("-g --glob --iglob");
-    const unrestricted = options.flags.filter(({ name }) => name === "-u").length;
-    return search2(process2, {
-      options,
-      syntax: "extended",
-      isRecursive: true,
-      skipsIgnored: unrestricted === 0 && !options.has("--no-ignore --no-ignore-vcs --unrestricted"),
-      skipsHidden: unrestricted < 2 && !options.has("--hidden -."),
-      include: [
-        ...globs.filter((glob) => !glob.startsWith("!")),
-        ...options.values("-t --type").map((type) => `*.${type}`)
-      ],
-      exclude: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
-    });
-  }
+// src/guard/programs/find/index.ts
+var FIND_TOOLS = {
+  "find gfind": (process2) => find(process2, process2.args),
+  "fd fdfind": (process2) => find(process2, asFindArguments(process2.args))
 };
-function grep(process2, syntax, { inGit = false } = {}) {
-  const options = parseOptions(process2.args, { valued: GREP_VALUED });
-  return search2(process2, {
-    options,
-    syntax: options.has("-E -P --extended-regexp --perl-regexp") ? "extended" : syntax,
-    isRecursive: inGit || options.has("-r -R --recursive"),
-    skipsIgnored: inGit && !options.has("--no-index --no-exclude-standard"),
-    skipsHidden: false,
-    include: options.values("--include"),
-    exclude: options.values("--exclude --exclude-dir")
+function find(process2, args2) {
+  if (!process2.filesCount) return {};
+  const modes = takeWhile(args2, (word) => isListed("-H -L -P -E", word));
+  const starts = takeWhile(args2.slice(modes.length), (word) => !isFlag(word) && !isListed("( !", word));
+  const outputs = [];
+  const words = args2.slice(modes.length + starts.length);
+  const expression = new FindExpression(words, { process: process2, print: (output) => outputs.push(output) });
+  const all = modes.includes("-L") || words.includes("-follow");
+  const search3 = { process: process2, expression, follows: { all, starts: all || modes.includes("-H") } };
+  const walk2 = lazy(() => {
+    for (const start3 of starts.length > 0 ? starts : ["."]) visit(search3, start3, 0, []);
+    expression.finish();
   });
+  if (!expression.onlyPrints) walk2();
+  return {
+    output() {
+      walk2();
+      return outputs.map((output) => output()).join("");
+    }
+  };
 }
-function search2(process2, request) {
-  const { options } = request;
-  const named = [...options.operands];
-  const patterns = options.has(PATTERN_FLAGS) ? options.values("-e --regexp") : named.splice(0, 1);
-  const matches = lineTest(patterns, request);
-  const searchesHere = named.length === 0 && request.isRecursive && !process2.state.stdin.isPiped;
-  const paths = searchesHere ? ["."] : named;
-  const hasMatch = (path) => options.has("--files") || linesOf(process2.peek(path)()).some(matches);
-  if (options.has(NAMES_ONLY)) {
-    const found = () => paths.flatMap((path) => candidates(process2, path, request)).filter(hasMatch);
-    const separator = options.has("-Z -0 --null") ? "\0" : "\n";
-    return process2.filesCount ? { output: () => joinLines(found(), separator) } : {};
-  }
-  for (const path of paths) readSearched(process2, path, request, hasMatch);
-  if (paths.length > 0 || options.has(`${NO_CONTENT} -o -n`)) return {};
-  const input = process2.read("-");
-  const shown = (line) => matches(line) === void 0 ? [UNKNOWN] : [line].filter(matches);
-  return { output: () => joinLines(linesOf(input()).flatMap(shown)) };
-}
-function readSearched(process2, path, request, hasMatch) {
-  const { watchlist, discovered } = process2.trace;
-  const real = process2.resolve(path);
-  const isDirectory = process2.kind(path) === "directory";
-  if (!process2.filesCount || isDirectory && !request.isRecursive) return;
-  if (!discovered.has(path) && watchlist.covers("read", real)) process2.readNamed(path);
-  else if (!request.options.has(NO_CONTENT)) {
-    const isReached = (file) => !isDirectory || isSearched(below(real, file), request);
-    const printed = watchlist.filesUnder("read", real).filter(isReached).filter(hasMatch);
-    for (const file of withoutIgnored(process2, printed, isDirectory && request.skipsIgnored))
-      process2.read(file);
+function visit(search3, start3, startLevel, entered) {
+  const { process: process2, expression, follows } = search3;
+  const { files, watchlist, discovered } = process2.trace;
+  const top = process2.resolve(start3, !follows.starts);
+  const kind = isKnown(top) && !entered.includes(top) ? files.kind(top) : void 0;
+  const isAimedAt = watchlist.isWatched(top);
+  const levelOf = (real) => startLevel + (real === top ? 0 : below(top, real).split("/").length);
+  const shown = (real) => pathIn(start3, below(top, real));
+  const consider = (entry) => {
+    const level = levelOf(entry.path);
+    const found = describe2(files, entry, { path: shown(entry.path), isAimedAt });
+    discovered.add(found.path);
+    if (level >= expression.depth.min) expression.apply(found);
+    return level < expression.depth.max && !found.isPruned;
+  };
+  if (!kind || !consider({ path: top, kind }) || kind !== "directory") return;
+  for (const entry of watchlist.listing(top, consider)) {
+    if (entry.kind === "link" && follows.all)
+      visit(search3, shown(entry.path), levelOf(entry.path), [...entered, top]);
+    else if (entry.kind !== "directory") consider(entry);
   }
 }
-function candidates(process2, path, request) {
-  if (process2.kind(path) !== "directory") return [path];
-  if (!request.isRecursive) return [];
-  const directory = process2.resolve(path);
-  const files = process2.trace.watchlist.listing(directory).filter((entry) => entry.kind === "file" && isSearched(below(directory, entry.path), request)).map((entry) => entry.path);
-  const found = withoutIgnored(process2, files, request.skipsIgnored).map(
-    (file) => pathIn(path, below(directory, file))
-  );
-  for (const file of found) process2.trace.discovered.add(file);
-  return found;
+function describe2(files, { path, kind }, as) {
+  const isEmpty = () => kind === "directory" ? files.entries(path).size === 0 : files.content(path)() === "";
+  return { ...as, kind, isEmpty, details: () => files.details(path) };
 }
-function isSearched(relative, { include, exclude, skipsHidden }) {
-  if (exclude.some((glob) => matchesIgnorePattern(glob, relative))) return false;
-  if (include.length > 0)
-    return include.some(
-      (glob) => matchesIgnorePattern(glob, glob.includes("/") ? relative : nameOf(relative))
-    );
-  return !skipsHidden || !/(^|\/)\./.test(relative);
-}
-function withoutIgnored(process2, files, applies = true) {
-  const checkout = applies && files[0] !== void 0 && locate(process2.trace.world, files[0])?.checkout;
-  if (!checkout) return files;
-  const ignored = new Set(checkout.ignored(files.map((file) => below(checkout.root, file))));
-  return files.filter((file) => !ignored.has(below(checkout.root, file)));
-}
-function lineTest(patterns, { options, syntax }) {
-  const flags = options.has("-i --ignore-case -S --smart-case") ? "i" : "";
-  const expressions = patterns.map(
-    (pattern) => toRegExp(pattern, options.has("-F --fixed-strings") ? "fixed" : syntax, flags)
-  );
-  const isInverted = options.has("-v --invert-match");
-  if (expressions.length === 0 || expressions.includes(void 0)) return () => void 0;
-  return (line) => isKnown(line) ? expressions.some((expression) => expression?.test(line)) !== isInverted : void 0;
-}
-
-// src/guard/programs/formatters.ts
-var SCRIPTS = "js jsx mjs cjs ts tsx mts cts";
-var PYTHON = {
-  extensions: "py pyi",
-  checks: "--check --check-only --diff",
-  settings: "pyproject.toml setup.cfg ruff.toml .ruff.toml .isort.cfg"
-};
-var FORMATTERS = {
-  prettier: {
-    writes: "-w --write",
-    valued: "--config --ignore-path --parser --plugin --log-level --stdin-filepath",
-    extensions: `${SCRIPTS} json md mdx css scss less html vue yml yaml graphql`,
-    ignoreFile: ".prettierignore"
-  },
-  "eslint oxlint standard": {
-    writes: "--fix",
-    valued: "-c --config --ext -f --format --rule --ignore-pattern --max-warnings",
-    extensions: SCRIPTS,
-    ignoreFile: ".eslintignore",
-    settings: "eslint.config.js eslint.config.mjs eslint.config.cjs eslint.config.ts .eslintrc .eslintrc.js .eslintrc.cjs .eslintrc.json",
-    defaultsToHere: true
-  },
-  biome: {
-    writes: "--write --fix --apply --apply-unsafe",
-    subcommands: "check format lint",
-    extensions: `${SCRIPTS} json css`,
-    settings: "biome.json biome.jsonc",
-    defaultsToHere: true
-  },
-  stylelint: { writes: "--fix", extensions: "css scss less", ignoreFile: ".stylelintignore" },
-  "markdownlint markdownlint-cli2": {
-    writes: "-f --fix",
-    extensions: "md",
-    ignoreFile: ".markdownlintignore"
-  },
-  "black isort": {
-    ...PYTHON,
-    valued: "-l --line-length --config --profile --exclude --extend-exclude --skip"
-  },
-  ruff: {
-    ...PYTHON,
-    writes: "format --fix",
-    subcommands: "format check",
-    valued: "--config --select --ignore --exclude",
-    defaultsToHere: true
-  },
-  "autopep8 yapf autoflake": { ...PYTHON, writes: "-i --in-place" },
-  "gofmt goimports gofumpt": { writes: "-w", singleDash: true, valued: "-r -local", extensions: "go" },
-  rustfmt: { checks: "--check", valued: "--edition --config", extensions: "rs" },
-  "rubocop standardrb": {
-    writes: "-a -A -x --fix --autocorrect --autocorrect-all",
-    extensions: "rb",
-    settings: ".rubocop.yml .standard.yml",
-    defaultsToHere: true
-  },
-  "clang-format": { writes: "-i", singleDash: true, checks: "-n --dry-run", extensions: "c h cc cpp" },
-  shfmt: { writes: "-w --write", singleDash: true, valued: "-i -ln", extensions: "sh" },
-  sqlfluff: {
-    writes: "fix format",
-    subcommands: "fix format",
-    valued: "-d --dialect -r --rules",
-    extensions: "sql",
-    ignoreFile: ".sqlfluffignore",
-    defaultsToHere: true
-  },
-  "pg_format sql-formatter": { writes: "-i --inplace --fix", valued: "-l --language", extensions: "sql" }
-};
-function runFormatter(process2, formatter) {
-  const options = parseOptions(process2.args, formatter);
-  const { writes, subcommands } = formatter;
-  const isWriting = writes === void 0 || options.has(writes) || isListed(writes, options.operands[0] ?? "");
-  if (!isWriting || options.has(formatter.checks) || !process2.filesCount) return;
-  const operands = options.operands.filter((word, index) => index > 0 || !isListed(subcommands, word));
-  const exclusions = [
-    ...operands.filter((word) => word.startsWith("!")).map((word) => word.slice(1)),
-    ...options.values("--ignore-pattern --exclude --extend-exclude --skip"),
-    formatter.ignoreFile === void 0 ? "" : process2.peek(options.value("--ignore-path") ?? fromRoot(process2, formatter.ignoreFile))()
-  ].join("\n");
-  const isLeftAlone = (path) => isIgnoredBy(exclusions, locate(process2.trace.world, process2.resolve(path))?.path ?? "");
-  for (const operand of operands.length === 0 && formatter.defaultsToHere ? ["."] : operands) {
-    const manner = process2.kind(operand) === "file" ? void 0 : "format";
-    for (const path of filesOf(process2, operand, formatter))
-      if (!isLeftAlone(path)) process2.write(path, UNKNOWN_OUTPUT, manner);
-  }
-}
-function filesOf(process2, operand, formatter) {
-  if (process2.kind(operand) !== "directory")
-    return expandBraces(operand).flatMap((pattern) => pathsMatching(process2, pattern));
-  const directory = process2.resolve(operand);
-  const { watchlist } = process2.trace;
-  if (!watchlist.covers("write", directory) && mayExcludePaths(process2, formatter)) return [];
-  const isTaken = (path) => isListed(formatter.extensions, path.slice(path.lastIndexOf(".") + 1)) && !/(^|\/)\./.test(below(directory, path));
-  return withoutIgnored(process2, watchlist.filesUnder("write", directory).filter(isTaken));
-}
-function mayExcludePaths(process2, { settings }) {
-  const texts = settings?.split(" ").flatMap((name) => [name, fromRoot(process2, name)]).map((path) => process2.peek(path)());
-  return texts?.some((text) => isKnown(text) && /exclude|ignore|skip|"!/i.test(text)) ?? false;
-}
-function fromRoot(process2, name) {
-  return `${process2.checkout()?.root ?? "."}/${name}`;
+function takeWhile(words, test) {
+  const end = words.findIndex((word) => !test(word));
+  return end < 0 ? words : words.slice(0, end);
 }
 
 // src/guard/programs/git/branches.ts
@@ -9285,12 +9735,10 @@ function branchesPushedBy(process2, options) {
   });
 }
 
-// src/guard/programs/git/queries.ts
-var import_node_path9 = require("node:path");
-
 // src/guard/programs/git/pathspec.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var EVERYTHING = [":/"];
+var MAGIC_AND_PATH = /^(:\([^)]*\)|:[/!^]*:?)?(.*)$/s;
 var Pathspec = class {
   included = [];
   call;
@@ -9349,13 +9797,13 @@ var Pathspec = class {
     return pathIn(this.call.checkout.root, path);
   }
   add(word) {
-    const [, magic = "", written = ""] = /^(:\([^)]*\)|:[/!^]*:?)?(.*)$/s.exec(word) ?? [];
+    const [, magic = "", written = ""] = MAGIC_AND_PATH.exec(word) ?? [];
     const { process: process2, checkout } = this.call;
     const start3 = /\/|top/.test(magic) ? checkout.root : process2.resolve(".");
-    const absolute = isKnown(written) ? process2.resolve(written.startsWith("/") ? written : import_node_path8.posix.join(start3, written), true) : UNKNOWN;
+    const absolute = isKnown(written) ? process2.resolve(written.startsWith("/") ? written : import_node_path9.posix.join(start3, written), true) : UNKNOWN;
     const path = locate(process2.trace.world, absolute)?.path;
     const excludes = /[!^]|exclude/.test(magic);
-    const glob = globMatcher(path ?? "");
+    const glob = magic.includes("glob") ? (file) => matchesPattern(path ?? "", file) : globMatcher(path ?? "");
     this.tests.push({
       excludes,
       matches: (file) => path !== void 0 && (isWithin(file, path) || glob(file))
@@ -9364,12 +9812,46 @@ var Pathspec = class {
   }
 };
 
+// src/guard/programs/git/exports.ts
+var EXPORTS = {
+  archive(call) {
+    const { process: process2, options, checkout } = call;
+    const [revision = "HEAD", ...paths] = options.operands;
+    const pathspec = new Pathspec(call, paths.length > 0 ? paths : ["."]);
+    const output = archiveOf(
+      () => (checkout.differingFrom(revision, pathspec.watchedPatterns("write")) ?? []).filter((path) => pathspec.matches(path)).map(
+        (path) => (options.value("--prefix") ?? "") + below(process2.resolve("."), pathspec.absolute(path))
+      )
+    );
+    for (const path of options.values("-o --output")) process2.write(path, output);
+    return { output };
+  },
+  "format-patch"({ process: process2, options }) {
+    if (!options.has("--stdout")) process2.writeInto(options.value("-o --output-directory") ?? ".");
+  },
+  clone({ process: process2, options }) {
+    const [, directory] = options.operands;
+    if (directory !== void 0)
+      process2.record({ type: "create", path: `${process2.resolve(directory)}/${UNKNOWN}` });
+  },
+  "merge-file"({ process: process2, options }) {
+    if (!options.has("-p --stdout")) process2.write(options.operands[0] ?? UNKNOWN);
+  },
+  rebase({ process: process2, options }) {
+    for (const script of options.values("-x --exec")) process2.shell(script);
+  }
+};
+
 // src/guard/programs/git/queries.ts
-var NAMES_ONLY2 = "--stat --name-only --name-status --numstat --shortstat --quiet -s --no-patch";
+var import_node_path10 = require("node:path");
+var NAMES_ONLY = "--stat --name-only --name-status --numstat --shortstat --quiet -s --no-patch";
 var QUERIES = {
   "rev-parse"(call) {
     if (call.options.has("--git-dir --git-common-dir"))
       return { output: () => `${parentOf(call.process.trace.world.stateDirectory)}
+` };
+    if (call.options.has("--show-cdup"))
+      return { output: () => `${import_node_path10.posix.relative(call.process.resolve("."), call.checkout.root) || "."}/
 ` };
     if (call.options.has("--show-toplevel")) return { output: () => `${call.checkout.root}
 ` };
@@ -9378,29 +9860,36 @@ var QUERIES = {
   "ls-files"(call) {
     const { options } = call;
     const others = options.has("-i --ignored") ? "ignored" : "untracked";
-    const state = options.has("-o --others") ? others : options.has("-m --modified") ? "changed" : "tracked";
+    const states = [
+      ...options.has("-o --others") ? [others] : [],
+      ...options.has("-m --modified") ? ["changed"] : []
+    ];
+    if (states.length === 0 || options.has("-c --cached")) states.push("tracked");
     const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ["."]);
     const here = call.process.resolve(".");
-    return { output: listing(call, pathspec, here, (tops) => call.checkout.filesIn(state, tops)) };
+    const list3 = (tops) => states.flatMap((state) => call.checkout.filesIn(state, tops));
+    return { output: listing(call, pathspec, here, list3) };
   },
-  grep: ({ process: process2 }) => grep(process2, "basic", { inGit: true }),
-  "blame annotate": ({ process: process2, options }) => void options.operands.map((path) => process2.kind(path) && process2.read(path)),
+  grep: gitGrep,
+  "blame annotate"({ process: process2, options }) {
+    for (const path of options.operands) if (process2.kind(path)) process2.read(path);
+  },
   status(call) {
     if (!call.options.has("-s --short --porcelain")) return void 0;
-    const paths = listing(
-      call,
-      new Pathspec(call, EVERYTHING),
-      call.checkout.root,
-      (tops) => call.checkout.filesIn("addable", tops)
-    );
-    return { output: () => paths().replace(/^(?=.)/gm, "?? ") };
+    const { options, checkout, process: process2 } = call;
+    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
+    const from = options.has("--porcelain") ? checkout.root : process2.resolve(".");
+    const marked = (state, mark) => listing(call, pathspec, from, (tops) => checkout.filesIn(state, tops))().replace(/^(?=.)/gm, mark);
+    return {
+      output: () => marked("changed", " M ") + (process2.args.includes("-uno") ? "" : marked("untracked", "?? "))
+    };
   },
   "diff show log cat-file"(call) {
     const { process: process2, options } = call;
     const [subcommand] = process2.state.argv;
     for (const path of options.values("--output")) process2.write(path);
     if (subcommand === "diff" && options.has("--name-only")) return { output: changedNames(call) };
-    if (options.has(NAMES_ONLY2) || subcommand === "log" && !options.has("-p --patch")) return void 0;
+    if (options.has(NAMES_ONLY) || subcommand === "log" && !options.has("-p --patch")) return void 0;
     for (const operand of options.operands) readShown(call, operand);
     const showsFile = options.operands.some((operand) => /[^:]:/.test(operand));
     const headers = () => changedNames(call)().replace(/.+/g, `--- a/$&
@@ -9409,6 +9898,20 @@ var QUERIES = {
     return subcommand === "log" || showsFile ? void 0 : { output: headers };
   }
 };
+function gitGrep(call) {
+  const request = readGrep(call.process.args, "basic");
+  const { options } = request;
+  const paths = options.operands.slice(options.has("-e -f") ? 0 : 1);
+  const isByPattern = paths.some((word) => /^:|[*?]/.test(word));
+  const pathspec = new Pathspec(call, paths);
+  if (isByPattern) options.operands.splice(-paths.length, paths.length, ".");
+  return search2(call.process, {
+    ...request,
+    isRecursive: true,
+    skipsIgnored: !options.has("--no-index --no-exclude-standard"),
+    selects: (file) => !isByPattern || pathspec.matches(below(call.checkout.root, file))
+  });
+}
 function readShown({ process: process2, checkout, options }, operand) {
   const stored = /^[^:]*:(?![!^(/])(.+)/.exec(operand)?.[1];
   if (stored !== void 0) process2.in(/^\.\.?\//.test(stored) ? "." : checkout.root).read(stored);
@@ -9430,7 +9933,7 @@ function listing({ process: process2, options }, pathspec, from, list3) {
   return () => {
     if (!process2.filesCount) return UNKNOWN;
     const found = list3(pathspec.included.map(literalPrefix)).filter((path) => pathspec.matches(path));
-    const shown = process2.trace.watchlist.thinOut(found.map((path) => pathspec.absolute(path))).map((path) => import_node_path9.posix.relative(from, path));
+    const shown = process2.trace.watchlist.thinOut(found.map((path) => pathspec.absolute(path))).map((path) => import_node_path10.posix.relative(from, path));
     for (const path of shown) process2.trace.discovered.add(path);
     return joinLines(shown, options.has("-z") ? "\0" : "\n");
   };
@@ -9440,8 +9943,9 @@ function listing({ process: process2, options }, pathspec, from, list3) {
 var STAGING = {
   "add stage"(call) {
     const { options } = call;
-    const isBlanket = options.operands.length === 0 && options.has("-A --all -u --update");
-    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : options.operands);
+    const paths = pathsGivenTo(call);
+    const isBlanket = paths.length === 0 && options.has("-A --all -u --update");
+    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
     const isForced = options.has("-f --force");
     if (options.has("-u --update -p --patch")) {
       stage(call, trackedChanges(call, pathspec));
@@ -9457,7 +9961,7 @@ var STAGING = {
     stage(call, isForced ? added : added.filter((path) => !isNewlyIgnored(call, path)));
   },
   "update-index"(call) {
-    const pathspec = new Pathspec(call, call.options.operands);
+    const pathspec = new Pathspec(call, pathsGivenTo(call));
     if (call.options.has("--add")) stage(call, pathspec.keepWatched("stage", pathspec.namedFiles()));
   },
   commit(call) {
@@ -9474,12 +9978,26 @@ var STAGING = {
       pathspec.watched("stage", ["staged"]).filter((path) => !index.has(pathspec.absolute(path)) && !isUnstaged(call, path))
     );
     index.clear();
+    process2.trace.hasCommitted = true;
   },
   reset(call) {
     const paths = call.options.operands.filter((word) => !/^(HEAD|@)([~^].*)?$/.test(word));
     if (!call.options.has("--soft")) unstage(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING));
+    if (call.options.has("--hard --keep --merge")) rewind(call);
   }
 };
+function pathsGivenTo({ process: process2, options }) {
+  const file = options.has("--stdin") ? "-" : options.value("--pathspec-from-file");
+  if (file === void 0) return options.operands;
+  return linesOf(process2.read(file)(), options.has("-z --pathspec-file-nul") ? "\0" : "\n");
+}
+function rewind(call) {
+  const [revision = "HEAD"] = call.options.operands;
+  if (revision === "HEAD" || call.process.trace.hasCommitted) return;
+  const pathspec = new Pathspec(call, EVERYTHING);
+  const rewound = call.checkout.rewoundBy(revision, pathspec.watchedPatterns("write"));
+  for (const path of pathspec.keepWatched("write", rewound)) call.process.write(pathspec.absolute(path));
+}
 function unstage({ process: process2, checkout }, pathspec) {
   const { index, effects, unstaged } = process2.trace;
   const matches = (path) => pathspec.matches(path.slice(checkout.root.length + 1));
@@ -9531,6 +10049,12 @@ var SYNTAX = {
   checkout: { valued: "-b -B --orphan" },
   switch: { valued: "-c -C --create --force-create --orphan" },
   restore: { valued: "-s --source" },
+  add: { valued: "--pathspec-from-file" },
+  archive: { valued: "-o --output --prefix --format" },
+  "format-patch": { valued: "-o --output-directory" },
+  clone: { valued: "-b --branch --depth -o --origin -c --filter --reference" },
+  "merge-file": { valued: "-L" },
+  rebase: { valued: "-x --exec --onto -s -X" },
   clean: { valued: "-e --exclude" },
   "apply am": { valued: "-p -C --directory --include --exclude" },
   "merge revert tag stash notes": { valued: "-m --message -F --file -s -X" },
@@ -9538,62 +10062,6 @@ var SYNTAX = {
 };
 function syntaxOf(subcommand) {
   return rowFor(SYNTAX, subcommand) ?? {};
-}
-
-// src/guard/programs/patch.ts
-var NO_FILE = "/dev/null";
-var PATCH_TOOLS = {
-  patch(process2) {
-    const options = parseOptions(process2.args, {
-      valued: "-p --strip -i --input -d --directory -o --output -F -r -z"
-    });
-    if (options.has("--dry-run --check -C")) return;
-    const inside = process2.in(options.value("-d --directory"));
-    const [named, source2 = options.value("-i --input") ?? "-"] = options.operands;
-    const diff = inside.read(source2);
-    const target = options.value("-o --output") ?? named;
-    if (target !== void 0) {
-      inside.write(target);
-      return;
-    }
-    const strip = Number(options.value("-p --strip") ?? Infinity);
-    for (const file of filesOfDiff(diff(), strip, options.has("-R --reverse"))) {
-      const existing = [file.after, file.before].find((path) => path !== void 0 && inside.kind(path));
-      applyTo(
-        inside,
-        file.before && file.after && !diff().includes("\nrename from ") ? { before: existing, after: existing } : file
-      );
-    }
-  },
-  "apply_patch applypatch": (process2) => applyAgentPatch(process2, process2.args[0] ?? readAll(process2, [])())
-};
-function applyAgentPatch(process2, patch) {
-  const headers = /^\*\*\* (Add|Update|Delete) File: (.+)(?:\r?\n\*\*\* Move to: (.+))?/gm;
-  for (const [, verb, name = "", movedTo] of patch.matchAll(headers)) {
-    const path = name.trim();
-    applyTo(process2, {
-      before: verb === "Add" ? void 0 : path,
-      after: verb === "Delete" ? void 0 : movedTo?.trim() ?? path
-    });
-  }
-}
-function applyTo(process2, { before, after }) {
-  if (before !== void 0 && before !== after) process2.remove(before);
-  if (after !== void 0) process2.write(after);
-}
-function filesOfDiff(diff, strip, isReversed) {
-  const pathOf = (header = "", count2 = strip) => {
-    const path = header.replace(/\t.*|\r$/g, "").replace(/^"(.*)"$/, "$1");
-    return path === NO_FILE ? void 0 : path.split("/").slice(Math.min(count2, path.split("/").length - 1)).join("/");
-  };
-  const headers = /^--- (.+)\r?\n\+\+\+ (.+)\r?\n@@|^rename from (.+)\r?\nrename to (.+)|^diff --git (\S+) (\S+)\r?\n(new file|deleted file|old) mode/gm;
-  return [...diff.matchAll(headers)].map(([, old, updated, from, to, gitOld, gitNew, mode]) => {
-    if (from !== void 0) return { before: pathOf(from, 0), after: pathOf(to, 0) };
-    return {
-      before: mode === "new file" ? void 0 : pathOf(old ?? gitOld),
-      after: mode === "deleted file" ? void 0 : pathOf(updated ?? gitNew)
-    };
-  }).map((file) => isReversed ? { before: file.after, after: file.before } : file);
 }
 
 // src/guard/programs/git/work-tree.ts
@@ -9631,40 +10099,57 @@ var WORK_TREE = {
     if (!options.has("-S --staged") || options.has("-W --worktree"))
       restore(call, options.value("-s --source"), options.operands);
   },
-  clean(call) {
-    const { options, process: process2 } = call;
-    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ["."]);
-    const states = options.has("-X") ? ["ignored"] : options.has("-x") ? ["untracked", "ignored"] : ["untracked"];
-    const isKept = (path) => options.values("-e --exclude").some((pattern) => matchesIgnorePattern(pattern, path));
-    if (!options.has("-f --force")) return;
-    for (const path of pathspec.watched("write", states))
-      if (!isKept(path)) process2.remove(pathspec.absolute(path));
-  },
-  "apply am"({ process: process2, options, checkout }) {
-    if (options.has("--check --stat --numstat --summary --abort --continue --skip") && !options.has("--apply"))
-      return;
-    const diff = readAll(process2, options.operands)();
-    const start3 = /^diff --git /m.test(diff) ? process2.in(checkout.root) : process2;
-    const isSelected = (path = "") => {
-      const isIn = (flag) => options.values(flag).some((pattern) => matchesIgnorePattern(pattern, path));
-      return !isIn("--exclude") && (!options.has("--include") || isIn("--include"));
-    };
-    for (const file of filesOfDiff(diff, Number(options.value("-p") ?? 1), options.has("-R --reverse"))) {
-      if (isSelected(file.after ?? file.before)) applyTo(start3.in(options.value("--directory")), file);
-    }
-  }
+  clean,
+  "apply am": applyPatch
 };
+function clean(call) {
+  const { options, process: process2 } = call;
+  if (!options.has("-f --force")) return;
+  const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ["."]);
+  const states = [];
+  if (!options.has("-X")) states.push("untracked");
+  if (options.has("-x -X")) states.push("ignored");
+  const isExcluded = (path) => options.values("-e --exclude").some((pattern) => matchesIgnorePattern(pattern, path));
+  const found = pathspec.watched("write", states).filter((path) => !isExcluded(path));
+  const entersDirectories = options.has("-d") || options.operands.length > 0;
+  for (const path of entersDirectories ? found : inTrackedDirectories(call, found))
+    process2.remove(pathspec.absolute(path));
+}
+function inTrackedDirectories({ checkout }, paths) {
+  const directories = [...new Set(paths.map(parentOf))].filter((directory) => directory !== "");
+  const tracked = new Set(
+    checkout.filesIn("tracked", directories).flatMap((file) => chainTo(parentOf(file)))
+  );
+  return paths.filter((path) => parentOf(path) === "" || tracked.has(parentOf(path)));
+}
+function applyPatch({ process: process2, options, checkout }) {
+  const onlyReports = options.has("--check --stat --numstat --summary --abort --continue --skip");
+  if (onlyReports && !options.has("--apply")) return;
+  const diff = readAll(process2, options.operands)();
+  const start3 = (/^diff --git /m.test(diff) ? process2.in(checkout.root) : process2).in(
+    options.value("--directory")
+  );
+  const isSelected = (path = "") => {
+    const isIn = (flag) => options.values(flag).some((pattern) => matchesIgnorePattern(pattern, path));
+    const isInReach = process2.state.argv[0] === "am" || isWithin(start3.resolve(path), process2.resolve("."));
+    return isInReach && !isIn("--exclude") && (!options.has("--include") || isIn("--include"));
+  };
+  for (const file of filesOfDiff(diff, Number(options.value("-p") ?? 1), options.has("-R --reverse"))) {
+    if (isSelected(file.after ?? file.before)) applyTo(start3, file);
+  }
+}
 function restore(call, revision, paths) {
   const pathspec = new Pathspec(call, paths);
   const patterns = pathspec.watchedPatterns("write");
   const differing = call.checkout.differingFrom(revision ?? "HEAD", patterns) ?? pathspec.namedFiles();
-  const manner = revision === void 0 || revision === "HEAD" ? "restore" : void 0;
+  const manner = call.checkout.isBase(revision ?? "HEAD") ? "restore" : void 0;
   for (const path of pathspec.keepWatched("write", differing))
     call.process.write(pathspec.absolute(path), UNKNOWN_OUTPUT, manner);
 }
 
 // src/guard/programs/git/index.ts
-var SUBCOMMANDS = { ...STAGING, ...WORK_TREE, ...SWITCHING, ...QUERIES };
+var SUBCOMMANDS = { ...STAGING, ...WORK_TREE, ...SWITCHING, ...QUERIES, ...EXPORTS };
+var BRINGING_FILES = "clone worktree pull merge rebase cherry-pick stash submodule init";
 function git(outer) {
   const global = parseOptions(outer.args, { valued: GLOBAL_VALUED, stopAtOperand: true });
   const [name = "", ...args2] = global.operands;
@@ -9672,18 +10157,17 @@ function git(outer) {
   const options = parseOptions(args2, syntaxOf(name));
   process2.recordRun(name === "push" ? branchesPushedBy(process2, options) : void 0);
   const subcommand = rowFor(SUBCOMMANDS, name);
-  if (!subcommand)
-    process2.trace.hasBlindSpot ||= /^(clone|worktree|pull|merge|rebase|stash|submodule|init)$/.test(name);
+  process2.trace.hasBlindSpot ||= isListed(BRINGING_FILES, name);
   const checkout = process2.checkout();
   if (!subcommand || !checkout || isDryRun(name, options)) return void 0;
   return subcommand({ process: process2.with({ argv: global.operands }), checkout, options });
 }
 function isDryRun(subcommand, options) {
-  return options.has("--dry-run --help") || options.has("-n") && /^(add|rm|mv|clean)$/.test(subcommand);
+  return options.has("--dry-run --help") || options.has("-n") && isListed("add rm mv clean", subcommand);
 }
 
 // src/guard/inline/computations.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/guard/inline/value.ts
 var MAX_ALTERNATIVES2 = 5e3;
@@ -9720,38 +10204,58 @@ var COMPUTATIONS = {
   "str sorted list reversed abspath absolute realpath normpath as_posix expand_path": ({ args: args2 }) => args2[0] ?? [UNKNOWN],
   "cwd getcwd pwd": ({ process: process2 }) => [process2.state.cwd],
   dirname: ({ args: [paths = []] }) => paths.map(parentPath),
-  basename: ({ args: [paths = []] }) => paths.map((path) => import_node_path10.posix.basename(path)),
+  basename: ({ args: [paths = []] }) => paths.map((path) => import_node_path11.posix.basename(path)),
   with_name: ({ args: [paths = [], names = []] }) => joined([paths.map(parentPath), names], joinPath),
   with_suffix: ({ args: args2 }) => joined(args2, (path, suffix) => path.replace(/\.\w+$/, "") + suffix),
   "glob iglob globSync"(call) {
     const parts = call.args.slice(0, 2).filter((texts) => texts.every(isKnown));
-    return listed(call, joined(parts, joinPath));
+    return listed2(call, joined(parts, joinPath));
   },
-  rglob: (call) => listed(call, joined([call.args[0] ?? [], ["**"], call.args[1] ?? []], joinPath)),
+  rglob: (call) => listed2(call, joined([call.args[0] ?? [], ["**"], call.args[1] ?? []], joinPath)),
+  "getenv environ.get": ({ process: process2, args: args2 }) => environmentValue(process2, args2[0]?.[0]),
   iterdir: everythingIn,
-  "listdir readdir readdirSync": (call) => everythingIn(call).map((path) => import_node_path10.posix.basename(path))
+  "listdir readdir readdirSync": (call) => everythingIn(call).map((path) => import_node_path11.posix.basename(path))
 };
 function parentPath(path) {
-  return path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path10.posix.dirname(path);
+  return path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path11.posix.dirname(path);
+}
+function environmentValue(process2, name = "") {
+  return process2.state.variables.get(name) ?? [UNKNOWN];
+}
+function joinItems(items, separator) {
+  return joined(
+    items.map(({ texts }) => texts),
+    (left, right) => left + separator + right
+  );
+}
+function walk(call) {
+  const [top = UNKNOWN] = call.args[0] ?? [];
+  const files = listed2(call, [`${escapeGlob(top)}/**`]).filter(
+    (path) => call.process.kind(path) !== "directory"
+  );
+  const names = files.map((path) => isKnown(path) ? import_node_path11.posix.relative(top, path) : path);
+  return anyOf([anyOf([{ texts: [top] }, UNKNOWN_VALUE, { texts: names }])]);
 }
 function everythingIn(call) {
-  return listed(
+  return listed2(
     call,
     (call.args[0] ?? ["."]).map((directory) => `${escapeGlob(directory)}/*`)
   );
 }
-function listed({ process: process2, isSelective }, patterns) {
+function listed2({ process: process2, isSelective }, patterns) {
   return patterns.flatMap((pattern) => {
-    const start3 = process2.resolve(pattern.replace(/[*?[].*_/s, "").replace(/[^/]+$/, "") || ".");
+    const start3 = process2.resolve(startOfGlob(pattern));
     return isSelective && !process2.trace.watchlist.isWatched(start3) ? [UNKNOWN] : expandGlob(process2, pattern);
   });
 }
 
 // src/guard/inline/calls.ts
 var PATH_METHODS = "write_text write_bytes read_text read_bytes unlink touch mkdir rename open glob rglob iterdir joinpath resolve absolute with_name with_suffix as_posix";
-var write2 = each((process2, path) => process2.write(path));
+var write2 = (call) => {
+  for (const path of call.args[0] ?? []) if (!isRewrittenUnchanged(call, path)) call.process.write(path);
+};
 var read = each((process2, path) => process2.read(path));
-var ACTIONS = {
+var ACTIONS2 = {
   "open fopen openSync File.new": open,
   "write_text write_bytes to_csv File.write IO.write file_put_contents Bun.write": write2,
   "writeFile writeFileSync appendFile appendFileSync createWriteStream truncate truncateSync": write2,
@@ -9759,31 +10263,46 @@ var ACTIONS = {
   touch: each((process2, path) => process2.kind(path) ?? process2.write(path)),
   "read_text read_bytes read_csv File.read File.readlines IO.read file_get_contents Bun.file": read,
   "readFile readFileSync createReadStream readTextFile readTextFileSync": read,
+  "load_dotenv dotenv_values loadEnvFile parse_ini_file": read,
+  urlretrieve: (call) => write2({ ...call, args: call.args.slice(1) }),
   "fileinput.input FileInput": (call) => (keywordOf(call, "inplace") ? write2 : read)(call),
   "os.remove .remove unlink unlinkSync File.delete": each((process2, path) => process2.remove(path)),
   "rmtree rm rmSync rmdirSync removeSync rm_r rm_rf rm_f": each(
     (process2, path) => process2.remove(path, true)
   ),
   "mkdir makedirs mkdirSync mkdir_p": each((process2, path) => process2.makeDirectory(path)),
-  "shutil.copy copy2 copyfile FileUtils.cp": pairs(readAndCopy, landingPlace),
+  "shutil.copy .copy copy2 copyfile FileUtils.cp": pairs(readAndCopy, landingPlace),
   "copyFile copyFileSync cp cpSync copySync copytree": pairs(readAndCopy),
-  "shutil.move FileUtils.mv": pairs(move, landingPlace),
+  "shutil.move .move moveSync FileUtils.mv": pairs(move, landingPlace),
   "rename renameSync os.replace": pairs(move),
   "symlink symlinkSync": pairs((process2, from, to) => process2.link(to, from)),
   chdir: (call) => call.changeDirectory(call.args[0]?.[0] ?? UNKNOWN),
   "system popen Popen subprocess.run subprocess.call check_call check_output getoutput": start,
   "execSync child_process.exec shell_exec spawn spawnSync execFile execFileSync": start
 };
+var SPECIAL_CALLS = {
+  "require __import__": ({ args: args2 }) => ({ ...UNKNOWN_VALUE, name: args2[0]?.[0]?.replace("node:", "") }),
+  join: ({ args: args2 }, object) => object?.items && { texts: joinItems(object.items, args2[0]?.[0] ?? ",") },
+  walk
+};
 function evaluateCall({ object, name: written }, given, isForReal) {
+  if (isListed("replace replaceAll", written) && given.args.length > 1)
+    for (const text of given.args[0] ?? []) given.replaced.add(text);
+  if (isListed("sub subn gsub", written)) given.replaced.add(UNKNOWN);
   const name = written === "replace" && given.args.length === 1 ? "rename" : written;
-  if (name === "require" || name === "__import__")
-    return { ...UNKNOWN_VALUE, name: given.args[0]?.[0]?.replace("node:", "") };
+  const special = rowFor(SPECIAL_CALLS, name)?.(given, object);
+  if (special) return special;
   const isOnPath = isListed(PATH_METHODS, name) && (/_(text|bytes)$/.test(name) || object?.texts.some((text) => text !== UNKNOWN));
   const call = object && isOnPath ? { ...given, args: [object.texts, ...given.args] } : given;
   const qualified = `${object ? object.name ?? UNKNOWN : ""}.${name}`;
   const find2 = (table) => rowFor(table, qualified) ?? rowFor(table, name);
-  if (isForReal) find2(ACTIONS)?.(call);
+  if (isForReal) find2(ACTIONS2)?.(call);
   return { texts: find2(COMPUTATIONS)?.(call) ?? [UNKNOWN] };
+}
+function isRewrittenUnchanged({ process: process2, replaced }, path) {
+  if (replaced.size === 0 || !process2.trace.discovered.has(path)) return false;
+  const content = process2.peek(path)();
+  return isKnown(content) && [...replaced].every((text) => isKnown(text) && !content.includes(text));
 }
 function open(call) {
   const [paths = keywordOf(call, "file") ?? [], modes, perlPaths] = call.args;
@@ -9812,9 +10331,45 @@ function pairs(act, aim) {
   };
 }
 
+// src/guard/inline/cursor.ts
+var END = { type: "symbol", text: "end of code" };
+var MAX_PARAMETER_TOKENS = 24;
+var Cursor = class {
+  at = 0;
+  tokens;
+  constructor(tokens) {
+    this.tokens = tokens;
+  }
+  get isAtEnd() {
+    return this.at >= this.tokens.length;
+  }
+  peek(offset = 0) {
+    return this.tokens[this.at + offset] ?? END;
+  }
+  take() {
+    return this.tokens[this.at++] ?? END;
+  }
+  /** Moves on if the next token is in `list`. *_/
+  accept(list3) {
+    const isNext = isListed(list3, this.peek().text);
+    if (isNext) this.at++;
+    return isNext;
+  }
+  /** `(a, b) =>` comes next. *_/
+  startsArrowFunction() {
+    const ahead = this.tokens.slice(this.at, this.at + MAX_PARAMETER_TOKENS).map(({ text }) => text);
+    return isListed("( async", ahead[0] ?? "") && ahead[ahead.indexOf(")") + 1] === "=>";
+  }
+  /** The `file` in `((file) => \u2026)` or `do |file|`. *_/
+  callbackParameter() {
+    return this.tokens.slice(this.at, this.at + 4).find(({ type, text }) => type === "name" && !isListed("do async function", text));
+  }
+};
+
 // src/guard/inline/tokens.ts
 var QUOTED2 = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
-var REST = String.raw`(?<name>[$\w]+)|(?<symbol>=>|::|[=!<>]=+|\S|\n)`;
+var REGEX_LITERAL = String.raw`(?<=[(,=] ?)\/(?:\\.|[^/\\\n])+\/[a-z]*`;
+var REST = String.raw`(?<name>[$\w]+)|(?<symbol>${REGEX_LITERAL}|=>|::|[=!<>]=+|\S|\n)`;
 var GRAMMARS = {
   python: {
     skipped: String.raw`#[^\n]*|\\\n`,
@@ -9822,8 +10377,7 @@ var GRAMMARS = {
     placeholder: /\{([^{}]+)\}/
   },
   javascript: {
-    // The last choice is a regular expression, which may hold stray quotes.
-    skipped: String.raw`\/\/[^\n]*|\/\*.*?\*\/|\n(?=\s*\.)|(?<=[(,=] ?)\/(?:\\.|[^/\\\n])+\/`,
+    skipped: String.raw`\/\/[^\n]*|\/\*.*?\*\/|\n(?=\s*\.)`,
     string: String.raw`\x60(?:\\.|[^\x60\\])*\x60|${QUOTED2}`,
     placeholder: /\$\{([^{}]+)\}/
   },
@@ -9850,23 +10404,24 @@ function readString(text, language, placeholder) {
 var CLOSERS = { "(": ")", "[": "]", "{": "}" };
 var MAX_TARGETS = 8;
 var ITERATORS = "forEach map each filter";
+var ENVIRONMENTS = "env environ ENV";
+var KEYWORDS = "in of if and or not return with else";
 var Reader = class _Reader {
   tokens;
   program;
-  at = 0;
   depth = 0;
   constructor(tokens, program) {
-    this.tokens = tokens;
+    this.tokens = new Cursor(tokens);
     this.program = program;
   }
   /** The values up to `closer`, one for each part between commas. *_/
   sequence(closer) {
-    if (++this.depth > MAX_DEPTH * 5) throw new LimitError("it is nested too deeply");
+    if (++this.depth > MAX_BRACKET_DEPTH) throw nestedTooDeeply();
     const values = [];
     let isFirstOfPart = true;
-    while (this.at < this.tokens.length && !(closer && this.accept(closer))) {
-      if (this.accept(",")) isFirstOfPart = true;
-      else if (!this.accept("\n")) {
+    while (!this.tokens.isAtEnd && !(closer && this.tokens.accept(closer))) {
+      if (this.tokens.accept(",")) isFirstOfPart = true;
+      else if (!this.tokens.accept("\n")) {
         const value = this.statement();
         if (isFirstOfPart) values.push(value);
         isFirstOfPart = false;
@@ -9876,19 +10431,26 @@ var Reader = class _Reader {
     return values;
   }
   statement() {
-    if (this.accept("for")) return this.loop();
-    if (this.accept("def function")) return this.definition();
+    if (this.tokens.accept("for")) return this.loop();
+    if (this.tokens.accept("def function"))
+      return this.tokens.peek(1).text === "(" ? this.definition(this.tokens.take().text) : UNKNOWN_VALUE;
+    if (this.tokens.peek().text === "import" && this.tokens.peek(2).text === "as")
+      this.program.variables.set(this.tokens.peek(3).text, {
+        ...UNKNOWN_VALUE,
+        name: this.tokens.peek(1).text
+      });
     const isKeywordArgument = this.program.language === "python" && this.depth > 1;
-    const start3 = this.at;
+    const start3 = this.tokens.at;
     const names = this.names(!isKeywordArgument && this.program.language === "python");
-    const hasType = this.peek().text === ":" && isListed("Path str string", this.peek(1).text);
-    if (hasType) this.at += 2;
-    if (names.length === 0 || !this.accept("=")) {
-      this.at = start3;
+    const hasType = this.tokens.peek().text === ":" && isListed("Path str string", this.tokens.peek(1).text);
+    if (hasType) this.tokens.at += 2;
+    if (names.length === 0 || !this.tokens.accept("=")) {
+      this.tokens.at = start3;
       return this.expression();
     }
+    if (this.tokens.startsArrowFunction()) return this.definition(names[0] ?? "");
     const values = names.map(
-      (_, index) => index === 0 || this.accept(",") ? this.expression() : UNKNOWN_VALUE
+      (_, index) => index === 0 || this.tokens.accept(",") ? this.expression() : UNKNOWN_VALUE
     );
     if (!isKeywordArgument)
       names.forEach((name, index) => this.program.variables.set(name, values[index] ?? UNKNOWN_VALUE));
@@ -9897,18 +10459,17 @@ var Reader = class _Reader {
   /** `a`, or with `several` also `a, b`. *_/
   names(several) {
     const names = [];
-    while (this.peek().type === "name") {
-      names.push(this.peek().text);
-      this.at++;
-      if (!several || names.length > MAX_TARGETS || !this.accept(",")) break;
+    while (this.tokens.peek().type === "name") {
+      names.push(this.tokens.take().text);
+      if (!several || names.length > MAX_TARGETS || !this.tokens.accept(",")) break;
     }
     return names;
   }
   loop() {
-    const isBracketed = this.accept("(");
-    this.accept("const let var my");
+    const isBracketed = this.tokens.accept("(");
+    this.tokens.accept("const let var my");
     const names = this.names(true);
-    const source2 = this.accept("in of") ? this.expression() : UNKNOWN_VALUE;
+    const source2 = this.tokens.accept("in of") ? this.expression() : UNKNOWN_VALUE;
     for (const [index, name] of names.entries())
       this.program.variables.set(
         name,
@@ -9917,12 +10478,11 @@ var Reader = class _Reader {
     if (isBracketed) this.sequence(")");
     return UNKNOWN_VALUE;
   }
-  definition() {
-    const { text: name, type } = this.peek();
-    if (type !== "name" || this.peek(1).text !== "(") return UNKNOWN_VALUE;
+  /** Starts before the bracket of the parameters. *_/
+  definition(name) {
     const parameters = [];
-    for (this.at += 2; this.at < this.tokens.length && !this.accept(")"); this.at++) {
-      if (isListed("( ,", this.peek(-1).text)) parameters.push(this.peek().text);
+    for (this.tokens.accept("async"); !this.tokens.isAtEnd && !this.tokens.accept(")"); this.tokens.at++) {
+      if (isListed("( ,", this.tokens.peek(-1).text)) parameters.push(this.tokens.peek().text);
     }
     this.program.parametersByFunction.set(name, parameters);
     for (const parameter of parameters) {
@@ -9935,7 +10495,7 @@ var Reader = class _Reader {
   }
   expression() {
     let value = this.operand();
-    for (let operator = this.peek().text; this.accept("+ / %"); operator = this.peek().text) {
+    for (let operator = this.tokens.peek().text; this.tokens.accept("+ / %"); operator = this.tokens.peek().text) {
       const join6 = operator === "+" ? concatenate : operator === "/" ? joinPath : fillIn;
       value = { texts: joined([value.texts, this.operand().texts], join6) };
     }
@@ -9944,50 +10504,52 @@ var Reader = class _Reader {
   operand() {
     let value = this.primary();
     for (; ; ) {
-      if (this.accept("[")) value = itemOf(value, this.sequence("]")[0]?.name);
-      else if (this.peek(1).type === "name" && this.accept(". ::")) value = this.member(value);
+      if (this.tokens.accept("[")) value = this.item(value, this.sequence("]")[0]);
+      else if (this.tokens.peek(1).type === "name" && this.tokens.accept(". ::")) value = this.member(value);
       else return value;
     }
   }
+  item(list3, key) {
+    return isListed(ENVIRONMENTS, list3.name ?? "") ? this.program.environment(key?.texts[0]) : itemOf(list3, key?.name);
+  }
   primary() {
-    const token = this.peek();
-    this.at++;
+    const token = this.tokens.take();
     if (token.type === "string") return this.interpolate(token.parts);
     const closer = token.type === "symbol" ? CLOSERS[token.text] : void 0;
     if (closer) return anyOf(this.sequence(closer));
     if (token.type === "symbol") return UNKNOWN_VALUE;
     if (isListed("await new", token.text)) return this.primary();
-    const args2 = isListed("in of if and or not return with else", token.text) ? void 0 : this.arguments();
+    const args2 = isListed(KEYWORDS, token.text) ? void 0 : this.arguments();
     if (args2) return this.call({ name: token.text }, args2);
     return { name: token.text, ...this.program.variables.get(token.text) ?? UNKNOWN_VALUE };
   }
   member(object) {
-    const name = this.peek().text;
-    this.at++;
+    const name = this.tokens.take().text;
+    if (object.name === "env") return this.program.environment(name);
     if (name === "argv") return this.program.variables.get(".argv") ?? UNKNOWN_VALUE;
     if (name === "parent") return { texts: object.texts.map(parentPath) };
     if (name === "name") return this.program.call({ name: "basename" }, [{ texts: object.texts }]);
-    const item = isListed(ITERATORS, name) && this.tokens.slice(this.at, this.at + 4).find(({ type, text }) => type === "name" && !isListed("do async function", text));
+    const item = isListed(ITERATORS, name) ? this.tokens.callbackParameter() : void 0;
     if (item) this.program.variables.set(item.text, object);
     const args2 = this.arguments();
     if (!args2) return { ...UNKNOWN_VALUE, name };
     if (isListed("filter sort keys", name)) return object;
-    if (name === "items" || name === "walk") return anyOf([anyOf([args2[0] ?? object])]);
-    return name === "format" ? {
-      texts: joined(
-        [object, ...args2].map(({ texts }) => texts),
-        fillIn
-      )
-    } : this.call({ object, name }, args2);
+    if (name === "items") return anyOf([anyOf([object])]);
+    if (name !== "format") return this.call({ object, name }, args2);
+    const parts = [object, ...args2].map(({ texts }) => texts);
+    return { texts: joined(parts, fillIn) };
   }
   /** Perl and Ruby let a call go without brackets. *_/
   arguments() {
-    if (this.accept("(")) return this.sequence(")");
-    const hasHandle = this.peek(-1).text === "open" && this.peek(1).text === ",";
-    if (this.program.language !== "perl-like" || this.peek().type !== "string" && !hasHandle)
+    if (this.tokens.accept("(")) return this.sequence(")");
+    if (this.program.language !== "perl-like") return void 0;
+    const isOpening = this.tokens.peek(-1).text === "open";
+    if (isOpening) this.tokens.accept("my");
+    const hasHandle = isOpening && this.tokens.peek(1).text === ",";
+    if (this.tokens.peek().type !== "string" && this.tokens.peek().text !== "glob" && !hasHandle)
       return void 0;
     const args2 = [this.expression()];
-    while (this.accept(",")) args2.push(this.expression());
+    while (this.tokens.accept(",")) args2.push(this.expression());
     return args2;
   }
   call(callee, args2) {
@@ -10001,21 +10563,13 @@ var Reader = class _Reader {
     return UNKNOWN_VALUE;
   }
   interpolate(parts) {
-    const valueOf = (code2) => new _Reader(tokenize(code2, this.program.language), this.program).expression();
+    const valueOf2 = (code2) => new _Reader(tokenize(code2, this.program.language), this.program).expression();
     return {
       texts: joined(
-        parts.map((part, index) => index % 2 === 0 ? [part] : valueOf(part).texts),
+        parts.map((part, index) => index % 2 === 0 ? [part] : valueOf2(part).texts),
         concatenate
       )
     };
-  }
-  peek(offset = 0) {
-    return this.tokens[this.at + offset] ?? { type: "symbol", text: "end of code" };
-  }
-  accept(list3) {
-    const isNext = isListed(list3, this.peek().text);
-    if (isNext) this.at++;
-    return isNext;
   }
 };
 
@@ -10024,6 +10578,7 @@ function runInlineCode(start3, language, code2, argv) {
   if (!start3.filesCount) return;
   const tokens = tokenize(withinLength(code2), language);
   const isSelective = tokens.some(({ text }) => text === "if" || text === "filter" || text === "unless");
+  const replaced = /* @__PURE__ *_/ new Set();
   let process2 = start3;
   let isForReal = false;
   const changeDirectory2 = (directory) => void (process2 = process2.in(directory));
@@ -10034,12 +10589,13 @@ function runInlineCode(start3, language, code2, argv) {
       ["__dirname", { texts: ["."] }]
     ]),
     parametersByFunction: /* @__PURE__ *_/ new Map(),
+    environment: (name) => ({ texts: environmentValue(process2, name) }),
     call(callee, values) {
       process2.trace.step();
       const args2 = values.filter(({ keyword }) => keyword === void 0).map(({ texts }) => texts);
       return evaluateCall(
         callee,
-        { process: process2, args: args2, keywords: values, isSelective, changeDirectory: changeDirectory2 },
+        { process: process2, args: args2, keywords: values, isSelective, replaced, changeDirectory: changeDirectory2 },
         isForReal
       );
     }
@@ -10049,8 +10605,185 @@ function runInlineCode(start3, language, code2, argv) {
   new Reader(tokens, program).sequence();
 }
 
-// src/guard/programs/interpreters.ts
-var NODE_VALUED = "-r --require --import --input-type --loader --env-file";
+// src/guard/programs/text/formatters.ts
+var SCRIPTS = "js jsx mjs cjs ts tsx mts cts";
+var PYTHON = {
+  extensions: "py pyi",
+  checks: "--check --check-only --diff",
+  settings: "pyproject.toml setup.cfg ruff.toml .ruff.toml .isort.cfg"
+};
+var FMT = { writes: "fmt", subcommands: "fmt", checks: "--check", defaultsToHere: true };
+var DENO_FORMATTER = {
+  ...FMT,
+  extensions: `${SCRIPTS} json md`,
+  settings: "deno.json deno.jsonc"
+};
+var FORMATTERS = {
+  dprint: { ...DENO_FORMATTER, valued: "-c --config", settings: "dprint.json .dprint.json" },
+  jscodeshift: { checks: "-d --dry", valued: "-t --transform --parser --extensions", extensions: SCRIPTS },
+  prettier: {
+    writes: "-w --write",
+    valued: "--config --ignore-path --parser --plugin --log-level --stdin-filepath",
+    extensions: `${SCRIPTS} json md mdx css scss less html vue yml yaml graphql`,
+    ignoreFile: ".prettierignore"
+  },
+  "eslint oxlint standard": {
+    writes: "--fix",
+    valued: "-c --config --ext -f --format --rule --ignore-pattern --max-warnings",
+    extensions: SCRIPTS,
+    ignoreFile: ".eslintignore",
+    settings: "eslint.config.js eslint.config.mjs eslint.config.cjs eslint.config.ts .eslintrc .eslintrc.js .eslintrc.cjs .eslintrc.json",
+    defaultsToHere: true
+  },
+  biome: {
+    writes: "--write --fix --apply --apply-unsafe",
+    subcommands: "check format lint",
+    extensions: `${SCRIPTS} json css`,
+    settings: "biome.json biome.jsonc",
+    defaultsToHere: true
+  },
+  stylelint: { writes: "--fix", extensions: "css scss less", ignoreFile: ".stylelintignore" },
+  "markdownlint markdownlint-cli2": {
+    writes: "-f --fix",
+    extensions: "md",
+    ignoreFile: ".markdownlintignore"
+  },
+  "black isort": {
+    ...PYTHON,
+    valued: "-l --line-length --config --profile --exclude --extend-exclude --skip"
+  },
+  ruff: {
+    ...PYTHON,
+    writes: "format --fix",
+    subcommands: "format check",
+    valued: "--config --select --ignore --exclude",
+    defaultsToHere: true
+  },
+  "autopep8 yapf autoflake": { ...PYTHON, writes: "-i --in-place" },
+  "gofmt goimports gofumpt": {
+    writes: "-w",
+    singleDash: true,
+    valued: "-r -local",
+    extensions: "go",
+    isUniversal: true
+  },
+  rustfmt: { checks: "--check", valued: "--edition --config", extensions: "rs" },
+  "rubocop standardrb": {
+    writes: "-a -A -x --fix --autocorrect --autocorrect-all",
+    extensions: "rb",
+    settings: ".rubocop.yml .standard.yml",
+    defaultsToHere: true
+  },
+  "clang-format": { writes: "-i", singleDash: true, checks: "-n --dry-run", extensions: "c h cc cpp" },
+  shfmt: { writes: "-w --write", singleDash: true, valued: "-i -ln", extensions: "sh" },
+  sqlfluff: {
+    writes: "fix format",
+    subcommands: "fix format",
+    valued: "-d --dialect -r --rules",
+    extensions: "sql",
+    ignoreFile: ".sqlfluffignore",
+    defaultsToHere: true
+  },
+  "pg_format sql-formatter": { writes: "-i --inplace --fix", valued: "-l --language", extensions: "sql" }
+};
+function runFormatter(process2, formatter2) {
+  const options = parseOptions(process2.args, formatter2);
+  const { writes, subcommands } = formatter2;
+  const isWriting = writes === void 0 || options.has(writes) || isListed(writes, options.operands[0] ?? "");
+  if (!isWriting || options.has(formatter2.checks) || !process2.filesCount) return;
+  const operands = options.operands.filter((word, index) => index > 0 || !isListed(subcommands, word));
+  const exclusions = [
+    ...operands.filter((word) => word.startsWith("!")).map((word) => word.slice(1)),
+    ...options.values("--ignore-pattern --exclude --extend-exclude --skip"),
+    formatter2.ignoreFile === void 0 ? "" : process2.peek(options.value("--ignore-path") ?? fromRoot(process2, formatter2.ignoreFile))()
+  ].join("\n");
+  const isLeftAlone = (path) => isIgnoredBy(exclusions, locate(process2.trace.world, process2.resolve(path))?.path ?? "");
+  for (const operand of operands.length === 0 && formatter2.defaultsToHere ? ["."] : operands) {
+    const manner = process2.kind(operand) === "file" ? void 0 : "format";
+    for (const path of filesOf(process2, operand, formatter2))
+      if (!isLeftAlone(path)) process2.write(path, UNKNOWN_OUTPUT, manner);
+  }
+}
+function filesOf(process2, operand, formatter2) {
+  if (process2.kind(operand) !== "directory")
+    return expandBraces(operand).flatMap((pattern) => pathsMatching(process2, pattern));
+  const directory = process2.resolve(operand);
+  const { watchlist } = process2.trace;
+  const isFromOutside = !watchlist.covers("write", directory);
+  if (isFromOutside && (formatter2.isUniversal || mayExcludePaths(process2, formatter2))) return [];
+  const isTaken = (path) => isListed(formatter2.extensions, path.slice(path.lastIndexOf(".") + 1)) && !/(^|\/)\./.test(below(directory, path));
+  return withoutIgnored(process2, watchlist.filesUnder("write", directory).filter(isTaken));
+}
+function mayExcludePaths(process2, { settings }) {
+  const texts = settings?.split(" ").flatMap((name) => [name, fromRoot(process2, name)]).map((path) => process2.peek(path)());
+  return texts?.some((text) => isKnown(text) && /exclude|ignore|skip|"!/i.test(text)) ?? false;
+}
+function fromRoot(process2, name) {
+  return `${process2.checkout()?.root ?? "."}/${name}`;
+}
+
+// src/guard/programs/text/substitutions.ts
+var delimited = (delimiter) => String.raw`(?:\\.|(?!${delimiter})[^\\])*`;
+var LINE_RANGE = String.raw`(?<lines>[\d$]+(?:,(?:[\d$+]+|/${delimited("/")}/))?)`;
+var REGEX_RANGE = String.raw`/(?<address>${delimited("/")})/(?<until>,(?:[\d$+]+|/${delimited("/")}/))?`;
+var MARK = String.raw`\k<mark>`;
+var SUBSTITUTION = String.raw`s(?<mark>[^\w\s\\{])(?<from>${delimited(MARK)})${MARK}(?<to>${delimited(MARK)})${MARK}`;
+var PERL_SUBSTITUTION = String.raw`s\{(?<bracedFrom>[^{}]*)\}\s*\{(?<bracedTo>[^{}]*)\}`;
+var OTHER_COMMAND = String.raw`d|\{[^{}]*\}|[aic](?:\\\n|[^\n])*`;
+var COMMAND = String.raw`(?:${SUBSTITUTION}|${PERL_SUBSTITUTION})(?<flags>[gIims]*)|${OTHER_COMMAND}`;
+var EDIT = String.raw`[\s;]*(?:${LINE_RANGE}|${REGEX_RANGE})?\s*(?:${COMMAND})[\s;]*`;
+function readEdits(script, syntax) {
+  const matches = [...script.matchAll(new RegExp(EDIT, "gy"))];
+  const edits = matches.flatMap(({ groups = {} }) => editOf(groups, syntax) ?? []);
+  const isWhole = matches.map(([text]) => text).join("") === script && edits.length === matches.length;
+  return isWhole && edits.length > 0 ? edits : void 0;
+}
+function editOf(parts, syntax) {
+  const address = parts.address === void 0 ? void 0 : toRegExp(parts.address, syntax);
+  const from = parts.from ?? parts.bracedFrom;
+  if (parts.address !== void 0 && !address) return void 0;
+  if (from === void 0) return { address, mayChange: () => true };
+  const flags = [...new Set(parts.flags?.toLowerCase().replace("m", ""))].join("");
+  const edit = substitution(toRegExp(from, syntax, flags), parts.to ?? parts.bracedTo ?? "");
+  const isOnSomeLines = parts.lines !== void 0 || parts.until !== void 0;
+  return edit && { ...edit, address, change: isOnSomeLines ? void 0 : edit.change };
+}
+function substitution(pattern, replacement) {
+  if (!pattern) return void 0;
+  const inJavaScript = replacement.replace(
+    /\\(.)|&/g,
+    (_, escaped) => escaped === void 0 ? "$&" : escaped.replace(/\d/, "$$$&")
+  );
+  const change = (line) => line.replace(pattern, inJavaScript);
+  return { change, mayChange: (text) => change(text) !== text };
+}
+function substitute(line, edits) {
+  if (!edits) return UNKNOWN;
+  return edits.reduce((text, { address, change }) => {
+    if (!isKnown(text) || !change) return UNKNOWN;
+    return address?.test(text) === false ? text : change(text);
+  }, line);
+}
+function editInPlace(process2, paths, edits, split = linesOf) {
+  const { discovered, watchlist } = process2.trace;
+  const mayChange = (path) => {
+    const text = process2.peek(path)();
+    const pieces = split(text);
+    return !isKnown(text) || !edits || edits.some((edit) => touches(edit, pieces));
+  };
+  for (const path of paths) {
+    if (!discovered.has(path)) process2.read(path);
+    else if (!watchlist.isWatched(process2.resolve(path)) || !mayChange(path)) continue;
+    process2.write(path);
+  }
+}
+function touches({ address, mayChange }, pieces) {
+  return (!address || pieces.some((piece) => address.test(piece))) && pieces.some(mayChange);
+}
+
+// src/guard/programs/launchers/interpreters.ts
+var ENV_FILE = "--env-file --env-file-if-exists";
+var NODE_VALUED = `-r --require --import --input-type --loader ${ENV_FILE}`;
 var INTERPRETERS = {
   python(process2) {
     const at = process2.args.findIndex((word) => word === "-m" || word === "-c" || !word.startsWith("-"));
@@ -10058,10 +10791,14 @@ var INTERPRETERS = {
     interpret(process2, { language: "python", code: "-c", valued: "-W -X" });
   },
   "node nodejs tsx ts-node"(process2) {
+    if (process2.args[0] === "--run") return process2.exec(["npm", "run", ...process2.args.slice(1)]);
     const args2 = process2.args.map((word) => word === "-pe" ? "-p" : word).filter((word, at, all) => word !== "-p" || all[at + 1] !== "-e");
     interpretJavaScript(process2.with({ argv: ["node", ...args2] }));
   },
-  deno: (process2) => process2.args[0] === "eval" ? runInlineCode(process2, "javascript", process2.args.at(-1) ?? "", []) : void 0,
+  deno(process2) {
+    if (process2.args[0] === "eval") runInlineCode(process2, "javascript", process2.args.at(-1) ?? "", []);
+    else runFormatter(process2, DENO_FORMATTER);
+  },
   "perl ruby": (process2) => interpret(process2, {
     language: "perl-like",
     code: "-e -E",
@@ -10085,6 +10822,7 @@ function interpret(process2, interpreter) {
   const { language } = interpreter;
   const [file = "-", ...rest] = options.operands;
   if (options.has(interpreter.checks)) return;
+  for (const path of options.values(ENV_FILE)) process2.read(path);
   if (options.has(interpreter.code)) {
     const code2 = options.values(interpreter.code).join("\n");
     if (language === "perl-like") filterFiles(process2, options, code2);
@@ -10095,84 +10833,343 @@ function interpret(process2, interpreter) {
   process2.trace.hasBlindSpot = true;
 }
 function filterFiles(process2, options, code2) {
-  const hasVariables = /[$@][a-z{]/i.test(code2);
+  const isPlain = options.has("-p") && !/[$@][a-z{]/i.test(code2);
+  const split = (text) => options.has("-0") ? [text] : text.split(/(?<=\n)/);
   if (options.has("-i"))
-    editInPlace(process2, options.operands, hasVariables ? void 0 : readSubstitutions(code2, "extended"));
+    editInPlace(process2, options.operands, isPlain ? readEdits(code2, "extended") : void 0, split);
   else if (options.has("-p -n")) readAll(process2, options.operands);
 }
 
-// src/guard/programs/make.ts
+// src/guard/programs/launchers/just.ts
+var JUSTFILES = ["justfile", "Justfile", ".justfile"];
+var RECIPE = /^@?([\w-]+)[^:\n]*:(?!=)(.*)\n((?:[ \t].*\n|\n)*)/gm;
+function just(process2) {
+  const options = parseOptions(process2.args, { valued: "-f --justfile -d", stopAtOperand: true });
+  if (options.has("-n --dry-run -l --list -s --show --summary") || process2.isRepeated()) return;
+  process2.trace.hasBlindSpot = true;
+  const task = process2.nearest(JUSTFILES).asTask();
+  const files = [...options.values("-f --justfile"), ...JUSTFILES];
+  const text = files.map((file) => task.peek(file)()).find(isKnown) ?? "";
+  const recipes = [...`${text.replaceAll("\r\n", "\n")}
+`.matchAll(RECIPE)];
+  const goals = /* @__PURE__ *_/ new Set([options.operands.find((word) => !word.includes("=")) ?? recipes[0]?.[1]]);
+  for (const goal of goals) {
+    const [, , dependencies = "", body = ""] = recipes.find(([, name]) => name === goal) ?? [];
+    for (const name of dependencies.replace(/#.*|".*?"/g, "").match(/[\w-]+/g) ?? []) goals.add(name);
+    const isForAnotherLanguage = /^\s*#!(?!.*sh\b)/.test(body);
+    if (!isForAnotherLanguage) task.shell(body.replace(/\{\{.*?\}\}/g, UNKNOWN).replace(/^\s*[@-]*_/gm, ""));
+  }
+}
+
+// src/guard/programs/launchers/makefile.ts
+var ASSIGNMENT = /^(?:export +)?(\w+) *([:?]*)= *(.*)/;
+var RULE = /^([^\s#:=][^#:=]*)::?(?!=)([^#;]*)(?:;(.*))?/;
+var INCLUDE = /^-?include +([\w./-]+) *$/gm;
+function readMakefile(process2, file) {
+  const makefile = { targets: /* @__PURE__ *_/ new Map(), variables: /* @__PURE__ *_/ new Map([["MAKE", "make"]]) };
+  let current = [];
+  let conditions = 0;
+  for (const line of linesOfMakefile(process2, file)) {
+    if (line.startsWith("	")) for (const target of conditions === 0 ? current : []) target.recipe.push(line);
+    else if (/^ *ifn?(eq|def)\b/.test(line)) conditions++;
+    else if (/^ *endif\b/.test(line)) conditions--;
+    else if (ASSIGNMENT.test(line)) assign(makefile, line, process2);
+    else if (RULE.test(line)) current = addRule(makefile, line);
+  }
+  return makefile;
+}
+function linesOfMakefile(process2, file) {
+  const textOf = (...names) => (names.map((name) => process2.peek(name)()).find(isKnown) ?? "").replaceAll("\r\n", "\n");
+  const text = file === void 0 ? textOf("GNUmakefile", "Makefile", "makefile") : textOf(file);
+  return text.replace(INCLUDE, (_, included) => textOf(included)).replace(/\\\n\s*_/g, " ").split("\n");
+}
+function assign({ variables }, line, process2) {
+  const [, name = "", operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
+  const before = operator === "?" ? variables.get(name) ?? process2.state.variables.get(name)?.[0] : void 0;
+  variables.set(name, before ?? value);
+}
+function addRule({ targets }, line) {
+  const [, names = "", prerequisites = "", command2] = RULE.exec(line) ?? [];
+  return (names.match(/\S+/g) ?? []).map((name) => {
+    const target = cached(targets, name, () => ({ prerequisites: [], recipe: [] }));
+    target.prerequisites.push(prerequisites);
+    if (command2) target.recipe.push(command2);
+    return target;
+  });
+}
+
+// src/guard/programs/launchers/make.ts
 var MAKE_VALUED = "-C --directory -f --file -I -o -W";
 var MAX_EXPANSION_DEPTH = 5;
+var REFERENCE = /\$\$|\$[({]((?:[^(){}]|\([^()]*\))*)[)}]|\$./g;
 function make(process2) {
   const options = parseOptions(process2.args, { valued: MAKE_VALUED });
-  if (options.has("-n --dry-run --just-print -q -h --help -v")) return;
+  if (options.has("-n --dry-run --just-print -q -h --help -v") || process2.isRepeated()) return;
   process2.trace.hasBlindSpot = true;
   const task = process2.in(options.value("-C --directory")).asTask();
-  const names = [options.value("-f --file") ?? "GNUmakefile", "Makefile", "makefile"];
-  const text = names.map((name) => task.peek(name)()).find(isKnown) ?? "";
-  const { targets, variables } = readMakefile(text);
+  const { targets, variables } = readMakefile(task, options.value("-f --file"));
   const overrides = options.operands.filter((word) => word.includes("="));
   for (const [name = "", ...value] of overrides.map((word) => word.split("=")))
     variables.set(name, value.join("="));
   const named = options.operands.filter((word) => !word.includes("=") && !/^\d+$/.test(word));
-  const goals = new Set(
-    named.length > 0 ? named : [...targets.keys()].filter((name) => !/^\.|%/.test(name)).slice(0, 1)
-  );
-  const { argv, via } = process2.state;
-  if (via.some((outer) => outer.join(" ") === argv.join(" "))) return;
+  const firstTarget = [...targets.keys()].filter((name) => !/^\.|%/.test(name)).slice(0, 1);
+  const goals = new Set(named.length > 0 ? named : firstTarget);
   for (const goal of goals) {
-    const { prerequisites = [], recipe = [] } = targets.get(goal) ?? {};
+    const { prerequisites = [], recipe = [] } = targets.get(goal) ?? byPattern(targets, goal) ?? {};
     for (const name of expand(prerequisites.join(" "), variables).split(/\s+/))
       if (targets.has(name)) goals.add(name);
-    if (goal !== named[0] && !process2.args.includes(goal))
-      process2.child(["make", goal, ...overrides]).recordRun();
-    for (const line of recipe)
-      task.shell(
-        expand(line, variables).replace(/^[\s@+-]+/, "").replaceAll("$$", "$")
-      );
+    if (!named.includes(goal)) process2.child(["make", goal, ...overrides]).recordRun();
+    for (const line of recipe) task.shell(commandOf(expand(line, variables)));
   }
 }
-function readMakefile(text) {
-  const makefile = { targets: /* @__PURE__ *_/ new Map(), variables: /* @__PURE__ *_/ new Map([["MAKE", "make"]]) };
-  let current = [];
-  let conditions = 0;
-  for (const line of text.replace(/\\\r?\n\s*_/g, " ").split(/\r?\n/)) {
-    const [, variable, value = ""] = /^(?:export +)?(\w+) *[:?]*= *(.*)/.exec(line) ?? [];
-    const [, names, prerequisites = "", inline] = /^([^\s#:=][^#:=]*)::?(?!=)([^#;]*)(?:;(.*))?/.exec(line) ?? [];
-    if (line.startsWith("	")) for (const target of conditions === 0 ? current : []) target.recipe.push(line);
-    else if (/^ *ifn?(eq|def)\b/.test(line)) conditions++;
-    else if (/^ *endif\b/.test(line)) conditions--;
-    else if (variable !== void 0) makefile.variables.set(variable, value);
-    else if (names !== void 0) {
-      current = names.trim().split(/\s+/).map((name) => cached(makefile.targets, name, () => ({ prerequisites: [], recipe: [] })));
-      for (const target of current) {
-        target.prerequisites.push(prerequisites);
-        if (inline) target.recipe.push(inline);
-      }
-    }
-  }
-  return makefile;
+function byPattern(targets, goal) {
+  const fits = (name) => name.length > 1 && name.includes("%") && globMatcher(name.replace("%", "*"))(goal);
+  return [...targets].find(([name]) => fits(name))?.[1];
+}
+function commandOf(line) {
+  return line.replace(/^[\s@+-]+/, "").replaceAll("$$", "$");
 }
 function expand(text, variables, depth = 0) {
-  return text.replace(/\$\$|\$[({]((?:[^(){}]|\([^()]*\))*)[)}]|\$./g, (whole, name) => {
+  return text.replace(REFERENCE, (whole, name) => {
     const value = variables.get(name ?? "");
     if (whole === "$$") return whole;
-    return value === void 0 || depth === MAX_EXPANSION_DEPTH ? UNKNOWN : expand(value, variables, depth + 1);
+    return value === void 0 || depth === MAX_EXPANSION_DEPTH ? UNKNOWN : withinLength(expand(value, variables, depth + 1));
   });
 }
 
-// src/guard/programs/node-managers.ts
+// src/guard/programs/launchers/script-runners.ts
+var SCRIPT_RUNNERS = {
+  "run-s run-p npm-run-all npm-run-all2"(process2) {
+    for (const script of parseOptions(process2.args).operands)
+      process2.exec(["npm", "run", ...script.split(" ")]);
+  },
+  concurrently(process2) {
+    for (const script of parseOptions(process2.args, { valued: "-n --names -c" }).operands)
+      process2.shell(script.replace(/^(npm|pnpm|yarn|bun):/, "$1 run "));
+  },
+  turbo(process2) {
+    const options = parseOptions(process2.args, { valued: "-F --filter --concurrency --cache-dir" });
+    if (options.has("--dry --dry-run --graph")) return;
+    const filters = options.values("-F --filter").flatMap((name) => ["--filter", name]);
+    for (const task of options.operands.slice(0, options.separatorAt).filter((word) => word !== "run"))
+      process2.exec(["npm", "run", task, ...filters.length > 0 ? filters : ["--workspaces"]]);
+  }
+};
+
+// src/guard/programs/launchers/shells.ts
+var MAX_FOLLOWED_SCRIPT = 2e4;
+var SHELLS = {
+  "bash sh zsh dash ksh ash"(process2) {
+    const options = parseOptions(process2.args, { valued: "-o -O --rcfile", stopAtOperand: true });
+    const [first, ...rest] = options.operands;
+    if (options.has("-n")) return void 0;
+    if (options.has("-c")) return process2.shell(first ?? "", rest);
+    if (first === void 0 || first === "-" || options.has("-s")) {
+      const script = process2.read("-")();
+      return process2.with({ stdin: new Input(NO_OUTPUT) }).shell(script, ["sh", ...options.operands]);
+    }
+    process2.child(options.operands).recordRun();
+    return runScriptFile(process2, options.operands);
+  },
+  "pwsh powershell"(process2) {
+    const at = process2.args.findIndex((word) => /^-c(om\w*)?$/i.test(word));
+    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, process2.args.slice(at + 1).join(" "));
+  },
+  cmd(process2) {
+    const at = process2.args.findIndex((word) => /^\/+[ck]$/i.test(word));
+    const script = process2.args.slice(at + 1).join(" ").replace(/ \/s\b/gi, " -Recurse").replace(/ \/[a-z](?= |$)/gi, "");
+    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, script);
+  },
+  "xargs parallel": xargs
+};
+function runScriptFile(process2, argv) {
+  const [path = ""] = argv;
+  const script = process2.peek(path)();
+  if (process2.trace.files.isWritten(process2.resolve(path))) return process2.shell(script, argv);
+  process2.trace.hasBlindSpot = true;
+  const isUnderWay = process2.state.via.slice(0, -1).some((outer) => outer.includes(path));
+  if (isKnown(script) && script.length <= MAX_FOLLOWED_SCRIPT && !isUnderWay)
+    process2.asTask().shell(script, argv);
+  return void 0;
+}
+function xargs(process2) {
+  const valued = "-I -J -n -L -P -j -d -a -s -E --max-args --max-procs --delimiter --arg-file";
+  const options = parseOptions(process2.args, { valued, attached: "-i", stopAtOperand: true });
+  const inline = options.operands.indexOf(":::");
+  const command2 = inline < 0 ? options.operands : options.operands.slice(0, inline);
+  const implied = options.has("-i --replace") || command2.some((word) => word.includes("{}")) ? "{}" : void 0;
+  const placeholder = options.value("-I -J -i --replace") ?? implied;
+  const input = process2.read(options.value("-a --arg-file") ?? "-");
+  const items = inline < 0 ? itemsOf(input(), options, placeholder !== void 0) : options.operands.slice(inline + 1);
+  const size = Number(options.value("-n --max-args -L")) || items.length;
+  const commands = placeholder ? items.map((item) => command2.map((word) => fillIn2(word, placeholder, item))) : batchesOf(items, size).map((batch) => [...command2.length > 0 ? command2 : ["echo"], ...batch]);
+  const results = commands.map((argv) => process2.exec(argv, { stdin: new Input(NO_OUTPUT) }));
+  return { output: () => results.map(({ output }) => output?.() ?? UNKNOWN).join("") };
+}
+function fillIn2(word, placeholder, item) {
+  return word.replaceAll("{.}", () => item.replace(/\.\w+$/, "")).replaceAll("{/}", () => nameOf(item)).replaceAll(placeholder, () => item);
+}
+function itemsOf(input, options, byLine) {
+  if (options.has("-0 --null")) return linesOf(input, "\0");
+  return (byLine || options.has("-d --delimiter") ? input.split("\n") : input.split(/\s+/)).filter(Boolean);
+}
+function batchesOf(items, size) {
+  const count2 = items.length > 0 && size >= 1 ? Math.ceil(items.length / size) : 0;
+  return Array.from({ length: count2 }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+
+// src/guard/programs/launchers/wrappers.ts
+var PYTHON_RUNNER = { subcommands: ["run"], isRunner: true };
+var WRAPPERS = {
+  env: { valued: "-u --unset -C --chdir -S", directory: "-C --chdir", script: "-S" },
+  "sudo doas": { valued: "-u --user -g --group -p -C -D --chdir", directory: "-D --chdir", idle: "-l -v" },
+  "timeout gtimeout": { valued: "-s --signal -k --kill-after", skips: 1 },
+  "nice ionice": { valued: "-n -c --adjustment" },
+  "nohup setsid chronic unbuffer caffeinate busybox cross-env corepack shx winpty": {},
+  time: { valued: "-f -o" },
+  exec: { valued: "-a" },
+  command: { idle: "-v -V" },
+  stdbuf: { valued: "-i -o -e" },
+  flock: { valued: "-w -E -c", skips: 1, script: "-c" },
+  "dotenv env-cmd": { valued: "-e -f -c -v", reads: "-e -f" },
+  "doppler op infisical dotenvx devbox": {
+    subcommands: ["run"],
+    valued: "-f -c -p --env-file",
+    reads: "-f --env-file"
+  },
+  "strace ltrace": { valued: "-o -e -p -s" },
+  "xvfb-run": { valued: "-s -n" },
+  su: { valued: "-c --command -s", skips: 1, script: "-c --command" },
+  script: { valued: "-c --command", script: "-c --command" },
+  "nix-shell": { after: "--run --command", joinsWords: true },
+  watch: { valued: "-n --interval", joinsWords: true },
+  tmux: {
+    subcommands: ["new", "new-session", "new-window"],
+    valued: "-s -n -t -c",
+    directory: "-c",
+    joinsWords: true
+  },
+  nix: { subcommands: ["develop", "shell"], after: "-c --command" },
+  "mise rtx fnm": { subcommands: ["exec", "x"], after: "--", isRunner: true },
+  "aws-vault direnv": { subcommands: ["exec"], skips: 1 },
+  "asdf rbenv pyenv": { subcommands: ["exec"], isRunner: true },
+  "npx pnpx bunx": { valued: "-p --package -c --call -w --workspace", script: "-c --call", isRunner: true },
+  bundle: { subcommands: ["exec"], isRunner: true },
+  uv: {
+    ...PYTHON_RUNNER,
+    valued: "--with -p --python --project --directory --package --extra --group --env-file",
+    directory: "--directory",
+    reads: "--env-file"
+  },
+  uvx: { valued: "--from --with -p --python", isRunner: true },
+  "poetry pipenv pdm hatch rye pipx pixi": { ...PYTHON_RUNNER, valued: "-C --directory -P --spec" },
+  "conda mamba micromamba": { ...PYTHON_RUNNER, valued: "-n --name -p --prefix" }
+};
+function unwrap([program = "", ...args2]) {
+  const wrapper = rowFor(WRAPPERS, programName(program));
+  if (!wrapper) return void 0;
+  const layers = ownLayers(wrapper, args2);
+  if (wrapper.subcommands && !wrapper.subcommands.includes(layers[0]?.operands[0] ?? "")) return void 0;
+  if (layers.some((options) => options.has(wrapper.idle))) return void 0;
+  const valuesOf = (names) => layers.flatMap((options) => options.values(names));
+  const marker = args2.findIndex((word) => isListed(wrapper.after, word));
+  const rest = marker < 0 ? layers.at(-1)?.operands ?? [] : args2.slice(marker + 1);
+  return {
+    // For `env`, a lone dash is a flag.
+    ...splitAssignments(rest.slice(rest[0] === "-" ? 1 : 0)),
+    directory: valuesOf(wrapper.directory).at(-1),
+    script: wrapper.joinsWords ? "" : valuesOf(wrapper.script).at(-1),
+    reads: valuesOf(wrapper.reads),
+    isRunner: wrapper.isRunner ?? false
+  };
+}
+function ownLayers(wrapper, args2) {
+  const ownWords = (wrapper.subcommands ? 1 : 0) + (wrapper.skips ?? 0);
+  const layers = [];
+  for (let rest = args2; layers.length <= ownWords; rest = layers.at(-1)?.operands.slice(1) ?? [])
+    layers.push(parseOptions(rest, { ...wrapper, stopAtOperand: true }));
+  return layers;
+}
+function splitAssignments(words) {
+  const found = words.findIndex((word) => !/^\w+=/.test(word));
+  const start3 = found < 0 ? words.length : found;
+  return { assignments: words.slice(0, start3), argv: words.slice(start3) };
+}
+
+// src/guard/programs/packages/dependencies.ts
+var PIP_VALUED = [
+  "-r --requirement --requirements -c --constraint -e --editable -i --index-url --extra-index-url --index",
+  "-f --find-links -t --target --python -p --prefix --root --cache-dir --no-binary --only-binary --src",
+  "--trusted-host --upgrade-strategy --progress-bar --proxy --cert --log --report --platform --python-version",
+  "--root-user-action --use-feature --use-deprecated --config-settings --exists-action --link-mode --group"
+].join(" ");
+var PYTHON_MANIFESTS = "pyproject.toml requirements.txt requirements-dev.txt Pipfile";
+var PACKAGE_MANAGERS = {
+  pip: { adds: ["install"], valued: PIP_VALUED, manifests: PYTHON_MANIFESTS },
+  uv: {
+    adds: ["add", "pip install"],
+    valued: `${PIP_VALUED} --directory --project --package --extra --optional`,
+    manifests: PYTHON_MANIFESTS
+  },
+  "poetry pdm rye pixi": {
+    adds: ["add"],
+    valued: "-C --directory -G --group -E --source",
+    manifests: PYTHON_MANIFESTS
+  },
+  pipenv: { adds: ["install"], valued: `${PIP_VALUED} --categories`, manifests: PYTHON_MANIFESTS },
+  "conda mamba micromamba": { adds: ["install"], valued: "-n --name -p --prefix -c --channel -f --file" },
+  go: { adds: ["get"], valued: "-C", singleDash: true, manifests: "go.mod" },
+  cargo: {
+    adds: ["add"],
+    valued: "-p --package -F --features --manifest-path -C --rename",
+    manifests: "Cargo.toml"
+  },
+  bundle: { adds: ["add"], valued: "-v --version -g --group -s --source", manifests: "Gemfile" },
+  gem: { adds: ["install"], valued: "-v --version -g --file -s --source", manifests: "Gemfile" },
+  composer: { adds: ["require"], valued: "-d --working-dir", manifests: "composer.json" },
+  deno: { adds: ["add"] },
+  dotnet: { adds: ["add package", "package add"] },
+  "flutter dart": { adds: ["pub add"] },
+  lerna: { adds: ["add"], valued: "--scope" },
+  expo: { adds: ["install"], manifests: "package.json" }
+};
+var INSTALLER_TOOLS = "pip setuptools wheel uv bundler all go toolchain";
+var NOT_A_PACKAGE = /^\.($|[./[])|@none$|^[\d.]+$/;
+function noteDependencies(process2, manager) {
+  const options = parseOptions(process2.args, manager);
+  const words = options.operands.filter((word) => !word.startsWith("+"));
+  const subcommand = manager.adds.map((text) => text.split(" ")).find((parts) => parts.every((part, at) => words[at] === part));
+  if (!subcommand || options.has("--dry-run --help -h")) return;
+  const here = process2.in(options.value("-C --directory --project"));
+  const manifests = manager.manifests?.split(" ") ?? [];
+  const project = here.nearest(manifests);
+  const declared = manifests.map((name) => project.peek(name)()).filter(isKnown).join("\n");
+  const isNew = (word) => {
+    const name = word.replace(/[@=<>~![].*_/, "");
+    return !NOT_A_PACKAGE.test(word) && !isListed(INSTALLER_TOOLS, name) && !isDeclared(name, declared);
+  };
+  if (words.slice(subcommand.length).some(isNew)) here.addDependency();
+}
+function isDeclared(name, manifests) {
+  if (!/^[\w./-]+$/.test(name)) return false;
+  const [before, after] = [String.raw`^\s*(require )?|["']`, String.raw`$|["'[]|\s*[=<>~;]| v\d`];
+  const spelling = escapeRegExp(name).replace(/[-_]/g, "[-_]");
+  return new RegExp(`(${before})${spelling}(${after})`, "im").test(manifests);
+}
+
+// src/guard/programs/packages/node-managers.ts
 var NODE_MANAGERS = "npm pnpm yarn bun";
 var DIRECTORY_FLAGS = "--prefix -C --dir --cwd";
 var VALUED3 = [
   DIRECTORY_FLAGS,
   "--filter -F --workspace --package --registry --tag --omit --include --only --cpu --os --before --mode",
   "--loglevel --reporter --cache --cache-folder --modules-folder --store-dir --userconfig --save-prefix",
-  "--install-strategy --mutex --network-timeout --network-concurrency"
+  "--install-strategy --mutex --network-timeout --network-concurrency --backend --linker --node-linker --libc",
+  "--scope --otp --proxy --https-proxy --script-shell --lockfile-dir --virtual-store-dir --package-import-method"
 ].join(" ");
 var ALIASES = {
-  "i in ins inst isntall": "install",
+  "i in ins inst isntall it install-test": "install",
+  a: "add",
   "run-script rum urn": "run",
   "x dlx": "exec",
   "t tst": "test",
@@ -10188,6 +11185,8 @@ function readManagerCall(manager, args2) {
   const [word = manager === "yarn" ? "install" : "", ...after] = fromFirstOperand(args2);
   if (manager === "yarn" && word === "workspace")
     return { ...readManagerCall(manager, after.slice(1)), packages: after.slice(0, 1) };
+  if (manager === "yarn" && word === "workspaces" && after[0] === "foreach")
+    return readManagerCall(manager, ["--recursive", ...fromFirstOperand(after.slice(1))]);
   const name = manager === "npm" && word === "add" ? "install" : rowFor(ALIASES, word) ?? word;
   const [subcommand, ...rest] = namesScript(manager, name) ? ["run", name, ...after] : [name, ...after];
   const options = parseOptions(args2, { valued });
@@ -10204,8 +11203,9 @@ function namesScript(manager, word) {
   return word !== "" && !isListed(OWN_SUBCOMMANDS, word) && !(manager === "bun" && isListed("test build", word));
 }
 
-// src/guard/programs/node-packages.ts
+// src/guard/programs/packages/node-packages.ts
 var NOT_ADDING = "-g --global --dry-run --no-save --location --help";
+var NOT_A_PACKAGE2 = /^(\.|true|false|\d+)$/;
 var DEPENDENCY_KEYS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 function runNodeManager(process2, manager) {
   if (manager === "bun" && /^(-e|--eval|-p)$/.test(process2.args[0] ?? "")) {
@@ -10237,9 +11237,8 @@ function addsDependency(process2, { subcommand, options, operands }) {
   if (subcommand !== "add" && subcommand !== "install") return false;
   const { manifest } = nearestPackage(process2);
   const isDeclared2 = (name) => DEPENDENCY_KEYS.some((key) => isJsonObject(manifest[key]) && name in manifest[key]);
-  return operands.some(
-    (word) => !isListed(". true false", word) && !isDeclared2(word.replace(/(?<=.)@.*_/, ""))
-  );
+  const isPackage = (word) => !NOT_A_PACKAGE2.test(word) && (word !== UNKNOWN || subcommand === "add");
+  return operands.some((word) => isPackage(word) && !isDeclared2(word.replace(/(?<=.)@.*_/, "")));
 }
 function runScript(process2, [name = "", ...args2], mayBeProgram) {
   const { directory, manifest } = nearestPackage(process2);
@@ -10270,19 +11269,17 @@ function targetsOf(process2, { packages, options }) {
 }
 function workspaceDirectories(root) {
   const { workspaces } = manifestIn(root, ".");
-  const listed2 = isJsonObject(workspaces) ? workspaces.packages : workspaces;
+  const listed3 = isJsonObject(workspaces) ? workspaces.packages : workspaces;
   const fromPnpm = [
     ...root.peek("pnpm-workspace.yaml")().matchAll(/^\s*-\s*["']?([\w./*-]+)/gm)
   ].map((match) => match[1]);
-  const patterns = [...Array.isArray(listed2) ? listed2 : [], ...fromPnpm];
+  const patterns = [...Array.isArray(listed3) ? listed3 : [], ...fromPnpm];
   return patterns.flatMap(
     (pattern) => expandGlob(root, `${String(pattern).replace(/^\.\//, "")}/package.json`).map(parentOf)
   );
 }
 function nearestPackage(process2) {
-  let directory = process2.resolve(".");
-  while (isKnown(directory) && directory !== "" && !process2.kind(`${directory}/package.json`))
-    directory = parentOf(directory);
+  const directory = process2.nearest(["package.json"]).resolve(".");
   return { directory, manifest: manifestIn(process2, directory) };
 }
 function manifestIn(process2, directory) {
@@ -10290,207 +11287,131 @@ function manifestIn(process2, directory) {
   return isJsonObject(value) ? value : {};
 }
 
-// src/guard/programs/output-flags.ts
-var OUTPUT_FLAG = /^(?:-o|--?out(?:put)?(?:-?(?:file|dir|path))?|--\w+_out)(?:=(.*))?$/is;
-function noteOutputFlags(process2, program) {
-  for (const [index, word] of process2.args.entries()) {
-    const match = OUTPUT_FLAG.exec(word);
-    const value = match && (match[1] ?? process2.args[index + 1]);
-    if (!value || /[=:{,]/.test(value) || !(value.includes("/") || process2.kind(value))) continue;
-    const path = process2.resolve(value);
-    const kind = process2.kind(value);
-    process2.record({
-      type: kind === "file" ? "modify" : "create",
-      path: kind === "directory" ? `${path}/${UNKNOWN}` : path,
-      writer: program
-    });
+// src/guard/programs/text/editors.ts
+var SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/|s\/[^/]*\/[^/]*\/g?)\s*w +(\S+)$/gm;
+var AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*(?:"([^"]+)"|(\w+)\s*[;}])/g;
+var AWK_PRINT_FIELD = /^\s*\{\s*print \$([1-9]|NF);?\s*\}\s*$/;
+var EDITOR_SAVE = /(^|[|+:])\s*(w|wq|wa|wqa|x|xa|write|update)!?\s*($|\|)/m;
+var EDITORS = {
+  "sed gsed": sed,
+  "awk gawk mawk nawk": awk,
+  yq(process2) {
+    const options = parseOptions(process2.args, { valued: "-o -p -I" });
+    const paths = options.operands.filter((word) => process2.kind(word) === "file");
+    if (options.has("-i --inplace --in-place")) editInPlace(process2, paths);
+    else readAll(process2, paths);
+  },
+  "ed ex vi vim nvim"(process2) {
+    const options = parseOptions(process2.args, { valued: "-c --cmd -u -S -p" });
+    const commands = [...options.values("-c"), ...options.operands.filter((word) => word.startsWith("+"))];
+    const script = commands.length > 0 ? commands.join("\n") : process2.read("-")();
+    const paths = options.operands.filter((word) => !word.startsWith("+") && word !== "-");
+    const saves = script.includes(UNKNOWN) || EDITOR_SAVE.test(script);
+    if (saves && !options.has("-R")) editInPlace(process2, paths);
+    else readAll(process2, paths);
+  },
+  "rename prename": rename,
+  sd(process2) {
+    const options = parseOptions(process2.args, { valued: "-f --flags -n" });
+    const [from = "", to = "", ...paths] = options.operands;
+    const syntax = options.has("-F --fixed-strings -s --string-mode") ? "fixed" : "extended";
+    const edit = options.has("-f --flags") ? void 0 : substitution(toRegExp(from, syntax), to);
+    if (options.has("-p --preview")) readAll(process2, paths);
+    else editInPlace(process2, paths, edit && [edit], (text) => [text]);
+  }
+};
+function sed(process2) {
+  const scriptFlags = "-e --expression -f --file";
+  const options = parseOptions(withoutBackupSuffix(process2.args), {
+    valued: `${scriptFlags} -l`,
+    attached: "-i"
+  });
+  const paths = [...options.operands];
+  const script = options.has(scriptFlags) ? options.values("-e --expression").join("\n") : paths.shift() ?? "";
+  const syntax = options.has("-E -r --regexp-extended") ? "extended" : "basic";
+  const edits = options.has("-n --quiet --silent -z") ? void 0 : readEdits(script, syntax);
+  for (const [, path = ""] of script.matchAll(SED_WRITE)) process2.write(path);
+  if (options.has("-i -I --in-place")) {
+    editInPlace(process2, paths, edits);
+    return;
+  }
+  return mapLines(readAll(process2, paths), (line) => substitute(line, edits));
+}
+function awk(process2) {
+  const options = parseOptions(process2.args, { valued: "-F -v -f -i --include" });
+  const [script = "", ...operands] = options.has("-f") ? ["", ...options.operands] : options.operands;
+  const paths = operands.filter((word) => !/^\w+=/.test(word));
+  const valueOf2 = (name) => options.values("-v").find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
+  for (const [, path, variable = ""] of script.matchAll(AWK_REDIRECT))
+    process2.write(path ?? valueOf2(variable) ?? UNKNOWN);
+  if (options.values("-i --include").includes("inplace")) {
+    editInPlace(process2, paths);
+    return;
+  }
+  const input = readAll(process2, paths);
+  const field = AWK_PRINT_FIELD.exec(script)?.[1];
+  if (field === void 0 || options.has("-F")) return;
+  const index = field === "NF" ? -1 : Number(field) - 1;
+  return mapLines(input, (line) => line.match(/\S+/g)?.at(index) ?? UNKNOWN);
+}
+function mapLines(input, change) {
+  return { output: () => joinLines(linesOf(input()).map(change)) };
+}
+function withoutBackupSuffix(args2) {
+  return args2.filter(
+    (word, index) => !/^-[a-zA-Z]*i$/.test(args2[index - 1] ?? "") || !/^(\.\w+)?$/.test(word)
+  );
+}
+function rename(process2) {
+  const options = parseOptions(process2.args);
+  if (options.has("-n --no-act --nono --dry-run")) return;
+  const [first = "", second = ""] = options.operands;
+  const edits = first.startsWith("s") ? readEdits(first, "extended") : void 0;
+  for (const path of options.operands.slice(edits ? 1 : 2)) {
+    const renamed = edits ? substitute(path, edits) : path.replace(first, () => second);
+    if (renamed !== path) move(process2, path, renamed);
   }
 }
 
-// src/guard/programs/plain.ts
-var READS = { operands: ["read"] };
-var READS_AFTER_PROGRAM = ["ignore", "read"];
-var PLAIN_PROGRAMS = {
-  "less more most bat batcat nl rev od hexdump hd strings column fold fmt expand paste join comm pr look": READS,
-  "base32 iconv zcat zless bzcat xzcat cmp sdiff colordiff shuf envsubst view": READS,
-  "wc md5 md5sum shasum sha1sum sha256sum sha512sum cksum b2sum": { operands: ["measure"] },
-  split: { operands: ["read", "write"], valued: "-a -b -C -l -n" },
-  base64: { ...READS, valued: "-w", writes: "-o --output" },
-  xxd: { operands: ["read", "write"], valued: "-c -g -l -s" },
-  jq: { operands: READS_AFTER_PROGRAM, valued: "--arg --argjson --indent", reads: "-f --from-file" },
-  openssl: { singleDash: true, reads: "-in -inkey -key", writes: "-out -keyout" },
-  "gpg age sops": { ...READS, valued: "-r --recipient", writes: "-o --output", inPlace: "--in-place" },
-  "ssh-keygen": { reads: "-f" },
-  unlink: { operands: ["delete"] },
-  shred: { operands: ["write"], valued: "-n -s" },
-  truncate: { operands: ["write"], valued: "-s --size -r --reference" },
-  "sponge mkfifo nano pico emacs": { operands: ["write"] },
-  "dos2unix unix2dos mac2unix": { operands: ["write"], dryRun: "-i --info -n -O" },
-  "sd replace": { operands: ["ignore", "ignore", "write"], valued: "-f -n", dryRun: "-p --preview" },
-  "pg_dump pg_dumpall": { writes: "-f --file" },
-  mysqldump: { writes: "-r --result-file" },
-  psql: { valued: "-c -d -h -U", reads: "-f --file", writes: "-o --output" }
-};
-function runPlainProgram(process2, usage) {
-  const valued = [usage.valued, usage.reads, usage.writes].filter(Boolean).join(" ");
-  const options = parseOptions(process2.args, { ...usage, valued });
-  if (options.has(usage.dryRun)) return;
-  for (const path of options.values(usage.reads)) process2.read(path);
-  for (const [index, path] of options.operands.entries()) {
-    const action = usage.operands?.[index] ?? usage.operands?.at(-1);
-    if (action === "read" || action === "measure" && !process2.trace.discovered.has(path))
-      process2.read(path);
-    if (action === "delete") process2.remove(path);
-    if (action === "write" || action === "read" && options.has(usage.inPlace)) process2.write(path);
-  }
-  for (const path of options.values(usage.writes)) if (path !== "-") process2.write(path);
-}
-
-// src/guard/trace/input.ts
-var Input = class {
-  position = 0;
-  /** False for the agent's own input, which a program such as `rg` does not read. *_/
-  isPiped;
-  text;
-  constructor(source2) {
-    this.isPiped = source2 !== void 0;
-    this.text = lazy(source2 ?? UNKNOWN_OUTPUT);
-  }
-  /** What is left now. *_/
-  rest() {
-    const start3 = this.position;
-    return () => this.text().slice(start3);
-  }
-  /** Undefined at the end. *_/
-  readLine(separator) {
-    const [text, start3] = [this.text(), this.position];
-    if (start3 >= text.length) return void 0;
-    const found = text.indexOf(separator, start3);
-    const end = found < 0 ? text.length : found;
-    this.position = end + 1;
-    return text.slice(start3, end);
-  }
-};
-
-// src/guard/programs/shells.ts
-var MAX_FOLLOWED_SCRIPT = 2e4;
-var SHELLS = {
-  "bash sh zsh dash ksh ash"(process2) {
-    const options = parseOptions(process2.args, { valued: "-o -O --rcfile", stopAtOperand: true });
-    const [first, ...rest] = options.operands;
-    if (options.has("-n")) return void 0;
-    if (options.has("-c")) return process2.shell(first ?? "", rest);
-    if (first === void 0 || first === "-" || options.has("-s")) {
-      const script = process2.read("-")();
-      return process2.with({ stdin: new Input(NO_OUTPUT) }).shell(script, ["sh", ...options.operands]);
-    }
-    process2.child(options.operands).recordRun();
-    return runScriptFile(process2, options.operands);
-  },
-  "pwsh powershell"(process2) {
-    const at = process2.args.findIndex((word) => /^-c(om\w*)?$/i.test(word));
-    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, process2.args.slice(at + 1).join(" "));
-  },
-  cmd(process2) {
-    const at = process2.args.findIndex((word) => /^\/+[ck]$/i.test(word));
-    const script = process2.args.slice(at + 1).join(" ").replace(/ \/s\b/gi, " -Recurse").replace(/ \/[a-z](?= |$)/gi, "");
-    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, script);
-  },
-  watch: (process2) => process2.shell(
-    parseOptions(process2.args, { valued: "-n --interval", stopAtOperand: true }).operands.join(" ")
-  ),
-  concurrently(process2) {
-    for (const script of parseOptions(process2.args, { valued: "-n --names -c" }).operands)
-      process2.shell(script);
-  },
-  "xargs parallel": xargs
-};
-function runScriptFile(process2, argv) {
-  const [path = ""] = argv;
-  const script = process2.peek(path)();
-  if (process2.trace.files.isWritten(process2.resolve(path))) return process2.shell(script, argv);
+// src/guard/programs/unknown-program.ts
+var OUTPUT_FLAG = /^(?:-o|--?out(?:put)?(?:-?(?:file|dir|path))?|--\w+_out)$/i;
+var INPUT_FLAG = /^--(?:(?:from-)?env|from|body|var)-?file$/i;
+var OTHER_USES_OF_O = "jest lsof ps ssh sftp mount pytest unzip test";
+var SHELL_SHEBANG = /^#!.*\b(?:ba|z)?sh\b/;
+function runUnknownProgram(process2) {
+  const [path = ""] = process2.state.argv;
   process2.trace.hasBlindSpot = true;
-  const isUnderWay = process2.state.via.slice(0, -1).some((outer) => outer.includes(path));
-  if (isKnown(script) && script.length <= MAX_FOLLOWED_SCRIPT && !isUnderWay)
-    process2.asTask().shell(script, argv);
-  return void 0;
+  noteFileFlags(process2, programName(path));
+  return path.includes("/") && isKnown(path) && process2.checkout() ? runExecutable(process2, path) : void 0;
 }
-function xargs(process2) {
-  const valued = "-I -J -n -L -P -j -d -a -s -E --max-args --max-procs --delimiter --arg-file";
-  const options = parseOptions(process2.args, { valued, attached: "-i", stopAtOperand: true });
-  const inline = options.operands.indexOf(":::");
-  const command2 = inline < 0 ? options.operands : options.operands.slice(0, inline);
-  const implied = options.has("-i --replace") || command2.some((word) => word.includes("{}")) ? "{}" : void 0;
-  const placeholder = options.value("-I -J -i --replace") ?? implied;
-  const input = process2.read(options.value("-a --arg-file") ?? "-");
-  const items = inline < 0 ? itemsOf(input(), options, placeholder !== void 0) : options.operands.slice(inline + 1);
-  const size = Number(options.value("-n --max-args -L")) || items.length;
-  const commands = placeholder ? items.map((item) => command2.map((word) => word.replaceAll(placeholder, () => item))) : batchesOf(items, size).map((batch) => [...command2.length > 0 ? command2 : ["echo"], ...batch]);
-  const results = commands.map((argv) => process2.exec(argv, { stdin: new Input(NO_OUTPUT) }));
-  return { output: () => results.map(({ output }) => output?.() ?? UNKNOWN).join("") };
+function runExecutable(process2, path) {
+  const { argv } = process2.state;
+  const isWritten = process2.trace.files.isWritten(process2.resolve(path));
+  if (/\.(ba)?sh$/.test(path)) return runScriptFile(process2, argv);
+  if (!isWritten && nameOf(path).includes(".")) return void 0;
+  const [shebang = ""] = process2.peek(path)().slice(0, 100).split("\n");
+  if (SHELL_SHEBANG.test(shebang)) return runScriptFile(process2, argv);
+  if (!isWritten || !shebang.startsWith("#!")) return void 0;
+  return process2.exec([...shebang.slice(2).trim().split(/\s+/), ...argv]);
 }
-function itemsOf(input, options, byLine) {
-  if (options.has("-0 --null")) return linesOf(input, "\0");
-  return (byLine || options.has("-d --delimiter") ? input.split("\n") : input.split(/\s+/)).filter(Boolean);
-}
-function batchesOf(items, size) {
-  const count2 = items.length > 0 && size >= 1 ? Math.ceil(items.length / size) : 0;
-  return Array.from({ length: count2 }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-
-// src/guard/programs/wrappers.ts
-var PYTHON_RUNNER = { subcommands: ["run"], isRunner: true };
-var WRAPPERS = {
-  env: { valued: "-u --unset -C --chdir -S", directory: "-C --chdir", script: "-S" },
-  "sudo doas": { valued: "-u --user -g --group -p -C -D --chdir", directory: "-D --chdir", idle: "-l -v" },
-  "timeout gtimeout": { valued: "-s --signal -k --kill-after", skips: 1 },
-  "nice ionice": { valued: "-n -c --adjustment" },
-  "nohup setsid chronic unbuffer caffeinate busybox cross-env corepack shx winpty": {},
-  time: { valued: "-f -o" },
-  exec: { valued: "-a" },
-  command: { idle: "-v -V" },
-  stdbuf: { valued: "-i -o -e" },
-  flock: { valued: "-w -E -c", skips: 1, script: "-c" },
-  "dotenv env-cmd": { valued: "-e -f -c -v" },
-  "doppler op infisical dotenvx": { subcommands: ["run"], valued: "-f -c -p" },
-  "aws-vault direnv": { subcommands: ["exec"], skips: 1 },
-  "asdf rbenv pyenv": { subcommands: ["exec"], isRunner: true },
-  "npx pnpx bunx": { valued: "-p --package -c --call -w --workspace", script: "-c --call", isRunner: true },
-  bundle: { subcommands: ["exec"], isRunner: true },
-  uv: {
-    ...PYTHON_RUNNER,
-    valued: "--with -p --python --project --directory --package --extra --group --env-file",
-    directory: "--directory"
-  },
-  uvx: { valued: "--from --with -p --python", isRunner: true },
-  "poetry pipenv pdm hatch rye pipx pixi": { ...PYTHON_RUNNER, valued: "-C --directory -P --spec" },
-  "conda mamba micromamba": { ...PYTHON_RUNNER, valued: "-n --name -p --prefix" }
-};
-function unwrap([program = "", ...args2]) {
-  const wrapper = rowFor(WRAPPERS, programName(program));
-  if (!wrapper) return void 0;
-  const layers = [parseOptions(args2, { ...wrapper, stopAtOperand: true })];
-  const ownWords = (wrapper.subcommands ? 1 : 0) + (wrapper.skips ?? 0);
-  let rest = layers[0]?.operands ?? [];
-  if (wrapper.subcommands && !wrapper.subcommands.includes(rest[0] ?? "")) return void 0;
-  for (let word = 0; word < ownWords; word++) {
-    const options = parseOptions(rest.slice(1), { ...wrapper, stopAtOperand: true });
-    layers.push(options);
-    rest = options.operands;
+function noteFileFlags(process2, program) {
+  for (const [index, word] of process2.args.entries()) {
+    const [flag = "", ...attached] = word.split("=");
+    const value = attached.length > 0 ? attached.join("=") : process2.args[index + 1] ?? "";
+    if (INPUT_FLAG.test(flag)) process2.read(value.replace(/^[\w.-]+=/, ""));
+    else if (OUTPUT_FLAG.test(flag) && !(flag === "-o" && isListed(OTHER_USES_OF_O, program)))
+      noteOutput(process2, value, program);
   }
-  if (layers.some((options) => options.has(wrapper.idle))) return void 0;
-  const valueOf = (names) => layers.flatMap((options) => options.values(names)).at(-1);
-  return {
-    ...splitAssignments(rest),
-    directory: valueOf(wrapper.directory),
-    script: valueOf(wrapper.script),
-    isRunner: wrapper.isRunner ?? false
-  };
 }
-function splitAssignments(words) {
-  const found = words.findIndex((word) => !/^\w+=/.test(word));
-  const start3 = found < 0 ? words.length : found;
-  return { assignments: words.slice(0, start3), argv: words.slice(start3) };
+function noteOutput(process2, value, writer) {
+  const kind = process2.kind(value);
+  if (/[=:{,]/.test(value) || !(value.includes("/") || kind)) return;
+  const path = process2.resolve(value);
+  process2.record({
+    type: kind === "file" ? "modify" : "create",
+    path: kind === "directory" ? `${path}/${UNKNOWN}` : path,
+    writer
+  });
 }
 
 // src/guard/programs/index.ts
@@ -10506,7 +11427,9 @@ var PROGRAMS = {
   ...ARCHIVE_TOOLS,
   ...SHELLS,
   ...INTERPRETERS,
-  "make gmake": make
+  ...SCRIPT_RUNNERS,
+  "make gmake": make,
+  just
 };
 function launch(process2) {
   process2.trace.step();
@@ -10518,9 +11441,10 @@ function launch(process2) {
   if (process2.args[0] === "--help") return {};
   const manager = rowFor(PACKAGE_MANAGERS, name);
   if (manager) noteDependencies(process2, manager);
-  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? unknownProgram)(process2) ?? {};
+  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process2) ?? {};
 }
-function runWrapped(process2, { argv, assignments, directory, script }) {
+function runWrapped(process2, { argv, assignments, directory, script, reads }) {
+  for (const path of reads) process2.read(path);
   const variables = new Map(process2.state.variables);
   for (const [name = "", ...value] of assignments.map((word) => word.split("=")))
     variables.set(name, [value.join("=")]);
@@ -10531,18 +11455,107 @@ function describedProgram(name) {
   if (isListed(NODE_MANAGERS, name)) return (process2) => runNodeManager(process2, name);
   const usage = rowFor(PLAIN_PROGRAMS, name);
   if (usage) return (process2) => runPlainProgram(process2, usage);
-  const formatter = rowFor(FORMATTERS, name);
-  return formatter && ((process2) => runFormatter(process2, formatter));
+  const formatter2 = rowFor(FORMATTERS, name);
+  return formatter2 && ((process2) => runFormatter(process2, formatter2));
 }
-function unknownProgram(process2) {
-  const { argv } = process2.state;
-  const [path = ""] = argv;
-  process2.trace.hasBlindSpot = true;
-  noteOutputFlags(process2, programName(path));
-  if (!path.includes("/") || !isKnown(path) || !/(\.(ba)?sh|\/[^./]+)$/.test(path) || !process2.checkout())
-    return void 0;
-  const isShellScript = path.endsWith("sh") || /^#!.*\b(ba|z)?sh\b/.test(process2.peek(path)().slice(0, 100));
-  return isShellScript ? runScriptFile(process2, argv) : void 0;
+
+// src/guard/shell/scope.ts
+var Scope = class _Scope {
+  cwd;
+  stdin;
+  counting;
+  variables;
+  functions = /* @__PURE__ *_/ new Map();
+  directoryStack = [];
+  /** Set while `break`, `exit` or the like skips commands. *_/
+  jump;
+  /** Functions and sourced scripts that are under way. *_/
+  depth = 0;
+  run;
+  shell;
+  constructor(shell2, run2) {
+    this.shell = shell2;
+    this.run = run2;
+    this.cwd = shell2.state.cwd;
+    this.stdin = shell2.state.stdin;
+    this.counting = shell2.state.counting;
+    this.variables = new Map(shell2.state.variables);
+  }
+  get process() {
+    const { cwd, stdin, counting, variables } = this;
+    return this.shell.with({ cwd, stdin, counting, variables });
+  }
+  /** A subshell: its changes do not come back. *_/
+  fork() {
+    const copy2 = new _Scope(this.process, this.run);
+    copy2.functions = new Map(this.functions);
+    copy2.directoryStack = [...this.directoryStack];
+    copy2.depth = this.depth;
+    return copy2;
+  }
+  /** A variable's elements. `@` holds the positional parameters. The environment is not known. *_/
+  lookUp(name) {
+    if (name === "*") return this.lookUp("@");
+    if (/^[1-9]\d*$/.test(name)) return [this.lookUp("@")[Number(name) - 1] ?? ""];
+    if (name === "#") return [String(this.lookUp("@").length)];
+    if (name === "PWD") return [this.cwd];
+    return this.variables.get(name) ?? [name === "HOME" ? this.shell.trace.world.home : UNKNOWN];
+  }
+  /** Runs `work` with a variable changed. *_/
+  withVariable(name, elements, work) {
+    const before = this.lookUp(name);
+    this.variables.set(name, elements);
+    const value = work();
+    this.variables.set(name, before);
+    return value;
+  }
+};
+
+// src/guard/shell/arithmetic.ts
+var OPERATORS = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "<": (left, right) => left < right,
+  "<=": (left, right) => left <= right,
+  ">": (left, right) => left > right,
+  ">=": (left, right) => left >= right
+};
+function calculate(node, scope) {
+  switch (node?.type) {
+    case "ArithmeticWord":
+      return valueOf(node.value, scope);
+    case "ArithmeticGroup":
+      return calculate(node.expression, scope);
+    case "ArithmeticUnary": {
+      if (node.operator !== "++" && node.operator !== "--") return NaN;
+      const before = calculate(node.operand, scope);
+      const after = assign2(node.operand, before + (node.operator === "++" ? 1 : -1), scope);
+      return node.prefix ? after : before;
+    }
+    case "ArithmeticBinary": {
+      const [left, right] = [calculate(node.left, scope), calculate(node.right, scope)];
+      if (node.operator === "=") return assign2(node.left, right, scope);
+      const isCompound = /^[-+*_/%]=$/.test(node.operator);
+      const operate = OPERATORS[isCompound ? node.operator.charAt(0) : node.operator];
+      const value = operate && !Number.isNaN(left + right) ? Number(operate(left, right)) : NaN;
+      return isCompound ? assign2(node.left, value, scope) : value;
+    }
+    default:
+      return NaN;
+  }
+}
+function asText(value) {
+  return Number.isSafeInteger(value) ? String(value) : UNKNOWN;
+}
+function valueOf(word, scope) {
+  const name = /^\$?\{?([a-z_]\w*)\}?$/i.exec(word)?.[1];
+  const text = name === void 0 ? word : scope.lookUp(name).join("");
+  return /^(0|-?[1-9]\d*)$/.test(text) ? Number(text) : NaN;
+}
+function assign2(target, value, scope) {
+  if (target.type === "ArithmeticWord") scope.variables.set(target.value, [asText(value)]);
+  return value;
 }
 
 // src/guard/shell/parameters.ts
@@ -10551,10 +11564,18 @@ function expandParameter(part, scope, inner) {
   if (part.prefix) return [UNKNOWN];
   const elements = select(scope.lookUp(part.parameter), part, inner);
   const { operation } = part;
+  if (operation?.type === "Slice" && isWholeList(part))
+    return sliceList(elements, Number(inner.text(operation.offset)) - (part.index ? 0 : 1), operation.length);
   return operation ? elements.map((value) => apply(operation, value, inner)) : elements;
 }
+function isWholeList({ index, parameter }) {
+  return /^[@*]$/.test(index?.text ?? parameter);
+}
+function sliceList(elements, start3, length) {
+  return start3 >= 0 && length === void 0 ? elements.slice(start3) : [UNKNOWN];
+}
 function select(elements, part, inner) {
-  if (/^[@*]$/.test(part.index?.text ?? part.parameter)) return elements;
+  if (isWholeList(part)) return elements;
   const index = part.index ? Number(inner.text(part.index)) : 0;
   return [Number.isInteger(index) ? elements.at(index) ?? "" : UNKNOWN];
 }
@@ -10567,6 +11588,10 @@ function apply(operation, value, inner) {
   }
   if (!isKnown(value) || value.length > MAX_TRIMMED_LENGTH) return UNKNOWN;
   if (operation.type === "Remove") return trim(value, operation.operator, inner.pattern(operation.operand));
+  if (operation.type === "Slice")
+    return slice(value, inner.text(operation.offset), operation.length && inner.text(operation.length));
+  if (operation.operator === ",,") return value.toLowerCase();
+  if (operation.operator === "^^") return value.toUpperCase();
   if (operation.type !== "Replace") return UNKNOWN;
   return replace(
     value,
@@ -10574,6 +11599,10 @@ function apply(operation, value, inner) {
     inner.pattern(operation.pattern),
     inner.text(operation.replacement)
   );
+}
+function slice(value, offset, length = String(value.length)) {
+  if (Number.isNaN(Number(offset) + Number(length))) return UNKNOWN;
+  return value.slice(Number(offset)).slice(0, Number(length));
 }
 function trim(value, operator, pattern) {
   const matches = globMatcher(pattern);
@@ -10637,6 +11666,7 @@ function piecesOfPart(part, scope, quoted) {
     case "AnsiCQuoted":
       return [literal(part.value)];
     case "Glob":
+    case "ExtendedGlob":
       return [{ text: part.text, treatment: "glob" }];
     case "DoubleQuoted":
     case "LocaleString":
@@ -10658,9 +11688,9 @@ function piecesOfPart(part, scope, quoted) {
       return [literal(pipeFor(part.script, scope))];
     case "BraceExpansion":
       return [literal(part.text)];
-    default:
+    case "ArithmeticExpansion":
       runSubstitutionsIn(part, scope);
-      return [literal(UNKNOWN)];
+      return [literal(asText(calculate(part.expression, scope)))];
   }
 }
 function outputOf(script, scope) {
@@ -10703,18 +11733,15 @@ function splitFields(pieces) {
 
 // src/guard/shell/conditions.ts
 var FILE_TESTS = {
-  "-e": ["file", "directory"],
-  "-f": ["file"],
-  "-d": ["directory"]
+  "-e -r -w": () => true,
+  "-f": (process2, path) => process2.kind(path) === "file",
+  "-d": (process2, path) => process2.kind(path) === "directory",
+  "-L -h": (process2, path) => process2.trace.files.kind(process2.resolve(path, true)) === "link",
+  "-s"(process2, path) {
+    const content = process2.peek(path)();
+    return isKnown(content) ? content !== "" : void 0;
+  }
 };
-function not(truth) {
-  return truth === void 0 ? void 0 : !truth;
-}
-function combine(operator, truths) {
-  const decisive = operator === "||";
-  if (truths.includes(decisive)) return decisive;
-  return truths.includes(void 0) ? void 0 : !decisive;
-}
 function matchesCase(text, pattern) {
   if (pattern === "*") return true;
   return isKnown(text + pattern) ? globMatcher(pattern)(text) : void 0;
@@ -10730,11 +11757,8 @@ function testExpression(node, scope) {
   switch (node.type) {
     case "TestUnary":
       return testUnary(scope.process, node.operator, expandText(node.operand, scope));
-    case "TestBinary": {
-      const equal = matchesCase(expandText(node.left, scope), expandPattern(node.right, scope));
-      if (node.operator === "!=") return not(equal);
-      return node.operator === "=" || node.operator === "==" ? equal : void 0;
-    }
+    case "TestBinary":
+      return testBinary(node, scope);
     case "TestLogical":
       return combine(
         node.operator,
@@ -10746,13 +11770,22 @@ function testExpression(node, scope) {
       return testExpression(node.expression, scope);
   }
 }
+function testBinary({ left, operator, right }, scope) {
+  const [text, pattern] = [expandText(left, scope), expandPattern(right, scope)];
+  if (operator === "=~") return isKnown(text) ? regexOf(right.text, pattern)?.test(text) : void 0;
+  if (operator === "!=") return not(matchesCase(text, pattern));
+  return operator === "=" || operator === "==" ? matchesCase(text, pattern) : void 0;
+}
+function regexOf(written, expanded2) {
+  if (!/["']|\$[\w{(]/.test(written)) return toRegExp(written, "extended");
+  return /^[\w/ .-]+$/.test(expanded2) ? toRegExp(expanded2, "fixed") : void 0;
+}
 function testUnary(process2, operator, operand) {
   if (!isKnown(operand)) return void 0;
   if (operator === "-z" || operator === "-n") return operand === "" === (operator === "-z");
-  const kinds = rowFor(FILE_TESTS, operator);
-  if (!kinds || !isKnown(process2.resolve(operand))) return void 0;
-  const kind = process2.kind(operand);
-  return kind || !process2.trace.hasBlindSpot ? kind !== void 0 && kinds.includes(kind) : void 0;
+  const test = rowFor(FILE_TESTS, operator);
+  if (test && process2.kind(operand)) return test(process2, operand);
+  return test && process2.isSurelyAbsent(operand) ? false : void 0;
 }
 
 // src/guard/shell/redirects.ts
@@ -10794,58 +11827,6 @@ function constant(text) {
   return () => text;
 }
 
-// src/guard/shell/scope.ts
-var Scope = class _Scope {
-  cwd;
-  stdin;
-  counting;
-  variables;
-  functions = /* @__PURE__ *_/ new Map();
-  directoryStack = [];
-  /** Set while `break`, `exit` or the like skips commands. *_/
-  jump;
-  /** Functions and sourced scripts that are under way. *_/
-  depth = 0;
-  run;
-  shell;
-  constructor(shell2, run2) {
-    this.shell = shell2;
-    this.run = run2;
-    this.cwd = shell2.state.cwd;
-    this.stdin = shell2.state.stdin;
-    this.counting = shell2.state.counting;
-    this.variables = new Map(shell2.state.variables);
-  }
-  get process() {
-    const { cwd, stdin, counting, variables } = this;
-    return this.shell.with({ cwd, stdin, counting, variables });
-  }
-  /** A subshell: its changes do not come back. *_/
-  fork() {
-    const copy2 = new _Scope(this.process, this.run);
-    copy2.functions = new Map(this.functions);
-    copy2.directoryStack = [...this.directoryStack];
-    copy2.depth = this.depth;
-    return copy2;
-  }
-  /** A variable's elements. `@` holds the positional parameters. The environment is not known. *_/
-  lookUp(name) {
-    if (name === "*") return this.lookUp("@");
-    if (/^[1-9]\d*$/.test(name)) return [this.lookUp("@")[Number(name) - 1] ?? ""];
-    if (name === "#") return [String(this.lookUp("@").length)];
-    if (name === "PWD") return [this.cwd];
-    return this.variables.get(name) ?? [name === "HOME" ? this.shell.trace.world.home : UNKNOWN];
-  }
-  /** Runs `work` with a variable changed. *_/
-  withVariable(name, elements, work) {
-    const before = this.lookUp(name);
-    this.variables.set(name, elements);
-    const value = work();
-    this.variables.set(name, before);
-    return value;
-  }
-};
-
 // src/guard/shell/builtins.ts
 var SUCCESS = { ok: true, output: NO_OUTPUT };
 var FAILURE = { ok: false, output: NO_OUTPUT };
@@ -10879,7 +11860,7 @@ var BUILTINS = new Map(
   })
 );
 function runNested(body, scope) {
-  if (++scope.depth > MAX_DEPTH) throw new LimitError("it is nested too deeply");
+  if (++scope.depth > MAX_DEPTH) throw nestedTooDeeply();
   const result = scope.run(body, scope);
   scope.depth--;
   if (scope.jump === "return") scope.jump = void 0;
@@ -10913,10 +11894,13 @@ function read2(args2, scope) {
   const line = scope.stdin.readLine(separator || "\0");
   if (line === void 0) return FAILURE;
   const names = options.operands.length > 0 ? options.operands : [options.value("-a") ?? "REPLY"];
-  const fields = line.trim().split(/\s+/);
+  const [delimiter = UNKNOWN] = scope.lookUp("IFS");
+  const isPlain = !isKnown(delimiter) || delimiter.includes(" ");
+  const fields = isPlain ? line.trim().split(/\s+/) : line.split(delimiter.charAt(0) || "\0");
   for (const [index, name] of names.entries()) {
-    const value = index === names.length - 1 ? fields.slice(index).join(" ") : fields[index] ?? "";
-    scope.variables.set(name, [line === UNKNOWN ? UNKNOWN : value]);
+    const own = index === names.length - 1 ? fields.slice(index) : fields.slice(index, index + 1);
+    const elements = options.has("-a") ? own : [own.join(isPlain ? " " : delimiter.charAt(0))];
+    scope.variables.set(name, line === UNKNOWN ? [UNKNOWN] : elements);
   }
   return SUCCESS;
 }
@@ -10934,10 +11918,13 @@ function unset(names, scope) {
   for (const name of names) scope.variables.set(name, [""]);
   return SUCCESS;
 }
-function source([file = ""], scope) {
+function source(args2, scope) {
   const { process: process2 } = scope;
+  const [file = ""] = args2;
   const content = process2.read(file);
-  return process2.trace.files.isWritten(process2.resolve(file)) ? runNested(parseScript(content()), scope) : {};
+  if (process2.trace.files.isWritten(process2.resolve(file))) return runNested(parseScript(content()), scope);
+  if (file.endsWith(".sh")) runScriptFile(process2.child(["source", ...args2]), args2);
+  return {};
 }
 function jump(kind) {
   return (_, scope) => {
@@ -10950,12 +11937,12 @@ function jump(kind) {
 function runSimpleCommand(command2, scope) {
   const words = command2.name ? [command2.name, ...command2.args] : [];
   const argv = words.flatMap(
-    (word) => word.type === "Word" ? expandWord2(word, scope) : [assign(word, scope)]
+    (word) => word.type === "Word" ? expandWord2(word, scope) : [assign3(word, scope)]
   );
   const prefix = command2.prefix.filter((item) => item.type === "Assignment");
   return withRedirects(command2.redirects, scope, () => {
     if (argv.length > 0) return start2(argv, prefix, scope);
-    for (const assignment of prefix) assign(assignment, scope);
+    for (const assignment of prefix) assign3(assignment, scope);
     return { output: prefix.length === 0 && readsInput(command2) ? scope.stdin.rest() : NO_OUTPUT };
   });
 }
@@ -10967,10 +11954,17 @@ function start2(argv, prefix, scope) {
   const builtin = BUILTINS.get(name);
   if (builtin) {
     scope.process.child(argv).recordRun();
-    return builtin(args2, scope);
+    const separators = prefix.find((assignment) => assignment.name === "IFS")?.value;
+    if (separators?.type !== "Word") return builtin(args2, scope);
+    return scope.withVariable("IFS", [expandText(separators, scope)], () => builtin(args2, scope));
+  }
+  if (name === "printf" && args2[0] === "-v") {
+    const { output = UNKNOWN_OUTPUT } = scope.process.exec([name, ...args2.slice(2)]);
+    scope.variables.set(args2[1] ?? "", [output()]);
+    return { ok: true, output: NO_OUTPUT };
   }
   const environment = prefix.length > 0 ? scope.fork() : scope;
-  for (const assignment of prefix) assign(assignment, environment);
+  for (const assignment of prefix) assign3(assignment, environment);
   return environment.process.exec(argv);
 }
 function callFunction(name, scope, call) {
@@ -10980,7 +11974,7 @@ function callFunction(name, scope, call) {
   if (body) scope.functions.set(name, body);
   return result;
 }
-function assign({ name, value, append, index }, scope) {
+function assign3({ name, value, append, index }, scope) {
   const before = append || index ? scope.lookUp(name) : [];
   let elements;
   if (value.type === "ArrayValue")
@@ -11032,7 +12026,7 @@ function run(node, scope) {
     case "While":
       return runWhile(node, scope);
     case "ArithmeticFor":
-      return runRound(node.body, scope).result;
+      return runCounter(node, scope);
     case "Function":
       scope.functions.set(node.name.value, node.body);
       return { ok: true, output: NO_OUTPUT };
@@ -11040,6 +12034,7 @@ function run(node, scope) {
       return { ok: testExpression(node.expression, scope), output: NO_OUTPUT };
     case "ArithmeticCommand":
       runSubstitutionsIn(node, scope);
+      calculate(node.expression, scope);
       return { output: NO_OUTPUT };
   }
 }
@@ -11114,6 +12109,15 @@ function runFor({ name, wordlist, body }, scope) {
   }
   return inSequence(results);
 }
+function runCounter({ initialize, test, update, body }, scope) {
+  calculate(initialize, scope);
+  for (let round = 0; round < MAX_RANGE; round++) {
+    const goesOn = calculate(test, scope);
+    if (goesOn === 0 || runRound(body, scope).isLast || Number.isNaN(goesOn)) break;
+    calculate(update, scope);
+  }
+  return {};
+}
 function runWhile({ kind, clause, body }, scope) {
   const results = [];
   for (; ; ) {
@@ -11135,278 +12139,6 @@ function inSequence(results) {
   const output = () => results.reduce((text, result) => withinLength(text + (result.output?.() ?? UNKNOWN)), "");
   return { ok: results.at(-1)?.ok, output };
 }
-
-// src/guard/trace/process.ts
-var MAX_PATH_LENGTH = 4096;
-var Process = class _Process {
-  trace;
-  state;
-  args;
-  constructor(trace, state) {
-    if (state.via.length > MAX_DEPTH) throw new LimitError("it is nested too deeply");
-    this.trace = trace;
-    this.state = state;
-    this.args = state.argv.slice(1);
-  }
-  /** The agent itself, about to use a tool. *_/
-  static agent(trace, cwd) {
-    const stdin = new Input();
-    return new _Process(trace, {
-      argv: [],
-      cwd,
-      stdin,
-      variables: /* @__PURE__ *_/ new Map(),
-      via: [],
-      counting: "all"
-    });
-  }
-  /** False inside a task, where no walk over files is worth its time. *_/
-  get filesCount() {
-    return this.state.counting === "all";
-  }
-  with(changes) {
-    return new _Process(this.trace, { ...this.state, ...changes });
-  }
-  /** The same process after a change of directory. *_/
-  in(directory) {
-    return directory === void 0 ? this : this.with({ cwd: this.resolve(directory) });
-  }
-  /** Starts another program. *_/
-  exec(argv, changes = {}) {
-    return argv.length > 0 ? this.trace.engine.launch(this.child(argv).with(changes)) : {};
-  }
-  child(argv) {
-    const { via, argv: own } = this.state;
-    return this.with({ argv, via: own.length > 0 ? [...via, own] : via });
-  }
-  shell(script, positional) {
-    return this.trace.engine.bash(this, script, positional);
-  }
-  /** As the body of a package script, make target or script file. *_/
-  asTask() {
-    return this.state.counting === "all" ? this.with({ counting: "commands" }) : this;
-  }
-  record(effect) {
-    const { counting } = this.state;
-    if (counting === "all" || counting === "commands" && effect.type === "run")
-      this.trace.effects.add(effect);
-  }
-  /** `branches` are those that it pushes to. Without them, the current branch counts. *_/
-  recordRun(branches) {
-    const { argv, variables, via } = this.state;
-    const settings = [...variables].filter(([name]) => /^[A-Z]/.test(name));
-    const assignments = settings.map(([name, [value = ""]]) => `${name}=${value}`);
-    const cwd = this.resolve(".");
-    const checkout = this.checkout();
-    const current = checkout && this.trace.branchOf(checkout);
-    const affected = () => current ? branches ?? [current() ?? UNKNOWN] : [];
-    this.record({
-      type: "run",
-      argv,
-      assignments,
-      cwd,
-      via,
-      isInTask: !this.filesCount,
-      isPiped: this.state.stdin.isPiped,
-      branches: affected
-    });
-  }
-  /** The work tree that git would act on here. Undefined in another repository, such as a submodule. *_/
-  checkout() {
-    const cwd = this.resolve(".");
-    const checkout = locate(this.trace.world, cwd)?.checkout;
-    for (let at = cwd; checkout && at.length > checkout.root.length; at = parentOf(at)) {
-      if (this.trace.files.kind(`${at}/.git`)) return void 0;
-    }
-    return checkout;
-  }
-  resolve(path, keepLastLink = false) {
-    if (path === "" || path.length > MAX_PATH_LENGTH) return UNKNOWN;
-    return this.trace.files.resolve(absolutePath(this.trace.world, this.state.cwd, path), keepLastLink);
-  }
-  kind(path) {
-    return this.trace.files.kind(this.resolve(path));
-  }
-  /** A file's content, without counting as a read. *_/
-  peek(path) {
-    return this.trace.files.content(this.resolve(path));
-  }
-  /** "-" is standard input. *_/
-  read(path) {
-    if (path === "-" || path === "/dev/stdin") return this.state.stdin.rest();
-    const real = this.resolve(path);
-    if (!this.isUnmatchedGlob(real) && this.trace.files.kind(real) !== "directory")
-      this.touch("read", path, real);
-    return this.trace.files.content(real);
-  }
-  /** A directory counts as read only when it is protected itself, and not when it merely holds something that is. *_/
-  readNamed(path) {
-    const real = this.resolve(path);
-    const { files, watchlist } = this.trace;
-    if (files.kind(real) !== "directory") this.read(path);
-    else if (watchlist.covers("read", real))
-      for (const file of watchlist.filesUnder("read", real)) this.read(file);
-  }
-  /** Writes files whose names are not known. *_/
-  writeInto(directory) {
-    this.trace.hasBlindSpot = true;
-    this.record({ type: "create", path: `${this.resolve(directory)}/${UNKNOWN}` });
-    this.trace.files.makeDirectory(this.resolve(directory));
-  }
-  link(path, target) {
-    const real = this.resolve(path, true);
-    this.touch(this.trace.files.kind(real) ? "modify" : "create", path, real);
-    this.trace.files.link(real, target);
-  }
-  write(path, content = UNKNOWN_OUTPUT, manner) {
-    const real = this.resolve(path);
-    const kind = this.trace.files.kind(real);
-    if (kind === "directory" || real.startsWith("/dev/") || this.isUnmatchedGlob(real)) return;
-    this.touch(kind ? "modify" : "create", path, real, manner);
-    this.trace.files.write(real, content);
-  }
-  append(path, addition) {
-    const before = this.kind(path) ? this.peek(path) : () => "";
-    this.write(path, () => withinLength(before() + addition()));
-  }
-  /** A directory goes only if `recursive`. *_/
-  remove(path, recursive = false) {
-    const { files, watchlist } = this.trace;
-    const real = this.resolve(path, true);
-    const isDirectory = files.kind(real) === "directory";
-    if (this.isUnmatchedGlob(real) || isDirectory && !recursive) return;
-    if (!isDirectory) this.touch("delete", path, real);
-    else if (this.filesCount) {
-      for (const file of watchlist.filesUnder("write", real)) this.record({ type: "delete", path: file });
-      this.record({ type: "delete", path: real });
-    }
-    files.remove(real);
-  }
-  /** Making the protected directory itself is harmless; making one inside it is an edit. *_/
-  makeDirectory(path) {
-    const real = this.resolve(path);
-    if (this.trace.files.kind(real)) return;
-    if (this.trace.watchlist.covers("write", parentOf(real))) this.record({ type: "create", path: real });
-    this.trace.files.makeDirectory(real);
-  }
-  addDependency() {
-    const place = locate(this.trace.world, this.resolve("."));
-    if (place) this.record({ type: "dependency", place });
-  }
-  /** A rule may name a link or what it leads to, so both spellings count. *_/
-  touch(type, written, real, manner) {
-    if (real === UNKNOWN) return;
-    this.record({ type, path: real, manner });
-    const literal2 = tidyPath(absolutePath(this.trace.world, this.state.cwd, written));
-    if (literal2 !== real && !written.includes("..")) this.record({ type, path: literal2, manner });
-  }
-  isUnmatchedGlob(real) {
-    return /[*?]/.test(nameOf(real)) && !this.trace.files.kind(real);
-  }
-};
-
-// src/guard/trace/files.ts
-var MAX_LINK_HOPS = 32;
-var Files = class {
-  world;
-  changes = /* @__PURE__ *_/ new Map();
-  changedNames = /* @__PURE__ *_/ new Map();
-  constructor(world) {
-    this.world = world;
-  }
-  /** Follows links and folds "..". A link at the very end is kept if `keepLastLink`. The path need not exist. *_/
-  resolve(path, keepLastLink = false) {
-    if (!path.startsWith("/")) return UNKNOWN;
-    const pending = path.split("/").reverse();
-    let real = "";
-    for (let hops = 0, name = pending.pop(); name !== void 0; name = pending.pop()) {
-      if (name === ".." && nameOf(real).includes(UNKNOWN)) return UNKNOWN;
-      if (name === "..") real = parentOf(real);
-      if (name === "" || name === "." || name === "..") continue;
-      real = `${real}/${this.storedName(real, name)}`;
-      if (this.kind(real) !== "link" || keepLastLink && pending.length === 0) continue;
-      const target = this.linkTarget(real);
-      if (++hops > MAX_LINK_HOPS || target.startsWith(UNKNOWN)) return UNKNOWN;
-      pending.push(...target.split("/").reverse());
-      real = target.startsWith("/") ? "" : parentOf(real);
-    }
-    return real || "/";
-  }
-  kind(path) {
-    const change = this.changes.get(path);
-    if (change) return change.kind;
-    return path.startsWith("/") && !this.hidesDisk(path) ? this.world.kind(path) : void 0;
-  }
-  entries(directory) {
-    const onDisk = this.hidesDisk(directory) ? /* @__PURE__ *_/ new Map() : this.world.entries(directory);
-    const changed = this.changedNames.get(directory);
-    if (!changed) return onDisk;
-    const entries = new Map(onDisk);
-    for (const name of changed) {
-      const kind = this.kind(pathIn(directory, name));
-      if (kind) entries.set(name, kind);
-      else entries.delete(name);
-    }
-    return entries;
-  }
-  /** The content as it is now, whatever is written later. *_/
-  content(path) {
-    const change = this.changes.get(path);
-    if (change) return change.kind === "file" ? change.content : UNKNOWN_OUTPUT;
-    return this.kind(path) === "file" ? lazy(() => this.world.text(path) ?? UNKNOWN) : UNKNOWN_OUTPUT;
-  }
-  isWritten(path) {
-    return this.changes.get(path)?.kind === "file";
-  }
-  written() {
-    return [...this.changes.keys()].filter((path) => this.isWritten(path));
-  }
-  write(path, content) {
-    this.add(path, { kind: "file", content: lazy(content) });
-  }
-  link(path, target) {
-    this.add(path, { kind: "link", target });
-  }
-  makeDirectory(path) {
-    if (path !== "" && !this.kind(path)) this.add(path, { kind: "directory" });
-  }
-  remove(path) {
-    for (const name of this.changedNames.get(path) ?? []) this.remove(pathIn(path, name));
-    this.record(path, {});
-  }
-  add(path, change) {
-    this.makeDirectory(parentOf(path));
-    this.record(path, change);
-  }
-  record(path, change) {
-    if (!path.startsWith("/")) return;
-    this.changes.set(path, change);
-    for (let child = path; child.length > 1; child = parentOf(child)) {
-      const names = cached(this.changedNames, parentOf(child) || "/", () => /* @__PURE__ *_/ new Set());
-      if (names.has(nameOf(child))) break;
-      names.add(nameOf(child));
-    }
-  }
-  /** Nothing of the disk is left in a directory that was removed or newly made. *_/
-  hidesDisk(path) {
-    if (this.changes.size === 0) return false;
-    for (let at = path; at !== ""; at = parentOf(at)) if (this.changes.has(at)) return true;
-    return false;
-  }
-  linkTarget(path) {
-    const change = this.changes.get(path);
-    return change?.kind === "link" ? change.target : this.world.linkTarget(path);
-  }
-  /** On a disk that ignores case, the spelling that git and the rules know. *_/
-  storedName(directory, name) {
-    const { ignoresCase, checkouts } = this.world;
-    const inCheckout = () => checkouts.some(({ root }) => directory.length >= root.length);
-    if (!ignoresCase || !inCheckout()) return name;
-    const entries = this.entries(directory);
-    const folded = name.toLowerCase();
-    return entries.has(name) ? name : [...entries.keys()].find((entry) => entry.toLowerCase() === folded) ?? name;
-  }
-};
 
 // src/guard/trace/watchlist.ts
 var CONCERNS = ["read", "write", "stage"];
@@ -11517,6 +12249,7 @@ var Trace = class {
   /** Tests for the paths that this call has taken out of git's index. *_/
   unstaged = [];
   switchedBranches = /* @__PURE__ *_/ new Map();
+  hasCommitted = false;
   /** A program has run whose effects are unknown, so a missing file may be there by now. *_/
   hasBlindSpot = false;
   steps = 0;
@@ -11602,7 +12335,7 @@ function readCommand([first = "", ...rest], pushedBranches) {
   const syntax = rowFor(UNORDERED, program);
   if (!syntax) return readUnknown(program, args2);
   const options = parseOptions(args2, syntax);
-  return commandOf(program, program, options.operands, options, 0);
+  return commandOf2(program, program, options.operands, options, 0);
 }
 function readGit(args2, pushedBranches) {
   const global = parseOptions(args2, { valued: GLOBAL_VALUED, stopAtOperand: true });
@@ -11611,7 +12344,7 @@ function readGit(args2, pushedBranches) {
   const [remote = "origin", ...refspecs] = options.operands;
   const isPush = subcommand === "push";
   const operands = isPush && pushedBranches ? [remote, ...refspecs, ...pushedBranches()] : options.operands;
-  const command2 = commandOf(
+  const command2 = commandOf2(
     "git",
     `git-${subcommand}`,
     [subcommand, ...operands].filter(Boolean),
@@ -11627,7 +12360,7 @@ function readGit(args2, pushedBranches) {
 }
 function readManager(manager, args2) {
   const { subcommand, operands, options } = readManagerCall(manager, args2);
-  const command2 = commandOf(
+  const command2 = commandOf2(
     manager,
     manager,
     [subcommand, ...operands].filter(Boolean),
@@ -11648,7 +12381,7 @@ function readUnknown(program, args2) {
   }
   return command2;
 }
-function commandOf(program, key, words, options, orderedWords) {
+function commandOf2(program, key, words, options, orderedWords) {
   const command2 = {
     program,
     words: words.map((text) => ({ text })),
@@ -11664,6 +12397,7 @@ function addFlags(command2, key, flags) {
   let usual;
   for (const { name, value } of flags) {
     usual = synonyms?.[name] ?? name;
+    if (usual.startsWith("--no-")) command2.flags.delete(usual.replace("no-", ""));
     for (const flag of usual.split(" ")) command2.flags.add(flag);
     if (value !== void 0) command2.values.push({ text: value, follows: usual });
   }
@@ -11804,12 +12538,16 @@ var ACTIONS_BY_VERB = {
   read: ["read"],
   commit: ["stage"]
 };
+var BUILD_DIRECTORIES = "dist build out coverage target";
 function forbiddenFileEffect(restriction, rule, { files, world }) {
   if (files.length === 0) return void 0;
   const fold = (path) => (world.ignoresCase ? path.toLowerCase() : path).normalize();
   const patterns = { paths: restriction.paths.map(fold), except: restriction.except.map(fold) };
-  const covered = files.filter(
-    (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule)
+  const covered = withoutBuildOutput(
+    files.filter(
+      (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule)
+    ),
+    restriction
   );
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
@@ -11822,6 +12560,17 @@ function isSpared({ place, writer }, { paths }, rule) {
   if (place.path.split("/").some((name) => isByproduct(name, paths))) return true;
   if (writer === void 0) return false;
   return forbidsOnlyByHand(rule) || speaksOfGenerating(rule) || mentionsOf(rule).some((span) => span.split(" ").includes(writer));
+}
+function withoutBuildOutput(effects, restriction) {
+  const isInsideProtected = (directory) => isListed(BUILD_DIRECTORIES, nameOf(directory)) && coversPath(restriction, parentOf(directory));
+  const directories = effects.map(
+    ({ type, place }) => type === "delete" ? chainTo(place.path).find(isInsideProtected) : void 0
+  );
+  const candidates2 = [...new Set(directories.filter((directory) => directory !== void 0))];
+  const asked = candidates2.flatMap((directory) => [`${directory}/`, `${parentOf(directory)}/`]);
+  const ignored = new Set(effects[0]?.place.checkout.ignored(asked));
+  const isOutput = (directory) => directory !== void 0 && ignored.has(`${directory}/`) && !ignored.has(`${parentOf(directory)}/`);
+  return effects.filter((_, index) => !isOutput(directories[index]));
 }
 function firstOnBase(effects) {
   const changes = effects.filter(({ manner }) => manner !== "restore");
@@ -11897,7 +12646,7 @@ function isRepairStep(run2) {
 
 // src/guard/world/disk.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/guard/world/git-checkout.ts
 var SAFE_OPTIONS = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
@@ -11946,6 +12695,18 @@ var GitCheckout = class {
   }
   differingFrom(revision, patterns) {
     return this.list([...DIFF, "--end-of-options", revision], patterns);
+  }
+  rewoundBy(revision, patterns) {
+    if (patterns.length === 0) return [];
+    for (const base of this.baseCandidates().flat()) {
+      const shared = this.git(["merge-base", "--end-of-options", base, "HEAD"])?.trim();
+      if (shared) return this.differingFrom(`${revision}...${shared}`, patterns) ?? [];
+    }
+    return [];
+  }
+  isBase(revision) {
+    const spellings = [revision, `refs/heads/${revision}`, `refs/remotes/${revision}`];
+    return this.baseCandidates().some((refs) => refs.some((ref) => spellings.includes(ref)));
   }
   /** In order of preference; each is a local branch with its copy on the remote. *_/
   baseCandidates() {
@@ -12001,8 +12762,9 @@ function diskWorld({ root, home, windows, spawn }, baseBranch) {
     stateDirectory: portable(stateDirectoryOf({ root, home })),
     home: portable(home),
     windows,
-    ignoresCase: (0, import_node_fs4.existsSync)((0, import_node_path11.join)(root, HOME_DIRECTORY.toUpperCase())),
+    ignoresCase: (0, import_node_fs4.existsSync)((0, import_node_path12.join)(root, HOME_DIRECTORY.toUpperCase())),
     kind,
+    details: (path) => detailsAt(native(path)),
     linkTarget: (path) => portable((0, import_node_fs4.readlinkSync)(native(path))),
     entries: (directory) => cached(listings, directory, () => entriesAt(native(directory))),
     text: (path) => readTextFile(native(path))
@@ -12011,6 +12773,10 @@ function diskWorld({ root, home, windows, spawn }, baseBranch) {
 function kindAt(path) {
   const stats = attempt(() => (0, import_node_fs4.lstatSync)(path, { throwIfNoEntry: false }));
   return stats && kindOf(stats);
+}
+function detailsAt(path) {
+  const stats = attempt(() => (0, import_node_fs4.lstatSync)(path));
+  return stats && { size: stats.size, modified: stats.mtimeMs, mode: stats.mode };
 }
 function entriesAt(directory) {
   const entries = /* @__PURE__ *_/ new Map();
@@ -12121,7 +12887,7 @@ function withoutGranted(objections, machine2, now) {
   return objections.filter(({ decision, ruleId }) => decision === "deny" || !grants.has(ruleId));
 }
 function howToAsk(objections, { root }) {
-  const guard = (0, import_node_path12.join)(root, GUARD_PATH);
+  const guard = (0, import_node_path13.join)(root, GUARD_PATH);
   const commands = objections.map(
     ({ ruleId }) => `  node ${/^[\w./-]+$/.test(guard) ? guard : `"${guard}"`} allow ${ruleId}`
   );
@@ -12146,7 +12912,9 @@ function paperWorld(files, branch) {
     onBase: (paths) => paths.filter((path) => kind(`${PAPER_ROOT}/${path}`) === "file"),
     ignored: () => [],
     filesIn: (state, patterns) => state === "tracked" ? tracked(patterns) : [],
-    differingFrom: (revision, patterns) => revision === "HEAD" ? [] : tracked(patterns)
+    differingFrom: (revision, patterns) => revision === "HEAD" ? [] : tracked(patterns),
+    rewoundBy: () => [],
+    isBase: (revision) => revision === "HEAD"
   };
   return {
     checkouts: [checkout],
@@ -12155,6 +12923,7 @@ function paperWorld(files, branch) {
     windows: false,
     ignoresCase: false,
     kind,
+    details: () => void 0,
     linkTarget: (path) => path,
     entries: (directory) => tree.get(directory) ?? /* @__PURE__ *_/ new Map(),
     text: () => void 0
@@ -12203,7 +12972,7 @@ var [STDIN, STDOUT, STDERR] = [0, 1, 2];
 var CHUNK_BYTES = 64 * 1024;
 var [command, ...args] = process.argv.slice(2);
 var machine = {
-  root: (0, import_node_path13.dirname)(import_node_fs5.realpathSync.native(__dirname)),
+  root: (0, import_node_path14.dirname)(import_node_fs5.realpathSync.native(__dirname)),
   home: process.env.HOME ?? process.env.USERPROFILE ?? "/",
   windows: process.platform === "win32",
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the only way to load it late and at once

@@ -28,3 +28,8 @@ test.each([
   const { snapshot } = openRepository(new ScratchRepo({ [PATH]: bytes }).root);
   expect(readConfig(snapshot, () => []).language).toBe('zh');
 });
+
+test('paths may be written as on Windows', () => {
+  const config = read(JSON.stringify({ ignore: ['old docs\\AGENTS.md'], hooks: { packages: ['.\\web\\'] } }));
+  expect([config.ignore, config.hooks.packages]).toEqual([['old docs/AGENTS.md'], ['web/']]);
+});

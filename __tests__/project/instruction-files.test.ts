@@ -74,3 +74,17 @@ test("obeys the config's ignore, for imports too", () => {
   const files = { 'AGENTS.md': '@docs/a.md', 'docs/a.md': '', 'legacy/AGENTS.md': '' };
   expect(find(files, ['legacy', 'docs/*.md'])).toEqual(['AGENTS.md']);
 });
+
+test.each([
+  ['too many files', 5001, 1],
+  ['too much text', 33, 512 * 1024],
+])('%s are refused, unless the config ignores them', (_, number, size) => {
+  const copies = Array.from({ length: number }, (_, at) => [`copies/${at}/AGENTS.md`, 'a'.repeat(size)]);
+  const files = { 'AGENTS.md': '', ...Object.fromEntries(copies) };
+  expect(() => find(files)).toThrow('more than the 5,000 files or 16 MB');
+  expect(find(files, ['copies/'])).toEqual(['AGENTS.md']);
+});
+
+test('a file too large to hold is refused by name', () => {
+  expect(() => find({ 'AGENTS.md': 'a'.repeat(33 * 1024 ** 2) })).toThrow(/^AGENTS.md .* the 32 MB/);
+});

@@ -14,6 +14,7 @@ import { conductInterview } from '../scaffold/interview/index.ts';
 import { defaultAnswers, offersFor, offersLeftOut } from '../scaffold/offers.ts';
 import type { InitOptions } from './commands/init.ts';
 import { proveGuard } from './prove-guard.ts';
+import { repositoryHere } from './repository-here.ts';
 import { isInteractive, print, tell, wantsColour, widthOf } from './terminal.ts';
 
 const WELCOME = `Proposals come from the repository and its history. Space ticks and Enter goes on.
@@ -34,7 +35,7 @@ export async function decideInit(options: InitOptions, asker: Asker): Promise<De
   const asks = shouldAsk(options);
   const given = givenAnswers(options);
   const override = given.language && { language: given.language };
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   let project = loadProject(repository, override);
   const survey = surveyRepository(project);
   const offers = offersFor(project, survey);

@@ -4,6 +4,7 @@ import type { Document } from '../markdown/document.ts';
 import type { Config } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { matchesPattern } from '../model/path-pattern.ts';
+import { asRepositoryPath } from '../model/repo-path.ts';
 
 const KEYWORD = 'agents-init-ignore';
 const COMMENT = /<!--\s*agents-init-ignore(-file)?(?=\s|-->)(.*?)-->/gs;
@@ -26,7 +27,7 @@ export function suppressor(config: Config, documents: readonly Document[]): (fin
 function entryCovers({ check, file, subject }: Config['suppress'][number], finding: Finding): boolean {
   return (
     check === finding.check &&
-    (file === undefined || matchesPattern(file.replaceAll('\\', '/').replace(/^\.\//, ''), finding.file)) &&
+    (file === undefined || matchesPattern(asRepositoryPath(file), finding.file)) &&
     (subject === undefined || subject.normalize() === finding.subject.normalize())
   );
 }

@@ -19,6 +19,15 @@ export function resolvePath(directory: string, relative: string): string | undef
   return segments.join('/');
 }
 
+/** A path or pattern as a person may type it: in backticks, with backslashes, or after "./". */
+export function asRepositoryPath(typed: string): string {
+  return typed
+    .replace(/^`|`$/g, '')
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)+/, '')
+    .normalize();
+}
+
 export function childOf(directory: string, name: string): string {
   return directory === '' ? name : `${directory}/${name}`;
 }

@@ -3,6 +3,7 @@ import { AGENT_IDS, type AgentId } from '../model/agent-id.ts';
 import { CONFIG_VERSION, LANGUAGES, type Config } from '../model/config.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import { CONFIG_PATH } from '../model/layout.ts';
+import { asRepositoryPath } from '../model/repo-path.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { readVersionedJson } from './versioned-json.ts';
 
@@ -58,5 +59,11 @@ export const configSchema = z.strictObject({
 export function readConfig(snapshot: Snapshot, detectAgents: () => AgentId[]): Config {
   const bytes = snapshot.localBytes(CONFIG_PATH) ?? Buffer.from('{}');
   const stored = readVersionedJson(CONFIG_PATH, bytes, configSchema, CONFIG_VERSION);
-  return { ...stored, agents: [...new Set(stored.agents ?? detectAgents())] };
+  const { packages } = stored.hooks;
+  return {
+    ...stored,
+    agents: [...new Set(stored.agents ?? detectAgents())],
+    ignore: stored.ignore.map(asRepositoryPath),
+    hooks: { ...stored.hooks, packages: Array.isArray(packages) ? packages.map(asRepositoryPath) : packages },
+  };
 }

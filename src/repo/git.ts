@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { UserError } from '../model/user-error.ts';
 
 export const LINK_MODE = '120000';
@@ -19,10 +19,12 @@ export class Git {
 
   /** Throws when git fails. */
   bytes(args: readonly string[], input?: string): Buffer {
-    const { status, stdout, stderr, error } = this.spawn(args, input);
-    if (status === 0) return stdout;
-    const cause = error?.message ?? stderr.toString().trim();
-    throw new UserError(`git ${args[0] ?? ''} failed: ${cause}`, 'Check that `git status` works here.');
+    const result = this.spawn(args, input);
+    if (result.status === 0) return result.stdout;
+    throw new UserError(
+      `git ${args[0] ?? ''} failed: ${causeOf(result)}`,
+      'Check that `git status` works here.',
+    );
   }
 
   /** Throws when git fails. */
@@ -41,6 +43,12 @@ export class Git {
     return status === 0 ? stdout.toString().trim() : undefined;
   }
 
+  /** Why a command fails, if it does. */
+  failureOf(args: readonly string[]): string | undefined {
+    const result = this.spawn(args);
+    return result.status === 0 ? undefined : causeOf(result);
+  }
+
   private spawn(args: readonly string[], input?: string) {
     return spawnSync('git', [...SAFE_OPTIONS, ...args], {
       cwd: this.directory,
@@ -48,4 +56,9 @@ export class Git {
       maxBuffer: MAX_OUTPUT_BYTES,
     });
   }
+}
+
+function causeOf({ error, stderr }: SpawnSyncReturns<Buffer>): string {
+  if (!error) return stderr.toString().trim();
+  return (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'git is not on PATH' : error.message;
 }

@@ -4,6 +4,7 @@ import { chainTo, childOf, parentOf } from '../model/repo-path.ts';
 /** Answers from the repository's `.gitignore` files alone, so every clone gets the same answer. */
 export class IgnoreRules {
   private readonly byDirectory = new Map<string, Ignore | undefined>();
+  private readonly answers = new Map<string, boolean>();
   private readonly readText: (path: string) => string | undefined;
 
   constructor(readText: (path: string) => string | undefined) {
@@ -14,8 +15,10 @@ export class IgnoreRules {
   ignores(path: string): boolean {
     const bare = path.replace(/\/$/, '');
     if (bare === '') return false;
-    const parents = chainTo(parentOf(bare)).slice(1);
-    return parents.some((parent) => this.lastMatchIgnores(`${parent}/`)) || this.lastMatchIgnores(path);
+    const answer =
+      this.answers.get(path) ?? (this.ignores(`${parentOf(bare)}/`) || this.lastMatchIgnores(path));
+    this.answers.set(path, answer);
+    return answer;
   }
 
   private lastMatchIgnores(path: string): boolean {

@@ -37,6 +37,25 @@ export class PathIndex {
   }
 }
 
+/** For every directory, the names directly inside it. A submodule is a directory with none. */
+export function namesByDirectory(
+  files: readonly string[],
+  submodules: readonly string[],
+): Map<string, string[]> {
+  const index = new Map<string, string[]>([['', []]]);
+  const namesIn = (directory: string): string[] => {
+    const known = index.get(directory);
+    if (known) return known;
+    const names: string[] = [];
+    index.set(directory, names);
+    namesIn(parentOf(directory)).push(nameOf(directory));
+    return names;
+  };
+  for (const file of files) namesIn(parentOf(file)).push(nameOf(file));
+  for (const submodule of submodules) namesIn(submodule);
+  return index;
+}
+
 /** The part of a sorted list of paths that lies below `directory`. */
 export function pathsBelow(sorted: readonly string[], directory: string): readonly string[] {
   if (directory === '') return sorted;

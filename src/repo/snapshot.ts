@@ -1,7 +1,8 @@
 import type { FileChange } from '../model/file-change.ts';
+import { groupBy } from '../model/group-by.ts';
 import { childOf, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
 import { IgnoreRules } from './ignore-rules.ts';
-import { pathsBelow } from './path-index.ts';
+import { namesByDirectory, pathsBelow } from './path-index.ts';
 import { bytesAfter, decodeText } from './text.ts';
 
 const MAX_LINK_HOPS = 8;
@@ -113,10 +114,7 @@ export class Snapshot {
 
   /** Every file with this base name. */
   filesNamed(name: string): readonly string[] {
-    if (!this.nameIndex) {
-      this.nameIndex = new Map();
-      for (const file of this.files) append(this.nameIndex, nameOf(file), file);
-    }
+    this.nameIndex ??= groupBy(this.files, nameOf);
     return this.nameIndex.get(name) ?? [];
   }
 
@@ -177,21 +175,6 @@ export class Snapshot {
   }
 
   private directories(): Map<string, string[]> {
-    if (this.directoryIndex) return this.directoryIndex;
-    const index = new Map<string, string[]>([['', []]]);
-    const add = (path: string) => {
-      const parent = parentOf(path);
-      if (!index.has(parent)) add(parent);
-      append(index, parent, nameOf(path));
-    };
-    for (const path of [...this.files, ...this.submodules]) add(path);
-    for (const submodule of this.submodules) index.set(submodule, []);
-    return (this.directoryIndex = index);
+    return (this.directoryIndex ??= namesByDirectory(this.files, this.submodules));
   }
-}
-
-function append(index: Map<string, string[]>, key: string, value: string): void {
-  const values = index.get(key);
-  if (values) values.push(value);
-  else index.set(key, [value]);
 }

@@ -13,6 +13,7 @@ const BOM = '\uFEFF';
 
 export function decodeText(bytes: Buffer): DecodedText {
   const encoding = encodingOf(bytes);
+  if (encoding === 'utf-8') return { text: bytes.toString(), encoding };
   const label = encoding.startsWith('utf-16') ? encoding : 'utf-8';
   return { text: new TextDecoder(label).decode(bytes), encoding };
 }

@@ -11,7 +11,7 @@ test('names the line of the cut and the rules after it', async () => {
   const [problem, ...others] = await problemsOf(loadBudget, { 'AGENTS.md': text }, CODEX);
   expect(others).toEqual([]);
   expect(problem).toMatchObject({ severity: 'error', file: 'AGENTS.md', line: 514 });
-  expect(problem.message).toContain('It loses 1 rule: `Never edit gen/.` (Never, line 526)');
+  expect(problem.message).toContain('It loses the rule “Never edit `gen/`” (line 526)');
 });
 
 test('counts the whole chain, and reports a cut once for all the files below it', async () => {
@@ -23,7 +23,7 @@ test('counts the whole chain, and reports a cut once for all the files below it'
   };
   const problems = await problemsOf(loadBudget, files, CODEX);
   expect(problems).toMatchObject([{ severity: 'error', file: 'a/AGENTS.md', line: 13 }]);
-  expect(problems[0].message).toMatch(/33,280 bytes.*skips `a\/b\/AGENTS.md`, with 1 rule/);
+  expect(problems[0].message).toMatch(/33,280 bytes.*skips `a\/b\/AGENTS.md`, with the rule/);
 });
 
 test.each([

@@ -18,7 +18,7 @@ test.each([
     'claude-code',
     { 'AGENTS.md': NEVER, 'a/AGENTS.md': PLAIN, 'CLAUDE.md': 'Read AGENTS.md.' },
     'error AGENTS.md:1',
-    /this file or `a\/AGENTS.md`: `CLAUDE.md`.*Never edit gen/,
+    /this file or `a\/AGENTS.md`: `CLAUDE.md`.*Never edit `gen/,
   ],
   [
     'a CLAUDE.md that hides other text',

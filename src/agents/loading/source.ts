@@ -1,9 +1,12 @@
 import { documentAt } from '../../markdown/document-cache.ts';
 import { readFrontMatter, type FrontMatter } from '../../markdown/front-matter.ts';
 import { findMentions, MENTION, type Mention } from '../../markdown/mentions.ts';
+import { UserError } from '../../model/user-error.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { decodeText, type Encoding } from '../../repo/text.ts';
+
+const MAX_SOURCE_MEGABYTES = 32;
 
 /** A file that an agent may be sent. Each is read once, however many agents and start directories are tried. */
 export class Source {
@@ -52,6 +55,12 @@ function readSource(snapshot: Snapshot, path: string): Source | undefined {
   const real = snapshot.realPath(path);
   if (real === undefined) return undefined;
   if (real !== path) return sourceAt(snapshot, real);
+  if ((snapshot.size(path) ?? 0) > MAX_SOURCE_MEGABYTES * 1024 ** 2) {
+    throw new UserError(
+      `${path} would be sent to an agent, and is larger than the ${MAX_SOURCE_MEGABYTES} MB that agents-init reads.`,
+      'Shorten or move the file, or take out the import of it.',
+    );
+  }
   const bytes = snapshot.localBytes(path);
   return bytes && new Source(snapshot, path, bytes);
 }

@@ -4,10 +4,11 @@ import type { Delivery } from '../../agents/loading/model.ts';
 import type { Problem } from '../../model/finding.ts';
 import { CONFIG_PATH } from '../../model/layout.ts';
 import { code, count, formatNumber, list } from '../../model/prose.ts';
-import { TIER_NAMES, TIERS, type Rule } from '../../model/rule.ts';
+import { nameRule } from '../../model/rule-name.ts';
+import { TIERS, type Rule } from '../../model/rule.ts';
 import type { Project } from '../../project/project.ts';
 import type { Check } from '../check.ts';
-import { ownDirectories, quote } from './shared.ts';
+import { ownDirectories } from './shared.ts';
 
 const MOST_RULES_QUOTED = 4;
 
@@ -86,6 +87,6 @@ function describeRules(
   const weight = ({ kind, tier }: Rule) => (kind === 'enforceable' ? TIERS.length : 0) + TIERS.indexOf(tier);
   const quotes = rules
     .toSorted((a, b) => weight(b) - weight(a))
-    .map((rule) => `${quote(rule.text)} (${TIER_NAMES[rule.tier]}, ${placeOf(rule)})`);
-  return `${count(rules.length, 'rule')}: ${list(quotes, { most })}`;
+    .map((rule) => `${nameRule(rule)} (${placeOf(rule)})`);
+  return rules.length === 1 ? list(quotes) : `${count(rules.length, 'rule')}: ${list(quotes, { most })}`;
 }

@@ -1,11 +1,11 @@
 import { ownCandidates } from '../../agents/loading/ownership.ts';
 import { AGENT_NAMES, type AgentId } from '../../model/agent-id.ts';
 import type { Problem } from '../../model/finding.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { code, list } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import { positionAt } from '../../repo/text.ts';
 
-const LONGEST_QUOTE = 80;
 const FOLDED_FROM = 3;
 
 /** The root and every directory with instructions of the project's own, outermost first. */
@@ -17,13 +17,6 @@ export function agentNames(agents: readonly AgentId[]): string {
   return list(agents.map((agent) => AGENT_NAMES[agent]));
 }
 
-/** The start of a statement, as one code span. */
-export function quote(text: string): string {
-  const characters = Array.from(text.replaceAll('`', ''));
-  const isLong = characters.length > LONGEST_QUOTE;
-  return code(isLong ? `${characters.slice(0, LONGEST_QUOTE).join('').trimEnd()}…` : characters.join(''));
-}
-
 /** The place of `length` characters on one line. */
 export function spanAt(file: string, text: string, offset: number, length: number) {
   const { line, column } = positionAt(text, offset);
@@ -32,12 +25,7 @@ export function spanAt(file: string, text: string, offset: number, length: numbe
 
 /** Problems of one variant in several files become one that names the other files. */
 export function foldMany(problems: readonly Problem[]): Problem[] {
-  const byCause = new Map<string | undefined, Problem[]>();
-  for (const problem of problems) {
-    const group = byCause.get(problem.variant) ?? [];
-    group.push(problem);
-    byCause.set(problem.variant, group);
-  }
+  const byCause = groupBy(problems, ({ variant }) => variant);
   return [...byCause.values()].flatMap((group) => {
     const [first, ...others] = group;
     const files = [...new Set(others.map(({ file }) => file))].filter((file) => file !== first?.file);

@@ -2,7 +2,6 @@ import { TIER_NAMES, type RuleNotes } from '../../model/rule.ts';
 import { UserError } from '../../model/user-error.ts';
 import { loadProject, type Project } from '../../project/project.ts';
 import { notesAsList, planAsPreview } from '../../render/plan.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { planAdd, type NewRule } from '../../scaffold/add.ts';
 import { BOUNDARY_TIERS } from '../../scaffold/answers.ts';
 import { applyPlan } from '../../scaffold/apply.ts';
@@ -10,10 +9,11 @@ import { Cancelled } from '../../scaffold/interview/asker.ts';
 import { askOwnRule } from '../../scaffold/interview/own-rule.ts';
 import { loadAsker } from '../inquirer-asker.ts';
 import { proveGuard } from '../prove-guard.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { isInteractive, print, tell, wantsColour, widthOf } from '../terminal.ts';
 
 export async function runAdd(sentence: string | undefined, notes: RuleNotes): Promise<void> {
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const project = loadProject(repository);
   const plan = await planAdd(
     project,

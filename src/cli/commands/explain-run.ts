@@ -7,7 +7,8 @@ import { UserError } from '../../model/user-error.ts';
 import { loadProject } from '../../project/project.ts';
 import { explanationsAsText } from '../../render/explain.ts';
 import { toJson } from '../../render/plain.ts';
-import { openRepository, type Repository } from '../../repo/repository.ts';
+import type { Repository } from '../../repo/repository.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { print, wantsColour } from '../terminal.ts';
 
 export interface ExplainOptions {
@@ -16,7 +17,7 @@ export interface ExplainOptions {
 }
 
 export async function runExplain(given: string, { agent, format }: ExplainOptions): Promise<void> {
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const directory = startDirectory(repository, given);
   const project = loadProject(repository);
   const agents = await Promise.all(

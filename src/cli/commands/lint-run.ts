@@ -2,7 +2,7 @@ import { lintProject, type LintResult } from '../../lint/index.ts';
 import { fails, type FailLevel } from '../../model/finding.ts';
 import { compareWith, type Comparison } from '../../project/comparison.ts';
 import { loadProject, type Project } from '../../project/project.ts';
-import { openRepository } from '../../repo/repository.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { EXIT, print, wantsColour, widthOf } from '../terminal.ts';
 
 export interface LintOptions {
@@ -44,7 +44,7 @@ const FORMATS = {
 
 export async function runLint({ base, fix, failOn, format }: LintOptions): Promise<void> {
   if (fix) await (await import('./lint-fix.ts')).fixRepository(process.cwd(), base);
-  const project = loadProject(openRepository(process.cwd()));
+  const project = loadProject(repositoryHere());
   const comparison = base === undefined ? undefined : compareWith(project, base);
   const result = await lintProject(project, { comparison });
   print(await FORMATS[format]({ result, project, comparison, failOn }));

@@ -1,11 +1,11 @@
 import { notesAsList, planAsList, planAsPreview } from '../../render/plan.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { applyPlan } from '../../scaffold/apply.ts';
 import { planRemoval } from '../../scaffold/remove.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { print, tell, wantsColour, widthOf } from '../terminal.ts';
 
 export function runRemove(dryRun: boolean): void {
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const plan = planRemoval(repository);
   if (plan.changes.length === 0) {
     print('Nothing to remove: agents-init is not set up here.');

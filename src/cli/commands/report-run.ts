@@ -3,8 +3,8 @@ import { lintProject } from '../../lint/index.ts';
 import { suppressor } from '../../lint/suppression.ts';
 import { loadProject } from '../../project/project.ts';
 import { reportAsJson, reportAsMarkdown } from '../../render/report.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { buildReport } from '../../stale/index.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { print } from '../terminal.ts';
 
 export interface ReportOptions {
@@ -12,7 +12,7 @@ export interface ReportOptions {
 }
 
 export async function runReport({ format }: ReportOptions): Promise<void> {
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const project = loadProject(repository);
   const report = await buildReport(project, {
     now: new Date(),

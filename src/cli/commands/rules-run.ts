@@ -1,6 +1,6 @@
 import { loadProject, type Project } from '../../project/project.ts';
 import { plain } from '../../render/plain.ts';
-import { openRepository } from '../../repo/repository.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { print, tell, wantsColour, widthOf } from '../terminal.ts';
 
 export interface RulesOptions {
@@ -8,7 +8,7 @@ export interface RulesOptions {
 }
 
 export async function runRules({ format }: RulesOptions): Promise<void> {
-  const project = loadProject(openRepository(process.cwd()));
+  const project = loadProject(repositoryHere());
   for (const { path, unreadable } of project.files) {
     if (unreadable) tell(plain(`The rules of ${path} are missing here, because ${unreadable}.`));
   }

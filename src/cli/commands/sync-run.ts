@@ -1,15 +1,15 @@
 import { AGENT_NAMES } from '../../model/agent-id.ts';
 import { count, list } from '../../model/prose.ts';
 import { notesAsList, planAsList } from '../../render/plan.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { applyPlan } from '../../scaffold/apply.ts';
 import { Plan } from '../../scaffold/plan.ts';
 import { planSync } from '../../scaffold/sync.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import type { SyncOptions } from './sync.ts';
 
 export function runSync({ agents, check }: SyncOptions): void {
-  const { root, snapshot } = openRepository(process.cwd());
+  const { root, snapshot } = repositoryHere();
   const plan = new Plan(snapshot);
   const { compiled, config } = planSync(plan, { agents });
   const state = `${count(compiled.length, 'rule')} in the policy, registered for ${list(config.agents.map((id) => AGENT_NAMES[id]))}`;

@@ -6,11 +6,12 @@ import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
 import type { Problem, Severity } from '../../../model/finding.ts';
 import { code, list } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
-import { TIER_NAMES, type Rule } from '../../../model/rule.ts';
+import { nameRule } from '../../../model/rule-name.ts';
+import type { Rule } from '../../../model/rule.ts';
 import { scopeOf } from '../../../project/instruction-files.ts';
 import type { Project } from '../../../project/project.ts';
 import { workspacePackages } from '../../../repo/workspaces.ts';
-import { agentNames, ownDirectories, quote } from '../shared.ts';
+import { agentNames, ownDirectories } from '../shared.ts';
 
 const TOP = { line: 1, column: 1 };
 
@@ -57,9 +58,7 @@ function neverSent(project: Project, agent: AgentId, [first, ...others]: Gap[]):
   const isEmpty = hiddenBy !== undefined && !/\S/.test(project.snapshot.text(hiddenBy) ?? '');
   const files = list(['this file', ...others.map((gap) => code(gap.path))], { joiner: 'or', most: 3 });
   const example = boundaries.find(({ kind }) => kind === 'enforceable');
-  const stakes = example
-    ? ` Among what it misses is the ${TIER_NAMES[example.tier]} rule ${quote(example.text)}.`
-    : '';
+  const stakes = example ? ` Among what it misses is ${nameRule(example)}.` : '';
   const isDeliberate = nameOf(hiddenBy ?? '') === 'AGENTS.override.md' && !isEmpty && boundaries.length === 0;
   const losesRootBoundary = first.directory === '' && boundaries.some(({ file }) => file === path);
   const severity: Severity = isDeliberate ? 'notice' : losesRootBoundary ? 'error' : 'warning';

@@ -1,3 +1,0 @@
-import { createRequire as makeRequire } from "node:module";
-const require = makeRequire(import.meta.url);
-import{groupBy}from"./chunk-76Q5H2ZZ.js";import{SEVERITIES}from"./chunk-5GTR7E5S.js";import{count,list}from"./chunk-MMRXKKXJ.js";function entriesOf(findings){return[...groupBy(findings,({check,severity,message,help})=>JSON.stringify([check,severity,message,help])).values()]}function tally(findings,adjective=""){return list(SEVERITIES.flatMap(severity=>{let amount=findings.filter(finding=>finding.severity===severity).length;return amount===0?[]:[count(amount,`${adjective} ${severity}`.trim())]}))}export{entriesOf,tally};

@@ -1,3 +1,0 @@
-import { createRequire as makeRequire } from "node:module";
-const require = makeRequire(import.meta.url);
-var SEVERITIES=["error","warning","notice"];function isAtLeast(severity,threshold){return SEVERITIES.indexOf(severity)<=SEVERITIES.indexOf(threshold)}function mostSevereFirst(findings){return findings.toSorted((a,b)=>SEVERITIES.indexOf(a.severity)-SEVERITIES.indexOf(b.severity))}function isNew(finding){return finding.new!==!1}var FAIL_LEVELS=[...SEVERITIES,"never"];function fails(finding,level){return level!=="never"&&isNew(finding)&&isAtLeast(finding.severity,level)}export{SEVERITIES,isAtLeast,mostSevereFirst,isNew,FAIL_LEVELS,fails};

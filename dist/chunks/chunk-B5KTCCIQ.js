@@ -1,3 +1,0 @@
-import { createRequire as makeRequire } from "node:module";
-const require = makeRequire(import.meta.url);
-var LANGUAGES=["en","zh"];export{LANGUAGES};

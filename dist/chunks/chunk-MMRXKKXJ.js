@@ -1,4 +1,0 @@
-import { createRequire as makeRequire } from "node:module";
-const require = makeRequire(import.meta.url);
-function code(text){let flat=text.replace(/[\r\n\u2028\u2029]+/g," "),longestRun=(flat.match(/`+/g)??[]).reduce((longest,run)=>Math.max(longest,run.length),0),fence="`".repeat(longestRun+1),padding=longestRun>0||flat===""?" ":"";return fence+padding+flat+padding+fence}function formatNumber(value){return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g,",")}function count(amount,singular,plural=`${singular}s`){return`${formatNumber(amount)} ${amount===1?singular:plural}`}function list(items,{
-joiner="and",most=1/0}={}){let shown=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown.length<2?shown.join(""):`${shown.slice(0,-1).join(", ")} ${joiner} ${shown.slice(-1).join("")}`}export{code,formatNumber,count,list};

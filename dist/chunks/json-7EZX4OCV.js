@@ -1,3 +1,0 @@
-import { createRequire as makeRequire } from "node:module";
-const require = makeRequire(import.meta.url);
-import{toJson}from"./chunk-LMGPVEAA.js";import"./chunk-CXABPCE6.js";var PLACE=["id","file","line","endLine","text"],MEANING=["tier","kind","targets","except","branches"],NOTES=["instead","why","who","review"],FIELDS=[...PLACE,...MEANING,...NOTES];function rulesAsJson(statuses){let rules=statuses.map(({rule,backings})=>({...Object.fromEntries(FIELDS.map(field=>[field,rule[field]])),backing:Object.fromEntries(backings.map(({agent,state})=>[agent,state]))}));return toJson({rules})}export{rulesAsJson};
