@@ -96,13 +96,8 @@ function shouldAsk({ yes, answers, dryRun }: InitOptions): boolean {
 function givenAnswers({ answers: file, agents, lang }: InitOptions): Partial<Answers> {
   const flags = { ...(agents && { agents }), ...(lang && { language: lang }) };
   if (file === undefined) return flags;
-  return {
-    ...parseAnswers(
-      file,
-      onFile('read', file, () => fs.readFileSync(file)),
-    ),
-    ...flags,
-  };
+  const bytes = onFile('read', file, () => fs.readFileSync(file));
+  return { ...parseAnswers(file, bytes), ...flags };
 }
 
 function saveAnswers(answers: Answers, { saveAnswers: file }: InitOptions): void {

@@ -47,8 +47,10 @@ function withoutOverlaps(findings: readonly Editable[]): Editable[] {
   return kept;
 }
 
+/** From the last to the first, so that no edit moves the place of the next. */
 function applyEdits(text: string, findings: readonly Editable[]): string {
-  let [result, at] = ['', 0];
-  for (const { fix } of findings) [result, at] = [result + text.slice(at, fix.start) + fix.text, fix.end];
-  return result + text.slice(at);
+  return findings.reduceRight(
+    (edited, { fix }) => edited.slice(0, fix.start) + fix.text + edited.slice(fix.end),
+    text,
+  );
 }

@@ -1,6 +1,6 @@
 import type { FileChange } from '../model/file-change.ts';
 import { groupBy } from '../model/group-by.ts';
-import { childOf, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
+import { childOf, isWithin, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
 import { IgnoreRules } from './ignore-rules.ts';
 import { namesByDirectory, pathsBelow } from './path-index.ts';
 import { bytesAfter, decodeText } from './text.ts';
@@ -159,6 +159,16 @@ export class Snapshot {
   /** Whether a `.gitignore` pattern covers `path`, tracked or not. End it with "/" to ask about a directory. */
   isIgnored(path: string): boolean {
     return this.ignoreRules.ignores(path);
+  }
+
+  /** Whether `path` may be there though it is not listed: git ignores it, or it lies in a submodule. */
+  isOutOfSight(path: string): boolean {
+    return this.isIgnored(path) || this.isInSubmodule(path);
+  }
+
+  /** True for the submodule's own directory too. */
+  isInSubmodule(path: string): boolean {
+    return this.submodules.some((submodule) => isWithin(path, submodule));
   }
 
   private follow(path: string, hops: number): string | undefined {

@@ -2,7 +2,7 @@ import { matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, isWithin } from '../../model/repo-path.ts';
 import { manifestStrings } from '../../repo/manifest.ts';
-import { onTheWay, place, type Load, type Timing } from './load.ts';
+import { OFF_THE_WAY, onTheWay, place, type Load, type Timing } from './load.ts';
 import type { ImportSyntax, LoadModel } from './model.ts';
 import { CLAUDE_RULES, fileMatching, globsOf, ruleFiles } from './scoped-rules.ts';
 import type { Source } from './source.ts';
@@ -11,18 +11,25 @@ export const CLAUDE_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const PERSONAL_NAMES = ['CLAUDE.local.md'];
 const FALLBACK_NAMES = ['AGENTS.md', '.claude/AGENTS.md'];
 
+const ANY_FILE_CALL = 'a read, write or edit';
+
 /** Claude Code skips a larger file whole. */
 const MAX_FILE_BYTES = 4 * 1024 ** 2;
 
-const FENCE_OR_COMMENT = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))|^<!--[^]*?(?:(-->)\s*|$(?![^]))/gm;
+// A fence is matched only so that a comment inside it is not. Either may run to the end of the text unclosed.
+const FENCE = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/;
+const COMMENT = /^<!--[^]*?(?:(-->)\s*|$(?![^]))/;
+const FENCE_OR_COMMENT = new RegExp(`${FENCE.source}|${COMMENT.source}`, 'gm');
+
+/** Up to a `#fragment` or the punctuation of the sentence. */
+const IMPORT_PATH = /^[\w.~/-][^#]*?(?=[.,;:!?)\]]*(?:#|$))/;
 
 const stripped = new WeakMap<Source, string>();
 
 export const CLAUDE_IMPORTS: ImportSyntax = {
   maxHops: 4,
   confined: true,
-  targetOf: ({ inProse = '' }) =>
-    /^[\w.~/-][^#]*?(?=[.,;:!?)\]]*(?:#|$))/.exec(inProse)?.[0].replaceAll('\\ ', ' '),
+  targetOf: ({ inProse = '' }) => IMPORT_PATH.exec(inProse)?.[0].replaceAll('\\ ', ' '),
 };
 
 export const claudeCode: LoadModel = {
@@ -38,7 +45,7 @@ export const claudeCode: LoadModel = {
     }
     const files = load.filesIn(directory, [...CLAUDE_NAMES, ...FALLBACK_NAMES]);
     for (const path of [...files, ...ruleFiles(load.snapshot, directory, CLAUDE_RULES)]) {
-      load.miss(path, 'out-of-reach', 'neither above nor below the start directory');
+      load.miss(path, 'out-of-reach', OFF_THE_WAY);
     }
   },
   imports: CLAUDE_IMPORTS,
@@ -73,11 +80,11 @@ function readDirectory(load: Load, directory: string, when: Timing, hider: strin
       if (isAccepted(load, path)) load.send(path, when, reason(calls));
     }
   };
-  sendAll(CLAUDE_NAMES, 'a read, write or edit');
+  sendAll(CLAUDE_NAMES, ANY_FILE_CALL);
   for (const path of ruleFiles(load.snapshot, directory, CLAUDE_RULES)) {
-    if (isAccepted(load, path)) readRule(load, path, when, reason('a read, write or edit'));
+    if (isAccepted(load, path)) readRule(load, path, when, reason(ANY_FILE_CALL));
   }
-  sendAll(PERSONAL_NAMES, 'a read, write or edit');
+  sendAll(PERSONAL_NAMES, ANY_FILE_CALL);
   if (hider === undefined) {
     sendAll(FALLBACK_NAMES, 'a read (not a write)');
     return;

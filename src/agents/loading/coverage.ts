@@ -52,13 +52,13 @@ export function rootGapFrom(agent: AgentId, snapshot: Snapshot, start: string): 
 
 /** Whether `texts` hold every line of `text`, its title apart. */
 export function isCarriedBy(text: string, texts: readonly string[]): boolean {
-  const lines = linesOf(text);
-  const known = new Set(texts.flatMap(linesOf));
+  const lines = comparableLines(text);
+  const known = new Set(texts.flatMap(comparableLines));
   const hasTitle = lines.length > 1 && lines[0]?.startsWith('# ');
   return lines.slice(hasTitle ? 1 : 0).every((line) => known.has(line));
 }
 
-function linesOf(text: string): string[] {
+function comparableLines(text: string): string[] {
   return text
     .replace(AGENT_NAME, 'agent')
     .split('\n')
@@ -77,7 +77,8 @@ function gapFinder(snapshot: Snapshot, deliveries: readonly Delivery[]) {
     if (cause !== 'hidden' && cause !== 'unknown-name' && cause !== 'external') return undefined;
     const standIns = STAND_INS.filter((name) => isSent(childOf(directory, name)));
     const isPointer =
-      linesOf(source.text).length <= POINTER_LINES && standIns.some((name) => source.text.includes(name));
+      comparableLines(source.text).length <= POINTER_LINES &&
+      standIns.some((name) => source.text.includes(name));
     const texts = standIns.flatMap((name) => sourceAt(snapshot, childOf(directory, name))?.text ?? []);
     if (isPointer || isCarriedBy(source.text, texts)) return undefined;
     return { directory, path: source.path, cause, hiddenBy: delivery?.miss?.by };

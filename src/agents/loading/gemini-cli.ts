@@ -1,7 +1,7 @@
 import { chainTo, childOf, isWithin } from '../../model/repo-path.ts';
 import { manifestValue } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { onTheWay, place, type Load } from './load.ts';
+import { OFF_THE_WAY, onTheWay, place, type Load } from './load.ts';
 import type { ImportSyntax, LoadModel } from './model.ts';
 
 const SETTINGS = '.gemini/settings.json';
@@ -23,8 +23,7 @@ export const geminiCli: LoadModel = {
     if (isWithin(directory, load.start)) {
       sendAll(load, files, 'on-touch', `after a read, write or edit in ${place(directory)}`);
     } else {
-      for (const path of files)
-        load.miss(path, 'out-of-reach', 'neither above nor below the start directory');
+      for (const path of files) load.miss(path, 'out-of-reach', OFF_THE_WAY);
     }
   },
   imports: GEMINI_IMPORTS,

@@ -3,7 +3,7 @@ import { childOf, isWithin, parentOf } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { importsOf } from './imports.ts';
 import {
-  ARRIVALS,
+  inLoadOrder,
   type Arrival,
   type Delivery,
   type ImportFault,
@@ -39,7 +39,7 @@ export class Load {
   /** In load order. A file that arrives by any way is not also listed as missed. */
   get deliveries(): Delivery[] {
     const missed = [...this.missed.values()].filter(({ path }) => !this.copies.has(path));
-    return [...this.sent, ...missed].sort((a, b) => ARRIVALS.indexOf(a.when) - ARRIVALS.indexOf(b.when));
+    return inLoadOrder([...this.sent, ...missed]);
   }
 
   /** An import that is too deep does no harm when the file arrives by a shorter way. */
@@ -140,6 +140,8 @@ export class Load {
     return this.sent.find(isTwin)?.path;
   }
 }
+
+export const OFF_THE_WAY = 'neither above nor below the start directory';
 
 /** Why a file on the way from the root to the start directory is read. */
 export function onTheWay(load: Load, directory: string): string {

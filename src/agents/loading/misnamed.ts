@@ -32,6 +32,7 @@ const MISTAKES: readonly Mistake[] = [
   { wrong: /^(.*\/|)(\.(?:claude|agents)\/skills\/[^/]+)\/[Ss]kill\.md$/, right: '$2/SKILL.md' },
 ];
 
+/** A quick first test, since every file of the repository is asked. */
 const MAY_BE_MISNAMED =
   /(agents?(\.local)?|claude|gemini|instructions?|skill)\.(md|markdown|txt)(\.txt)?$|\.mdc$/i;
 const ABOUT_AGENTS = /(^|\/)_?(doc|website|content|wiki|guide|blog|prompt|agent|example)[^/]*\//i;

@@ -5,7 +5,7 @@ import type { Load } from './load.ts';
 import type { Source } from './source.ts';
 
 /** In the order in which files reach the agent. */
-export const ARRIVALS = ['start', 'on-touch', 'on-demand', 'never'] as const;
+const ARRIVALS = ['start', 'on-touch', 'on-demand', 'never'] as const;
 
 export type Arrival = (typeof ARRIVALS)[number];
 
@@ -42,6 +42,10 @@ export interface Delivery {
   cutAtLine?: number;
   /** Why it never arrives, and the file that is to blame. */
   miss?: { cause: MissCause; by?: string };
+}
+
+export function inLoadOrder(deliveries: readonly Delivery[]): Delivery[] {
+  return deliveries.toSorted((a, b) => ARRIVALS.indexOf(a.when) - ARRIVALS.indexOf(b.when));
 }
 
 /** An import that does not do what it says. */

@@ -1,9 +1,9 @@
-import { hasWildcard, matchesPattern } from '../../model/path-pattern.ts';
+import { hasWildcard, literalPrefix, matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, isWithin, nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
 import { manifestStrings } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { onTheWay, place, type Load, type Timing } from './load.ts';
+import { OFF_THE_WAY, onTheWay, place, type Load, type Timing } from './load.ts';
 import type { LoadModel } from './model.ts';
 
 /** The first that is found hides the others. */
@@ -26,12 +26,9 @@ export const opencode: LoadModel = {
     for (const path of firstKind(load, [directory])) {
       if (isWithin(directory, load.start)) {
         send(load, path, 'on-touch', `after a read (not a write) in ${place(directory)}`);
-      } else
-        load.miss(
-          path,
-          'out-of-reach',
-          'neither above nor below the start directory; only opencode 2 sends it after a read',
-        );
+      } else {
+        load.miss(path, 'out-of-reach', `${OFF_THE_WAY}; only opencode 2 sends it after a read`);
+      }
     }
   },
   skills: {
@@ -62,6 +59,5 @@ function expand(snapshot: Snapshot, from: string, relative: string): readonly st
   const pattern = /^(~|\/|https?:)/.test(relative) ? undefined : resolvePath(from, relative);
   if (pattern === undefined) return [];
   if (!hasWildcard(pattern)) return [pattern];
-  const base = parentOf(pattern.replace(/[*?{].*/, ''));
-  return snapshot.filesUnder(base).filter((file) => matchesPattern(pattern, file));
+  return snapshot.filesUnder(literalPrefix(pattern)).filter((file) => matchesPattern(pattern, file));
 }

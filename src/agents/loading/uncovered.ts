@@ -9,6 +9,9 @@ import { sourceAt } from './source.ts';
 
 const MOST_NAMED = 3;
 
+/** A heading, a comment, or a line about AGENTS.md or Claude. */
+const LINE_FOR_CLAUDE_ALONE = /^(#|<!--).*|.*(AGENTS\.md|Claude).*/gm;
+
 interface Facts {
   ignore: readonly string[];
   /** From an obstacle to the bridges that were not written because of it. */
@@ -44,17 +47,15 @@ function remainingGaps(snapshot: Snapshot, agent: AgentId, directories: readonly
 
 function textOnlyInClaudeFile(snapshot: Snapshot, agents: readonly AgentId[]): string[] {
   const source = snapshot.isFile('CLAUDE.md') ? sourceAt(snapshot, 'CLAUDE.md') : undefined;
-  const ownText = source?.text.replace(/^(#|<!--).*|.*(AGENTS\.md|Claude).*/gm, '') ?? '';
+  const ownText = source?.text.replace(LINE_FOR_CLAUDE_ALONE, '') ?? '';
   const without = agents.filter((agent) => {
     const sent = filesAtStart(agent, snapshot, '').map(({ text }) => text);
     return agent !== 'claude-code' && !isCarriedBy(ownText, sent);
   });
   if (without.length === 0) return [];
+  const names = without.map((agent) => AGENT_NAMES[agent]);
   return [
-    `What stands only in \`CLAUDE.md\` does not reach ${list(
-      without.map((agent) => AGENT_NAMES[agent]),
-      { joiner: 'or' },
-    )}. Move what every agent needs into \`AGENTS.md\`.`,
+    `What stands only in \`CLAUDE.md\` does not reach ${list(names, { joiner: 'or' })}. Move what every agent needs into \`AGENTS.md\`.`,
   ];
 }
 

@@ -61,11 +61,13 @@ function describe(
     chainBytes === file.bytes
       ? `This file has ${formatNumber(chainBytes)} bytes`
       : `The files from the root down to ${place(start)} have ${formatNumber(chainBytes)} bytes`;
+  const skippedFiles = list([...skipped].map(code), { most: 3 });
+  const withRules =
+    furtherDown.length > 0 ? `, with ${describeRules(furtherDown, ({ file }) => code(file), 1)}` : '';
   const sentences = [
     `${size}, and Codex reads only ${formatNumber(limit)}: the cut falls at line ${line}.`,
     cutOff.length > 0 && `It loses ${describeRules(cutOff, ({ line }) => `line ${line}`)}.`,
-    skipped.size > 0 &&
-      `Started further down, it skips ${list([...skipped].map(code), { most: 3 })}${furtherDown.length > 0 ? `, with ${describeRules(furtherDown, ({ file }) => code(file), 1)}` : ''}.`,
+    skipped.size > 0 && `Started further down, it skips ${skippedFiles}${withRules}.`,
   ];
   return {
     severity: isConfigured && (start === '' || cutOff.length + furtherDown.length > 0) ? 'error' : 'warning',

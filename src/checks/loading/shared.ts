@@ -8,6 +8,9 @@ import { positionAt } from '../../repo/text.ts';
 
 const FOLDED_FROM = 3;
 
+/** Where a finding about a whole file stands. */
+export const TOP = { line: 1, column: 1 };
+
 /** The root and every directory with instructions of the project's own, outermost first. */
 export function ownDirectories({ snapshot, config }: Project): string[] {
   return [...new Set(['', ...ownCandidates(snapshot, config.ignore).map(({ directory }) => directory)])];

@@ -7,7 +7,7 @@ import { CONFIG_PATH } from '../../model/layout.ts';
 import { code, count, formatNumber, list } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
 import type { Check } from '../check.ts';
-import { agentNames, ownDirectories } from './shared.ts';
+import { agentNames, ownDirectories, TOP } from './shared.ts';
 
 interface Session {
   agent: AgentId;
@@ -73,30 +73,34 @@ function describe(project: Project, worst: Session, all: readonly Session[]): Pr
   const file =
     worst.parts.find(({ path }) => path !== undefined && own.has(path))?.path ?? project.files[0]?.path;
   if (file === undefined) return [];
-  const parts = worst.parts
-    .filter(({ tokens }) => tokens > 0)
-    .map(
-      ({ path, tokens }) =>
-        `${path === undefined ? 'the list of skills' : code(path)} (${formatNumber(tokens)})`,
-    );
   const otherAgents = [...new Set(all.map(({ agent }) => agent))].filter((agent) => agent !== worst.agent);
   const otherStarts = new Set(all.map(({ start }) => start)).size - 1;
   const sentences = [
-    `Started in ${place(worst.start)}, ${agentNames([worst.agent])} is sent about ${formatNumber(worst.tokens)} tokens of instructions, and the budget is ${formatNumber(project.config.limits.tokens)}${parts.length > 1 ? `: ${list(parts, { most: 4 })}` : ''}.`,
-    otherAgents.length > 0 ? `It is also exceeded for ${agentNames(otherAgents)}.` : '',
-    otherStarts > 0
-      ? `It is also exceeded in ${count(otherStarts, 'other directory', 'other directories')}.`
-      : '',
+    describeSession(worst, project.config.limits.tokens),
+    otherAgents.length > 0 && `It is also exceeded for ${agentNames(otherAgents)}.`,
+    otherStarts > 0 &&
+      `It is also exceeded in ${count(otherStarts, 'other directory', 'other directories')}.`,
   ];
   return [
     {
       severity: 'warning',
       file,
-      line: 1,
-      column: 1,
+      ...TOP,
       message: sentences.filter(Boolean).join(' '),
       help: `Every request pays for them. Move what few tasks need into linked documents or skills, or raise \`limits.tokens\` in ${code(CONFIG_PATH)}.`,
       subject: file,
     },
   ];
+}
+
+function describeSession({ agent, start, tokens, parts }: Session, budget: number): string {
+  const shares = parts
+    .filter((part) => part.tokens > 0)
+    .map(
+      (part) =>
+        `${part.path === undefined ? 'the list of skills' : code(part.path)} (${formatNumber(part.tokens)})`,
+    );
+  const sent = `${agentNames([agent])} is sent about ${formatNumber(tokens)} tokens of instructions`;
+  const breakdown = shares.length > 1 ? `: ${list(shares, { most: 4 })}` : '';
+  return `Started in ${place(start)}, ${sent}, and the budget is ${formatNumber(budget)}${breakdown}.`;
 }

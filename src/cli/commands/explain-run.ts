@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { explain } from '../../explain/index.ts';
 import type { AgentId } from '../../model/agent-id.ts';
-import { isWithin } from '../../model/repo-path.ts';
 import { UserError } from '../../model/user-error.ts';
 import { loadProject } from '../../project/project.ts';
 import { explanationsAsText } from '../../render/explain.ts';
@@ -39,7 +38,7 @@ function startDirectory({ root, snapshot }: Repository, given: string): string {
   const relative = path.relative(root, fs.realpathSync(found));
   const directory = relative.replaceAll(path.sep, '/');
   const isOutside = /^\.\.(\/|$)/.test(directory) || path.isAbsolute(relative);
-  if (isOutside || snapshot.submodules.some((submodule) => isWithin(directory, submodule))) {
+  if (isOutside || snapshot.isInSubmodule(directory)) {
     throw new UserError(`${given} is not part of this repository.`, 'Run `agents-init explain` from there.');
   }
   return directory;

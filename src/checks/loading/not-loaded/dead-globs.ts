@@ -31,12 +31,8 @@ export function deadGlobs({ snapshot, config }: Project): Problem[] {
     const dead = globs.filter((glob) => isDead(directory, glob));
     if (dead.length === globs.length) return describe(source, folder, dead, true);
     // Beside a glob that works, `**/*.tsx` is foresight; a directory that is not there is a mistake.
-    return describe(
-      source,
-      folder,
-      dead.filter((glob) => namesAbsentDirectory(snapshot, directory, glob)),
-      false,
-    );
+    const mistaken = dead.filter((glob) => namesAbsentDirectory(snapshot, directory, glob));
+    return describe(source, folder, mistaken, false);
   });
 }
 
@@ -62,15 +58,18 @@ function describe(source: Source, { key }: RuleFolder, dead: string[], isAll: bo
 function matchesNothing(snapshot: Snapshot, directory: string, glob: string): boolean {
   if (UNCOMMON_SYNTAX.test(glob) || glob.length > LONGEST_GLOB) return false;
   const pattern = glob.replace(/^\.?\//, '');
-  const sample = childOf(directory, pattern.replace(/\{([^,}]*)[^}]*\}/g, '$1').replace(/[*?]+/g, 'x'));
-  if (snapshot.isIgnored(sample) || snapshot.submodules.some((module) => sample.startsWith(`${module}/`))) {
-    return false;
-  }
+  if (snapshot.isOutOfSight(childOf(directory, samplePath(pattern)))) return false;
+  // Looking for the literal parts first spares most files the match.
   const literals = pattern.split(/\{.*\}|\/?\*\*\/?|[*?]/);
   const mayMatch = (file: string) => literals.every((literal) => file.includes(literal));
   return !snapshot
     .filesUnder(directory)
     .some((file) => mayMatch(file) && matchesPattern(`**/${pattern}`, file));
+}
+
+/** One path that `pattern` matches. */
+function samplePath(pattern: string): string {
+  return pattern.replace(/\{([^,}]*)[^}]*\}/g, '$1').replace(/[*?]+/g, 'x');
 }
 
 function namesAbsentDirectory(snapshot: Snapshot, directory: string, glob: string): boolean {

@@ -18,6 +18,8 @@ const OWN_NAMES: Partial<Record<AgentId, string>> = { 'claude-code': 'CLAUDE.md'
 /** A file with more has one cause, such as a move, and listing the rest only takes time. */
 const MOST_PER_FILE = 10;
 
+const PLACEHOLDER = /[<>{}*$]/;
+
 export function faultyImports(project: Project, comparison?: Comparison): Problem[] {
   const byFile = new Map(
     project.files.map(({ path, text }) => [path, { text, problems: new Map<string, Problem>() }]),
@@ -72,16 +74,15 @@ function describeMissing(
   agent: AgentId,
   { file, written, target = '' }: ImportFault,
 ): Wording | undefined {
-  const isElsewhere =
-    snapshot.isIgnored(target) || snapshot.submodules.some((module) => target.startsWith(`${module}/`));
-  if (isElsewhere || snapshot.exists(target) || /[<>{}*$]/.test(written)) return undefined;
-  const existsFromRoot = parentOf(file) !== '' && snapshot.isFile(written);
+  if (snapshot.isOutOfSight(target) || snapshot.exists(target) || PLACEHOLDER.test(written)) return undefined;
+  const wayToRoot = parentOf(file).replace(/[^/]+/g, '..');
+  const existsFromRoot = wayToRoot !== '' && snapshot.isFile(written);
   if (isMarkdown(written) || /^\.\.?\//.test(written) || (existsFromRoot && written.includes('/'))) {
     return {
       severity: 'warning',
       message: `${AGENT_NAMES[agent]} imports nothing here: ${code(target)} does not exist.`,
       help: existsFromRoot
-        ? `An import starts from its own file, not from the root. Write ${code(`@${parentOf(file).replace(/[^/]+/g, '..')}/${written}`)}.`
+        ? `An import starts from its own file, not from the root. Write ${code(`@${wayToRoot}/${written}`)}.`
         : 'Correct the path, or remove the import.',
     };
   }

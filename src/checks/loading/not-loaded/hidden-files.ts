@@ -4,6 +4,7 @@ import { filesAtStart } from '../../../agents/loading/index.ts';
 import { place } from '../../../agents/loading/load.ts';
 import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
 import type { Problem, Severity } from '../../../model/finding.ts';
+import { groupBy } from '../../../model/group-by.ts';
 import { code, list } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
 import { nameRule } from '../../../model/rule-name.ts';
@@ -11,9 +12,7 @@ import type { Rule } from '../../../model/rule.ts';
 import { scopeOf } from '../../../project/instruction-files.ts';
 import type { Project } from '../../../project/project.ts';
 import { workspacePackages } from '../../../repo/workspaces.ts';
-import { agentNames, ownDirectories } from '../shared.ts';
-
-const TOP = { line: 1, column: 1 };
+import { agentNames, ownDirectories, TOP } from '../shared.ts';
 
 const REMEDIES: Partial<Record<AgentId, { fromRoot: string; fromBelow?: string }>> = {
   'claude-code': {
@@ -34,16 +33,10 @@ export function hiddenFiles(project: Project): Problem[] {
   const directories = agentsDirectories(project.snapshot, project.config.ignore);
   const gapProblems = project.config.agents.flatMap((agent) => {
     const gaps = gapsFromRoot(agent, project.snapshot, directories);
-    const hiders = new Set(gaps.map(({ hiddenBy }) => hiddenBy));
+    const byHider = groupBy(gaps, ({ hiddenBy }) => hiddenBy);
     const rootArrives = directories.includes('') && !gaps.some(({ directory }) => directory === '');
     return [
-      ...[...hiders].flatMap((hider) =>
-        neverSent(
-          project,
-          agent,
-          gaps.filter(({ hiddenBy }) => hiddenBy === hider),
-        ),
-      ),
+      ...[...byHider.values()].flatMap((alike) => neverSent(project, agent, alike)),
       ...(rootArrives ? lostFromBelow(project, agent) : []),
     ];
   });

@@ -4,7 +4,7 @@ import { isIgnoredBy, ownCandidates } from '../../../agents/loading/ownership.ts
 import type { Problem } from '../../../model/finding.ts';
 import { code } from '../../../model/prose.ts';
 import type { Project } from '../../../project/project.ts';
-import { foldMany } from '../shared.ts';
+import { foldMany, TOP } from '../shared.ts';
 
 export function wrongNames(project: Project): Problem[] {
   return foldMany([...misnamed(project), ...brokenLinks(project)]);
@@ -27,8 +27,7 @@ function misnamed({ snapshot, config }: Project): Problem[] {
       return {
         severity: 'warning',
         file: path,
-        line: 1,
-        column: 1,
+        ...TOP,
         message: `Agents look for ${code(rightPath)} and pass over this file${isCaseOnly ? ', except on a disk that ignores letter case' : ''}.`,
         help: `${snapshot.exists(rightPath) ? 'Move its text into' : 'Rename it to'} ${code(rightPath)}.`,
         subject: path,
@@ -41,14 +40,12 @@ function brokenLinks({ snapshot, config }: Project): Problem[] {
   return ownCandidates(snapshot, config.ignore).flatMap(({ path }) => {
     const [target, real] = [snapshot.linkTarget(path), snapshot.realPath(path)];
     // A target outside the repository, in a submodule or made by a build may well be there.
-    if (target === undefined || real === undefined || snapshot.exists(real) || snapshot.isIgnored(real))
-      return [];
-    if (snapshot.submodules.some((submodule) => real.startsWith(`${submodule}/`))) return [];
+    if (target === undefined || real === undefined) return [];
+    if (snapshot.exists(real) || snapshot.isOutOfSight(real)) return [];
     return {
       severity: 'warning',
       file: path,
-      line: 1,
-      column: 1,
+      ...TOP,
       message: `This is a link to ${code(target)}, which does not exist, so no agent is sent anything from it.`,
       help: 'Point it at the file that holds the instructions, or delete it.',
       subject: path,
