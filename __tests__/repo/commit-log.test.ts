@@ -55,6 +55,17 @@ test('leaves out the commit where a shallow clone is cut off', () => {
   expect(readCommitLog(git).map((commit) => commit.subject)).toEqual(['Move a']);
 });
 
+test('reads past a commit with no changes and no subject', () => {
+  const repo = new ScratchRepo({ a: '1' });
+  repo.git('commit', '-q', '--allow-empty', '--allow-empty-message', '-m', '');
+  repo.write({ b: '2' }).commit('Add b');
+  const log = readCommitLog(new Git(repo.root), { skipRoots: true });
+  expect(log.map(({ subject, changes }) => [subject, changes])).toEqual([
+    ['Add b', [{ status: 'added', path: 'b' }]],
+    ['', []],
+  ]);
+});
+
 test('is empty before the first commit', () => {
   const git = new Git(new ScratchRepo().root);
   expect([readCommitLog(git), commitTime(git)]).toEqual([[], undefined]);

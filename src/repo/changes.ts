@@ -4,6 +4,7 @@ import type { PathChange } from '../model/path-change.ts';
 import { code } from '../model/prose.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Git } from './git.ts';
+import { readNameStatus } from './name-status.ts';
 
 // A repository's config can name programs that diff would run, and linting runs none of its code.
 const DIFF = ['diff', '-z', '--name-status', '--find-renames', '--no-ext-diff', '--no-textconv'];
@@ -32,7 +33,7 @@ export function mergeBase(git: Git, ref: string): string {
 
 /** How the work tree differs from `commit`, untracked files included unless they are ignored. */
 export function changesSince(git: Git, commit: string): PathChange[] {
-  const changes = parseNameStatus(git.fields([...DIFF, '--ignore-submodules=dirty', commit, '--']));
+  const changes = readNameStatus(git.fields([...DIFF, '--ignore-submodules=dirty', commit, '--']));
   const untracked = git.fields(['ls-files', '-z', '--others', '--exclude-standard']);
   const origins = originsOf(git, commit, changes, untracked);
   const moved = new Set(origins.values());
@@ -76,14 +77,4 @@ function originsOf(git: Git, commit: string, changes: readonly PathChange[], unt
 
 function isOneLine(path: string): boolean {
   return !/[\r\n]/.test(path);
-}
-
-function parseNameStatus(fields: readonly string[]): PathChange[] {
-  const changes: PathChange[] = [];
-  for (let at = 0; at < fields.length;) {
-    const [letter, path] = [fields[at++]?.[0], fields[at++] ?? ''];
-    if (letter === 'R') changes.push({ status: 'renamed', from: path, path: fields[at++] ?? '' });
-    else changes.push({ status: letter === 'A' ? 'added' : letter === 'D' ? 'deleted' : 'modified', path });
-  }
-  return changes;
 }

@@ -2,6 +2,7 @@ import type { PathChange } from '../model/path-change.ts';
 import { nameOf } from '../model/repo-path.ts';
 import { cloneFilter, isShallow } from './clone.ts';
 import type { Git } from './git.ts';
+import { readNameStatus } from './name-status.ts';
 import { remembered } from './remembered.ts';
 
 export interface Commit {
@@ -34,7 +35,8 @@ export interface LogOptions {
 }
 
 const COMMIT_MARK = '\u0001';
-const STATUSES: Record<string, 'added' | 'deleted'> = { A: 'added', D: 'deleted' };
+/** A subject or a path may start with the mark too, but not with a commit's id and time after it. */
+const COMMIT_START = new RegExp(`\\0${COMMIT_MARK}(?=[\\da-f]{40,} \\d*\\0)`);
 
 // Each undoes a setting of the user's that would change the output or run a program.
 const PLAIN_OUTPUT = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root'];
@@ -81,6 +83,7 @@ function logArguments(options: LogOptions): string[] {
     ...(skipRoots ? ['--min-parents=1'] : []),
     ...(since === undefined ? [] : [`--max-age=${Math.max(Math.floor(since), 0)}`]),
     ...(limit === undefined ? [] : [`--max-count=${limit}`]),
+    // Before the first commit, HEAD names nothing.
     '--ignore-missing',
     ...(only ? ['--no-walk', ...only] : [commit]),
     ...['--', ...paths.map((path) => `:(literal)${path}`)],
@@ -88,23 +91,15 @@ function logArguments(options: LogOptions): string[] {
 }
 
 function parseLog(output: string): Commit[] {
-  const fields = output.split('\0');
-  const commits: Commit[] = [];
-  let at = 0;
-  const next = () => fields[at++] ?? '';
-  while (fields[at]?.startsWith(COMMIT_MARK)) {
-    const [id = '', seconds] = next().slice(1).split(' ');
-    const time = Number(seconds);
-    const date = new Date(time * 1000).toISOString().slice(0, 10);
-    const commit: Commit = { id, date, time, subject: next(), changes: [] };
-    while (fields[at] && !fields[at]?.startsWith(COMMIT_MARK)) commit.changes.push(parseChange(next));
-    commits.push(commit);
-  }
-  return commits;
-}
-
-function parseChange(next: () => string): PathChange {
-  const letter = next().trimStart().charAt(0);
-  if (letter === 'R') return { status: 'renamed', from: next(), path: next() };
-  return { status: STATUSES[letter] ?? 'modified', path: next() };
+  return `\0${output}`
+    .slice(0, -1)
+    .split(COMMIT_START)
+    .slice(1)
+    .map((entry) => {
+      const [header = '', subject = '', ...changes] = entry.split('\0');
+      const [id = '', seconds] = header.split(' ');
+      const time = Number(seconds);
+      const date = new Date(time * 1000).toISOString().slice(0, 10);
+      return { id, date, time, subject, changes: readNameStatus(changes) };
+    });
 }

@@ -110,8 +110,8 @@ export class History {
     };
   }
 
-  isCutShort(): boolean {
-    return this.reader?.isCutShort() ?? false;
+  isShallow(): boolean {
+    return this.reader?.isShallow() ?? false;
   }
 
   private destinationOf(path: string, step: Step): Destination | undefined {

@@ -37,8 +37,13 @@ const captures =
   (snapshot, file) =>
     [...(snapshot.text(file) ?? '').matchAll(pattern)].flatMap((match) => match[1] ?? []);
 
+/** What follows `include`: up to the closing parenthesis, or on while lines end in a comma. */
+const GRADLE_INCLUDE = /^[ \t]*include\b[ \t]*(\([^)]*|(?:.*,\s*\n)*.*)/gm;
+/** A line that holds only a directory, with or without `use` before it. */
+const GO_WORK_MEMBER = /^[ \t]*(?:use[ \t]+)?"?([\w.][\w./-]*)"?[ \t]*(?:\/\/.*)?$/gm;
+
 const gradleProjects: Reader<string[]> = (snapshot, file) =>
-  captures(/^[ \t]*include\b[ \t]*(\([^)]*|(?:.*,\s*\n)*.*)/gm)(snapshot, file)
+  captures(GRADLE_INCLUDE)(snapshot, file)
     .flatMap((names) => names.match(/(?<=["'])[\w:./-]+(?=["'])/g) ?? [])
     .map((name) => name.replaceAll(':', '/'));
 
@@ -59,7 +64,7 @@ const KINDS: WorkspaceKind[] = [
   },
   {
     root: 'go.work',
-    members: captures(/^[ \t]*(?:use[ \t]+)?"?([\w.][\w./-]*)"?[ \t]*(?:\/\/.*)?$/gm),
+    members: captures(GO_WORK_MEMBER),
     manifests: ['go.mod'],
   },
   { root: 'pom.xml', members: captures(/<module>([^<]+)<\/module>/g), manifests: ['pom.xml'] },

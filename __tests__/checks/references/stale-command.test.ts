@@ -1,6 +1,6 @@
 import { staleCommand } from '../../../src/checks/references/stale-command.ts';
 import { problemsOf } from '../../support/project.ts';
-import { fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
+import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
 import { ScratchRepo } from '../../support/scratch-repo.ts';
 
 const manifest = (name: string, scripts: string[], more = {}) =>
@@ -78,6 +78,19 @@ test('a missing task file is a notice, unless a build makes it', async () => {
   const instructions = { 'AGENTS.md': 'Run `make check`.' };
   expect(summaries(await problemsOf(staleCommand, instructions))).toEqual(['notice make check']);
   expect(await problemsOf(staleCommand, { ...instructions, 'CMakeLists.txt': '' })).toEqual([]);
+});
+
+test('a missing task file is a warning when the rest of the text is about this repository', async () => {
+  const paths = [...'abcdef'].map((name) => `src/${name}.c`);
+  const text = `${paths.map((path) => `- \`${path}\`\n`).join('')}\nRun \`make check\`.`;
+  const problems = await problemsOf(staleCommand, { ...distinctFiles(...paths), 'AGENTS.md': text });
+  expect(summaries(problems)).toEqual(['warning make check']);
+});
+
+test('says that a task went in the uncommitted work', async () => {
+  const repo = new ScratchRepo({ 'AGENTS.md': 'Run `make check`.', Makefile: 'check:\n' });
+  const [problem] = await problemsAt(staleCommand, repo.write({ Makefile: 'up:\n' }).root);
+  expect(problem.message).toBe('The target `check` was removed from `Makefile` in this change.');
 });
 
 test('names and mends a renamed task, and dates a removed one', async () => {

@@ -8,6 +8,9 @@ import { problemsOf } from '../../support/project.ts';
 import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
 import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
 
+const TRUE_PATHS =
+  'Note `apps/web/`, `apps/api/`, `src/cart.ts`, `src/rates.ts`, `db/migrations/` and `scripts/seed.sh`.';
+
 describe('without history', () => {
   const files = {
     ...distinctFiles(
@@ -62,6 +65,12 @@ describe('without history', () => {
       'a tree under the name of the checkout',
       fence('', 'shop/', '├── apps/', '│   └── web/', '└── README.md'),
     ],
+    ['a namespace', 'Pages are in the `Apps\\Web` namespace.'],
+    ['a date pattern', 'Each delta is `db/migrations/v_YYMMDD.sql`.'],
+    ['the past', 'Previously a job rendered `docs/api-notes.md`.'],
+    ['a list of what is absent', 'There is no `docs/a1.md`, `docs/b1.md` or **`docs/c1.md`**.'],
+    ['words in a test command', fence('sh', 'vitest apps/web/src/till.ts')],
+    ['a list that mixes in what a program makes', '- `cart.ts`\n- `rates.ts`\n- `seed.sh`\n- `state.json`'],
     ['a secret that is rightly absent', '## Never\n- Never read or commit `.env` or `db/secrets/`.'],
   ])('leaves alone: %s', async (_, text) => {
     expect(await check(text)).toEqual([]);
@@ -78,10 +87,22 @@ describe('without history', () => {
     [fence('sh', './scripts/reset.sh --hard'), 'warning ./scripts/reset.sh'],
     ['## Never\n- Never edit `db/migratoins/`.', 'warning db/migratoins/'],
     ['## Never\n- Never edit `web/src/`.', 'notice web/src/'],
+    ['Prices are in **apps/api/src/prices.ts**.', 'warning apps/api/src/prices.ts'],
+    ['Start with `./serve-all.sh`.', 'warning ./serve-all.sh'],
+    ['- `cart.ts`: totals\n- `rates.ts`: fares\n- `till.ts`: cash', 'warning till.ts'],
+    ['| File |\n| - |\n| `cart.ts` |\n| `till.ts` |\n| `rates.ts` |', 'warning till.ts'],
+    [fence('', '.', '├── 📁 docs/', '├── scripts/', '├── Dockerfile', '└── README.md'), 'warning Dockerfile'],
+    [`${TRUE_PATHS} Prices are in \`apps/api/pricing/table.ts\`.`, 'warning apps/api/pricing/table.ts'],
     ['Prices are in `apps/api/pricing/table.ts`.', 'notice apps/api/pricing/table.ts'],
     [fence('', 'apps/', '├── web/', '└── admin/', '    └── main.ts'), 'notice admin/'],
   ])('reports %j', async (text, expected) => {
     expect(summaries(await check(text))).toEqual([expected]);
+  });
+
+  test('doubts a file in which hardly any path is there', async () => {
+    const pages = ['style', 'stack', 'tests', 'goals', 'plan', 'layout'].map((page) => `docs/${page}.md`);
+    const problems = await check(pages.map((page) => `Follow \`${page}\`.`).join('\n\n'));
+    expect(summaries(problems)).toEqual(pages.map((page) => `notice ${page}`));
   });
 
   test('gives the exact place in a file with CRLF line ends', async () => {
@@ -223,6 +244,29 @@ describe('with history', () => {
     const repo = repoWith('## `api/`\n\n- `util.ts`\n- `rates.ts`\n\n## `web/`\n\n- `util.ts`\n');
     repo.remove('api/util.ts').commit('Remove');
     expect((await problemsAt(stalePath, repo.root)).map(({ line }) => line)).toEqual([3]);
+  });
+
+  test.each([
+    ['`Dockerfile` builds it.', ['Dockerfile'], ['warning Dockerfile']],
+    [fence('mermaid', 'A --> B["tax.ts - Tax"]'), ['web/tax.ts'], ['warning tax.ts']],
+    [fence('sh', 'docker compose -f compose.dev.yml up'), ['compose.dev.yml'], ['warning compose.dev.yml']],
+    ['Agents also read NOTES.md, and run on Node.js.', ['NOTES.md', 'Node.js'], []],
+    ['Put a proposal in `changes/<id>/`.', ['changes/a/why.md'], ['notice changes/<id>/']],
+    ['Each has a `why.md`.', ['rfc/a/why.md', 'rfc/b/why.md', 'rfc/c/why.md'], ['notice why.md']],
+    ['Cursor reads `.cursor/rules/`.', ['.cursor/rules/a.mdc'], ['notice .cursor/rules/']],
+    ['## Never\n- Never edit `api/generated/`.', ['api/generated/a.ts'], ['notice api/generated/']],
+    ['See `données [v2]/notes/a.md`.', ['notes/a.md'], []],
+  ])('weighs %j after %j went', async (text, gone, expected) => {
+    const repo = repoWith(text, distinctFiles(...gone));
+    for (const file of gone) repo.remove(file);
+    repo.commit('Remove');
+    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(expected);
+  });
+
+  test('is not misled by a namesake in a directory part of the way up', async () => {
+    const repo = repoWith('', { 'api/tax/AGENTS.md': '`util.ts` and `rates.ts`', 'api/tax/util.ts': 'x' });
+    repo.remove('api/tax/util.ts').commit('Remove');
+    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning util.ts']);
   });
 
   test('does not take a bare name for a file that went before it was written', async () => {

@@ -27,31 +27,31 @@ const PROSE = /\s(sure|an?|the|this|that|it|them|to|of|is|use)(\s|$)/;
 export function commandMentionsIn(passage: Passage, source: string): CommandMention[] {
   let visited: string[] = [];
   return commandLinesOf(passage, source).flatMap((line) => {
-    const entered: string[] = [];
-    let at = 0;
-    const mentions = wordsOfCommands(line.text).flatMap((words) => {
-      const [program = '', directory = '~'] = words;
-      if (program === 'cd') entered.push(directory);
-      const invocations = readInvocations(words);
-      const start = invocations.length > 0 ? indexOfWord(line.text, program, at) : -1;
-      return invocations.flatMap((invocation) => {
-        const index = indexOfWord(line.text, invocation.task, Math.max(at, start + program.length));
-        if (start < 0 || index < 0) return [];
-        at = index + invocation.task.length;
-        const directories = [...entered, ...invocation.directories];
-        return {
-          ...invocation,
-          directories,
-          visited,
-          passage,
-          start: line.start + start,
-          end: line.start + at,
-        };
-      });
-    });
+    const { found, entered } = readLine(line);
+    const mentions = found.map((invocation) => ({ ...invocation, visited, passage }));
     visited = [...visited, ...entered].slice(-MAX_VISITED);
     return mentions;
   });
+}
+
+/** The tasks that one line runs, and the directories that it enters. */
+function readLine({ text, start }: Line) {
+  const found: (Invocation & Span)[] = [];
+  const entered: string[] = [];
+  let at = 0;
+  for (const words of wordsOfCommands(text)) {
+    const [program = '', directory = '~'] = words;
+    if (program === 'cd') entered.push(directory);
+    const programAt = indexOfWord(text, program, at);
+    for (const invocation of programAt < 0 ? [] : readInvocations(words)) {
+      const taskAt = indexOfWord(text, invocation.task, Math.max(at, programAt + program.length));
+      if (taskAt < 0) continue;
+      at = taskAt + invocation.task.length;
+      const directories = [...entered, ...invocation.directories];
+      found.push({ ...invocation, directories, start: start + programAt, end: start + at });
+    }
+  }
+  return { found, entered };
 }
 
 function commandLinesOf({ node, codeSpans }: Passage, source: string): Line[] {
@@ -78,6 +78,7 @@ function wordsOfCommands(line: string): string[][] {
 }
 
 function indexOfWord(text: string, word: string, from: number): number {
+  if (word === '') return -1;
   const isEdge = (character: string) => !/[\w:./@=-]/.test(character);
   for (let index = text.indexOf(word, from); index >= 0; index = text.indexOf(word, index + 1)) {
     if (isEdge(text.charAt(index - 1)) && isEdge(text.charAt(index + word.length))) return index;

@@ -26,12 +26,12 @@ export function readInvocations([program = '', ...words]: readonly string[]): In
   const names = tool.runner === 'make' ? operands : operands.slice(Number(isLongForm)).slice(0, 1);
   const mayBeProgram = tool.runsPrograms === 'always' || (tool.runsPrograms === 'short' && !isLongForm);
   return names
-    .filter((name) => TASK_NAME.test(name))
-    .filter(
-      (name) =>
-        isLongForm || (tool.builtins ? !tool.builtins.includes(name) : tool.shorthands?.includes(name)),
-    )
+    .filter((name) => TASK_NAME.test(name) && (isLongForm || isTaskWithoutRun(tool, name)))
     .map((task) => ({ runner: tool.runner, task, directories, packages, mayBeProgram }));
+}
+
+function isTaskWithoutRun({ builtins, shorthands = [] }: TaskRunner, name: string): boolean {
+  return builtins ? !builtins.includes(name) : shorthands.includes(name);
 }
 
 function readArguments(tool: TaskRunner, words: readonly string[]) {

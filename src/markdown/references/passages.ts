@@ -97,3 +97,8 @@ export function isShell({ lang }: Code): boolean {
 export function isPlainText({ lang }: Code): boolean {
   return /^(|te?xt|plain(text)?|tree|ascii|none)$/i.test(lang ?? '');
 }
+
+/** A block in a programming language, where most names are made up. */
+export function isSampleCode({ node }: Passage): boolean {
+  return node.type === 'code' && !isShell(node) && !isPlainText(node) && node.lang !== 'mermaid';
+}

@@ -24,11 +24,15 @@ const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[~$%-]|\/\/|\\\\)/i;
 const NOT_IN_A_PATH = /[=;|"'`!^&:]|\/\/|\(\)/;
 const VARIABLE_SEGMENT = /[*?<>{}$…]|\.\.\./;
 const EXTENSION = /\.[a-z\d]*[a-z][\w-]*$/i;
+/** The usual files without an extension. */
+const TOOL_FILE =
+  /^(Docker|Container|Make|[Jj]ust|Proc|Gem|Rake|Pip|Pod|Vagrant|Jenkins|Caddy|Tilt|Brew)file$/;
 
 export function readPathText(text: string): PathText | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   const written = /^[\w+.-]+:[/\\]/.test(text) ? '' : text.replace(LOCATOR, '');
-  if (!/[./\\]/.test(written) || ELSEWHERE.test(written) || NOT_IN_A_PATH.test(written)) return undefined;
+  if (!/[./\\]/.test(written) && !TOOL_FILE.test(written)) return undefined;
+  if (ELSEWHERE.test(written) || NOT_IN_A_PATH.test(written)) return undefined;
 
   const segments = written.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.');
   const variable = segments.findIndex((segment) => VARIABLE_SEGMENT.test(segment));
@@ -36,12 +40,13 @@ export function readPathText(text: string): PathText | undefined {
   if (fixed.length > MAX_DEPTH || fixed.every((segment) => segment === '..')) return undefined;
 
   const path = fixed.join('/');
+  const isFile = EXTENSION.test(nameOf(path)) || TOOL_FILE.test(nameOf(path));
   const isDirectory = variable >= 0 || /[/\\]$/.test(written);
   return {
     written,
     path,
     rest: segments.slice(fixed.length).join('/'),
-    shape: isDirectory ? 'directory' : EXTENSION.test(nameOf(path)) ? 'file' : 'unclear',
+    shape: isDirectory ? 'directory' : isFile ? 'file' : 'unclear',
     rooted: /^[/\\]/.test(written),
   };
 }
@@ -57,7 +62,9 @@ export function pathWordsIn({ text, start }: Line): Line[] {
   const words: Line[] = [];
   for (const run of text.matchAll(PROMISING_RUN)) {
     for (const { 0: word, index } of run[0].matchAll(WORD)) {
-      if (word.length <= MAX_LENGTH && /\/|[.\\]./.test(word))
+      // Such as `/notes.md` in `[draft]/notes.md`.
+      const isTail = word.startsWith('/') && /[\])}>\u3040-\u9fff]/.test(run[0].charAt(index - 1));
+      if (!isTail && word.length <= MAX_LENGTH && /\/|[.\\]./.test(word))
         words.push({ text: word.replace(/[.:]+$/, ''), start: start + run.index + index });
     }
   }

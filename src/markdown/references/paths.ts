@@ -1,14 +1,23 @@
 import type { Code, Definition, Image, Link, Nodes } from 'mdast';
-import { contentOf, isPlainText, isShell, linesOf, type Line, type Passage } from './passages.ts';
+import { childOf } from '../../model/repo-path.ts';
+import {
+  contentOf,
+  isPlainText,
+  isSampleCode,
+  isShell,
+  linesOf,
+  type Line,
+  type Passage,
+} from './passages.ts';
 import { MAX_DEPTH, pathWordsIn, readPathText, type PathText } from './path-text.ts';
 import { spanOf, type Span } from './span.ts';
 import { readTree, type TreeEntry } from './tree.ts';
 
 /**
  * How a path is written. A `link`, an `import` (`@docs/a.md`), a `code` span and a `tree` entry are meant as paths.
- * A `script` is what a command runs. A `word` of prose, a command or a code sample only looks like one.
+ * A `script` is what a command runs. A word of `prose`, or any other `word` of a command or a block, only looks like one.
  */
-type PathForm = 'link' | 'import' | 'code' | 'tree' | 'script' | 'word';
+type PathForm = 'link' | 'import' | 'code' | 'tree' | 'script' | 'prose' | 'word';
 
 /** The span is that of `written`. */
 export interface PathMention extends PathText, Span {
@@ -27,6 +36,10 @@ const BEFORE_A_SCRIPT =
 /** A string that sample code passes or assigns. */
 const BEFORE_SAMPLE_DATA = /([(,:[]\s?|[=\s]\s)['"`]$/;
 
+export function isPlainWord({ form }: PathMention): boolean {
+  return form === 'prose' || form === 'word';
+}
+
 /** Everything in a passage that may name a file or directory, in order. */
 export function pathMentionsIn(passage: Passage, source: string): PathMention[] {
   const { node } = passage;
@@ -42,7 +55,7 @@ function inPhrasing(node: Nodes, source: string): Found[] {
     case 'text':
       return inProse({ text: source.slice(start, end), start });
     case 'html':
-      return node.value.startsWith('<!--') ? [] : inProse({ text: source.slice(start, end), start });
+      return node.value.startsWith('<!--') ? [] : wordsIn({ text: source.slice(start, end), start });
     case 'link':
     case 'image':
     case 'definition':
@@ -75,8 +88,12 @@ function withoutAt({ text, start }: Line): Line {
 function inProse(line: Line): Found[] {
   return pathWordsIn(line).flatMap((word) => {
     const isImport = word.text.startsWith('@') && /^\s?$/.test(line.text.charAt(word.start - line.start - 1));
-    return found(withoutAt(word), isImport ? 'import' : 'word');
+    return found(withoutAt(word), isImport ? 'import' : 'prose');
   });
+}
+
+function wordsIn(line: Line): Found[] {
+  return pathWordsIn(line).flatMap((word) => found(withoutAt(word), 'word'));
 }
 
 function inCommand(line: Line): Found[] {
@@ -118,29 +135,32 @@ function inBlock(block: Code, passage: Passage, source: string): PathMention[] {
   const tree =
     isPlainText(block) || isShell(block) || /^(md|markdown)$/.test(block.lang ?? '') ? readTree(lines) : [];
   if (tree.length > 0) return inTree(tree, passage);
-  const isCode = !isShell(block) && !isPlainText(block) && block.lang !== 'mermaid';
-  return lines
-    .flatMap(isShell(block) ? inCommand : inProse)
-    .filter(
-      ({ written, start }) =>
-        !isCode || (!written.startsWith('.') && !BEFORE_SAMPLE_DATA.test(source.slice(start - 4, start))),
-    )
-    .map((one) => ({ ...one, form: one.form === 'import' ? 'word' : one.form, passage }));
+  const words = lines.flatMap(isShell(block) ? inCommand : wordsIn);
+  const isMadeUp = ({ written, start }: Found) =>
+    written.startsWith('.') || BEFORE_SAMPLE_DATA.test(source.slice(start - 4, start));
+  return (isSampleCode(passage) ? words.filter((word) => !isMadeUp(word)) : words).map((word) => ({
+    ...word,
+    passage,
+  }));
 }
 
 function inTree(entries: readonly TreeEntry[], passage: Passage): PathMention[] {
   const mentions = new Map<TreeEntry, PathMention>();
   for (const entry of entries) {
     const parent = entry.parent && mentions.get(entry.parent);
-    const isBelowRoot = entry.parent && !entry.parent.parent;
-    if (entry.parent && (parent ? parent.rest !== '' : !isBelowRoot || !/^\.\/?$/.test(entry.parent.text)))
-      continue;
+    const hasKnownPlace = parent ? parent.rest === '' : !entry.parent || isDot(entry.parent);
     const own = readPathText(entry.hasChildren ? entry.text.replace(/(?<=[^/])$/, '/') : entry.text);
-    const path = parent && own ? `${parent.path}/${own.path}` : own?.path;
-    if (!own || path === undefined || path.split('/').length > MAX_DEPTH) continue;
+    if (!own || !hasKnownPlace) continue;
+    const path = childOf(parent?.path ?? '', own.path);
+    if (path.split('/').length > MAX_DEPTH) continue;
     const written = own.written.slice(0, entry.text.length);
     const span = { start: entry.start, end: entry.start + written.length };
     mentions.set(entry, { ...own, ...span, written, path, form: 'tree', passage, ...(parent && { parent }) });
   }
   return [...mentions.values()];
+}
+
+/** The top line that `tree` prints. */
+function isDot({ text, parent }: TreeEntry): boolean {
+  return !parent && /^\.\/?$/.test(text);
 }

@@ -7,30 +7,47 @@ export type Stance = 'cited' | 'present' | 'tentative' | 'absent';
 
 /** How much of a sentence is read on each side, in characters. */
 const REACH = 300;
-const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc)[.!?]\**\s|[。！？]/i;
+const SENTENCE_END = /(?<!\be\.g|\bi\.e|\betc)[.!?]\**\s|[。！？]/;
+/** What may stand between a name and the words about it: punctuation, an article, and the names listed with it. */
+const FILLER = /^([:：*_(（]*|[*_(]*□[*_,/□]*|\/|the|an?|n?or|and)$/;
 
 export function stanceOf(mention: Span & { passage: Passage }, source: string): Stance {
   const { passage } = mention;
   const { before, after } = sentenceAround(mention, passage, source);
-  const lastSentence = (lead: Passage) =>
-    proseOf(lead, { start: Math.max(lead.start, lead.end - REACH), end: lead.end }, source)
-      .trim()
-      .split(SENTENCE_END)
-      .at(-1) ?? '';
-  const headings = passage.leads.filter(({ node }) => node.type === 'heading').map(lastSentence);
-  const introductions = passage.leads.filter(({ node }) => node.type !== 'heading').map(lastSentence);
-  const says = (phrase: keyof Vocabulary, ...texts: string[]) =>
-    texts.some((text) =>
-      VOCABULARIES.some((words) => words.script.test(text) && words[phrase].test(text.toLowerCase())),
-    );
+  const lastSentences = (leads: Passage[]) => leads.map((lead) => lastSentenceOf(lead, source));
+  const headings = lastSentences(passage.leads.filter(({ node }) => node.type === 'heading'));
+  const introductions = lastSentences(passage.leads.filter(({ node }) => node.type !== 'heading'));
 
-  if (says('absentBefore', before) || says('absentAfter', after) || says('pastHeading', ...headings))
+  const justBefore = withoutTrailingFiller(before);
+  if (
+    says('absentBefore', justBefore) ||
+    says('absentAfter', withoutLeadingFiller(after)) ||
+    says('pastHeading', ...headings)
+  )
     return 'absent';
   if (says('tentativeAfter', after)) return 'tentative';
-  if (says('citedBefore', before) && passage.node.type !== 'code') return 'cited';
+  if (says('citedBefore', justBefore) && passage.node.type !== 'code') return 'cited';
   const isTentative =
     says('tentativeBefore', before, ...introductions) || says('tentativeHeading', ...headings.slice(0, 2));
   return isTentative ? 'tentative' : 'present';
+}
+
+function says(phrase: Exclude<keyof Vocabulary, 'script'>, ...texts: string[]): boolean {
+  return texts.some((text) =>
+    VOCABULARIES.some(
+      (words) => words.script.test(text) && words[phrase].some((pattern) => pattern.test(text)),
+    ),
+  );
+}
+
+function withoutTrailingFiller(text: string): string {
+  const words = text.split(' ');
+  const kept = words.slice(0, words.findLastIndex((word) => !FILLER.test(word)) + 1);
+  return kept.join(' ').replace(/[:：*_(□]+$/, '');
+}
+
+function withoutLeadingFiller(text: string): string {
+  return text.replace(/^([ ,/]{0,3}((or|and) )?□){0,8}[\s*_(（]*/, '');
 }
 
 function sentenceAround(mention: Span, passage: Passage, source: string) {
@@ -43,7 +60,12 @@ function sentenceAround(mention: Span, passage: Passage, source: string) {
   return { before: flat(before.split(boundary).at(-1)), after: flat(after.split(boundary)[0]) };
 }
 
-/** Part of a passage, with a "□" for each code span. */
+function lastSentenceOf(passage: Passage, source: string): string {
+  const ending = { start: Math.max(passage.start, passage.end - REACH), end: passage.end };
+  return proseOf(passage, ending, source).trim().split(SENTENCE_END).at(-1) ?? '';
+}
+
+/** Part of a passage in lower case, with a "□" for each code span. */
 function proseOf({ codeSpans }: Passage, { start, end }: Span, source: string): string {
   let [prose, at] = ['', start];
   for (const span of codeSpans.slice(countEndedBy(codeSpans, start), countEndedBy(codeSpans, end) + 1)) {
@@ -51,5 +73,5 @@ function proseOf({ codeSpans }: Passage, { start, end }: Span, source: string): 
     prose += `${source.slice(at, span.start)}□`;
     at = span.end;
   }
-  return prose + source.slice(at, end);
+  return (prose + source.slice(at, end)).toLowerCase();
 }

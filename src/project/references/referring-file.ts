@@ -3,11 +3,11 @@ import { passagesOf, type Passage } from '../../markdown/references/passages.ts'
 import { pathMentionsIn, type PathMention } from '../../markdown/references/paths.ts';
 import { countEndedBy, positionFinder, type Position, type Span } from '../../markdown/references/span.ts';
 import { stanceOf, type Stance } from '../../markdown/references/stance.ts';
-import { parentOf } from '../../model/repo-path.ts';
+import { chainTo, parentOf } from '../../model/repo-path.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { InstructionFile } from '../project.ts';
-import { firstExisting, homesOf, pathsEndingIn } from './places.ts';
+import { firstExisting, pathsEndingIn } from './places.ts';
 import { withoutTreeLabels } from './trees.ts';
 
 type Place = Span & { passage: Passage };
@@ -22,35 +22,28 @@ const REACH = 2000;
 export class ReferringFile {
   readonly path: string;
   readonly text: string;
+  readonly snapshot: Snapshot;
+  /** Its directory and those above it, nearest first. */
+  readonly homes: readonly string[];
+  readonly pathMentions: readonly PathMention[];
   readonly commandMentions: readonly CommandMention[];
   private readonly positionOf: (offset: number) => Position;
-  private readonly snapshot: Snapshot;
   private readonly mentions: Map<Passage, readonly PathMention[]>;
-  private readonly prohibitionsByLine = new Map<number, Rule[]>();
+  private readonly prohibitionsByLine: Map<number, Rule[]>;
 
   constructor(file: InstructionFile, snapshot: Snapshot) {
     this.path = file.path;
     this.text = file.text;
+    this.homes = chainTo(parentOf(file.path)).reverse();
     this.snapshot = snapshot;
     this.positionOf = positionFinder(file.text);
     const passages = passagesOf(file);
     this.commandMentions = passages.flatMap((passage) => commandMentionsIn(passage, file.text));
     this.mentions = new Map(passages.map((passage) => [passage, pathMentionsIn(passage, file.text)]));
-    for (const rule of file.rules.filter(({ tier, targets }) => tier !== 'always' && targets.length > 0)) {
-      for (let line = rule.line; line <= rule.endLine; line++) {
-        const rules = this.prohibitionsByLine.get(line) ?? [];
-        this.prohibitionsByLine.set(line, rules);
-        rules.push(rule);
-      }
-    }
-  }
-
-  pathMentions(): PathMention[] {
-    return [...this.mentions.values()].flatMap((mentions) =>
-      mentions[0]?.form === 'tree'
-        ? withoutTreeLabels(this.snapshot, homesOf(this.path), mentions)
-        : mentions,
+    this.pathMentions = [...this.mentions.values()].flatMap((mentions) =>
+      mentions[0]?.form === 'tree' ? withoutTreeLabels(snapshot, this.homes, mentions) : mentions,
     );
+    this.prohibitionsByLine = prohibitionsByLine(file.rules);
   }
 
   /** The directories under discussion, nearest first: those of the paths just before, and of those in what introduces it. */
@@ -63,10 +56,8 @@ export class ReferringFile {
     ];
     const topics: string[] = [];
     for (const { path } of near.slice(0, MAX_TOPICS).reverse()) {
-      const below = pathsEndingIn(this.snapshot, path, parentOf(this.path));
       const found =
-        firstExisting(this.snapshot, [...topics, ...homesOf(this.path)], path) ??
-        (below.length === 1 ? below[0] : undefined);
+        firstExisting(this.snapshot, [...topics, ...this.homes], path) ?? this.onlyPathEndingIn(path);
       if (found !== undefined) topics.unshift(this.snapshot.isDirectory(found) ? found : parentOf(found));
     }
     return [...new Set(topics)].filter((topic) => topic !== '');
@@ -103,4 +94,21 @@ export class ReferringFile {
         targets.some((target) => target === written || target.startsWith(`${written} `)),
       );
   }
+
+  private onlyPathEndingIn(ending: string): string | undefined {
+    const [path, another] = pathsEndingIn(this.snapshot, ending, parentOf(this.path));
+    return another === undefined ? path : undefined;
+  }
+}
+
+function prohibitionsByLine(rules: readonly Rule[]): Map<number, Rule[]> {
+  const byLine = new Map<number, Rule[]>();
+  for (const rule of rules.filter(({ tier, targets }) => tier !== 'always' && targets.length > 0)) {
+    for (let line = rule.line; line <= rule.endLine; line++) {
+      const onLine = byLine.get(line) ?? [];
+      byLine.set(line, onLine);
+      onLine.push(rule);
+    }
+  }
+  return byLine;
 }

@@ -78,8 +78,7 @@ export class StepReader {
     return orElse(nothing, () => readOldFiles(this.git, atHand));
   }
 
-  /** Whether older commits exist than those that were read. */
-  isCutShort(): boolean {
+  isShallow(): boolean {
     return isShallow(this.git);
   }
 

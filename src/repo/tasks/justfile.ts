@@ -1,7 +1,9 @@
 import { parentOf, resolvePath } from '../../model/repo-path.ts';
 import type { Snapshot } from '../snapshot.ts';
+import { linesOf } from '../text.ts';
 import type { Task, TaskList } from './task.ts';
 
+/** A name, then parameters whose quoted defaults may hold a colon, then a colon that starts no `:=`. */
 const RECIPE = /^@?([a-z_][\w-]*)(?:\s(?:[^:"']|"[^"]*"|'[^']*')*)?:(?!=)/i;
 const ALIAS = /^alias\s+([\w-]+)\s*:=\s*([\w:-]+)/;
 const IMPORT = /^import(\??)\s+["'](.+?)["']/;
@@ -15,7 +17,7 @@ export function readJustfile(snapshot: Snapshot, justfile: string): TaskList {
   const files = new Set([justfile]);
   for (const file of files) {
     let current: Task | undefined;
-    for (const line of (snapshot.text(file) ?? '').split(/\r?\n/)) {
+    for (const line of linesOf(snapshot.text(file) ?? '')) {
       if (/^(\s|$)/.test(line)) {
         if (current) current.body = `${current.body}\n${line.replace(/^[\s@-]+/, '')}`.trim();
         continue;

@@ -1,13 +1,20 @@
 import { hasWildcard, matchesPattern } from '../../model/path-pattern.ts';
 import { parentOf, resolvePath } from '../../model/repo-path.ts';
 import type { Snapshot } from '../snapshot.ts';
+import { linesOf } from '../text.ts';
 import type { Task, TaskList } from './task.ts';
 
 const INCLUDE = /^ *(-include|sinclude|include)\s+(.+)/;
 const ASSIGNMENT = /^ *(?:(?:export|override)\s+)*([\w.-]+)\s*(\+|\?|!|:{1,3})?=(.*)/;
+/** Targets, prerequisites, and a command on the same line. */
 const RULE = /^([^\t:=][^:=]*)::?(?![:=])([^;]*)(?:;(.*))?/;
 const CONDITIONAL = /^ *(ifn?eq|ifn?def|else|endif)\b/;
 const INNERMOST_EXPANSION = /\$[({]([^(){}]*)[)}]/g;
+const CONTINUATION = /\\\r?\n[ \t]*/g;
+/** Included files that define no task: settings, and a compiler's lists of dependencies. */
+const WITHOUT_TASKS = /(^|[/.])env\b|\.d$/;
+/** A developer's own file, on whose targets shared instructions cannot rely. */
+const PERSONAL = /local|override|custom|user/i;
 const MAX_NESTING = 8;
 const MAX_VALUE_LENGTH = 10_000;
 
@@ -35,7 +42,7 @@ class MakefileReader {
     if (this.seen.has(file)) return;
     this.seen.add(file);
     let current: Task[] = [];
-    for (const line of (this.snapshot.text(file) ?? '').replace(/\\\r?\n[ \t]*/g, ' ').split(/\r?\n/)) {
+    for (const line of linesOf((this.snapshot.text(file) ?? '').replace(CONTINUATION, ' '))) {
       if (line.startsWith('\t')) {
         for (const task of current) addCommand(task, line);
         continue;
@@ -65,19 +72,8 @@ class MakefileReader {
   private include(name: string, optional: boolean): void {
     const files = this.filesMatching(name);
     for (const file of files) this.read(file);
-    const holdsOnlyVariables = /(^|[/.])env\b|\.d$/.test(name);
-    if (
-      files.length === 0 &&
-      !holdsOnlyVariables &&
-      (!optional || hasWildcard(name) || !this.isLocal(name))
-    ) {
-      this.patterns.add('*');
-    }
-  }
-
-  /** A developer's own settings, on whose targets shared instructions cannot rely. */
-  private isLocal(name: string): boolean {
-    return /local|override|custom|user/i.test(name);
+    const isPersonal = optional && !hasWildcard(name) && PERSONAL.test(name);
+    if (files.length === 0 && !isPersonal && !WITHOUT_TASKS.test(name)) this.patterns.add('*');
   }
 
   private filesMatching(name: string): readonly string[] {

@@ -6,7 +6,7 @@ import { manifestValue } from '../../../repo/manifest.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { TASK_FILES, taskListIn, type Runner, type TaskList } from '../../../repo/tasks.ts';
-import { firstExisting, homesOf } from '../places.ts';
+import { firstExisting } from '../places.ts';
 import type { ReferringFile } from '../referring-file.ts';
 
 export interface TaskSearch {
@@ -26,21 +26,13 @@ export function searchForTask(
   file: ReferringFile,
   mention: CommandMention,
 ): TaskSearch | undefined {
-  const homes = homesOf(file.path);
   const isPinned = mention.directories.length + mention.packages.length > 0;
-  const offers = (list: TaskList) => offersTask(list, mention.task);
-  if (!isPinned && listsFrom(snapshot, homes, mention.runner).some(offers)) return undefined;
+  const offers = (list: TaskList) =>
+    definesTask(list, mention.task) || list.patterns.some((pattern) => matchesPattern(pattern, mention.task));
+  if (!isPinned && listsFrom(snapshot, file.homes, mention.runner).some(offers)) return undefined;
 
-  const visited = mention.visited.flatMap((path) => (path.startsWith('..') ? [] : path));
-  const starts = [...homes, ...file.topicsAt(mention)];
-  for (const path of visited) {
-    const directory = firstExisting(snapshot, starts, path);
-    // After `cd my-app`, the commands are about some other project.
-    if (directory === undefined && snapshot.namesIn('').every((name) => !path.endsWith(`/${name}`)))
-      return undefined;
-    if (directory !== undefined) starts.unshift(directory);
-  }
-
+  const starts = startsOf(mention, file, snapshot);
+  if (!starts) return undefined;
   if (mention.packages.length > 0) {
     const lists = mention.packages.flatMap((selector) => selectPackages(snapshot, selector, starts));
     const [unknownPackage] = mention.packages.filter((name) => /^[@\w][\w./-]*\w$/.test(name));
@@ -55,10 +47,20 @@ export function searchForTask(
   return directories.length === 0 || isElsewhere || lists.some(offers) ? undefined : { lists, isPinned };
 }
 
-function offersTask({ tasks, patterns }: TaskList, name: string): boolean {
-  return (
-    tasks.some((task) => task.name === name) || patterns.some((pattern) => matchesPattern(pattern, name))
-  );
+export function definesTask({ tasks }: TaskList, name: string): boolean {
+  return tasks.some((task) => task.name === name);
+}
+
+/** Where a command may start. Undefined after `cd my-app`, when the commands are about some other project. */
+function startsOf(mention: CommandMention, file: ReferringFile, snapshot: Snapshot): string[] | undefined {
+  const starts = [...file.homes, ...file.topicsAt(mention)];
+  for (const path of mention.visited.filter((step) => !step.startsWith('..'))) {
+    const directory = firstExisting(snapshot, starts, path);
+    if (directory !== undefined) starts.unshift(directory);
+    // `cd checkout/web` starts outside the repository and ends in it.
+    else if (!snapshot.namesIn('').some((name) => path.endsWith(`/${name}`))) return undefined;
+  }
+  return starts;
 }
 
 /** Every list of this runner in the repository. */

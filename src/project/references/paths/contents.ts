@@ -19,7 +19,7 @@ export function vanishedContents(
   const path = isHollow ? directory : formerMatch(mention.rest, directory, search);
   return path === undefined
     ? undefined
-    : { type: 'vanished', base, path, direct: true, ambiguous: !isHollow, hasNamesake: false };
+    : { type: 'vanished', base, path, direct: true, rivals: isHollow ? 0 : 1, hasNamesake: false };
 }
 
 function isEmptied(directory: string, { snapshot, history }: Search): boolean {

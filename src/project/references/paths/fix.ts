@@ -24,12 +24,9 @@ export function pathFix(
   const url = restyled(mention.written, isBracketed ? path : path.replace(/[\s()#?%]/g, percentEncoded));
   if (!label) return { start, end, text: url };
   const oldLabel = source.slice(label.start, label.end);
-  const newLabel =
-    parentOf(oldLabel.replace(/\/$/, '')) === ''
-      ? nameOf(path)
-      : oldLabel === mention.written
-        ? path
-        : target;
+  const isNameOnly = parentOf(oldLabel.replace(/\/$/, '')) === '';
+  const longLabel = oldLabel === mention.written ? path : target;
+  const newLabel = isNameOnly ? nameOf(path) : longLabel;
   return {
     start: label.start,
     end,

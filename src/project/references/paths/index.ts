@@ -1,6 +1,8 @@
-import type { PathMention } from '../../../markdown/references/paths.ts';
+import { isSampleCode } from '../../../markdown/references/passages.ts';
+import { isPlainWord, type PathMention } from '../../../markdown/references/paths.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { pathsEndingIn } from '../places.ts';
 import type { ReferringFile } from '../referring-file.ts';
 import type { StalePath } from '../stale-reference.ts';
 import { pathFix } from './fix.ts';
@@ -8,6 +10,11 @@ import { locate } from './locate.ts';
 import { judgeNeverSeen } from './never-seen.ts';
 import type { Miscased, Suspect, Suspicion, Verdict } from './suspect.ts';
 import { vanishedJudge } from './vanished.ts';
+
+/** In running text, a name with another ending is more likely a product, a host or a member. */
+const FILE_NAME = /^[a-z].*\.js$|\.(tsx?|py|go|rs|rb|java|kt|swift|cs|php|vue|sh|sql|md|ya?ml|toml)$/;
+/** Such as SECURITY.md, which any project may have. */
+const CONVENTION = /^[A-Z]+\.md$/;
 
 type Case = Suspect & { suspicion: Suspicion };
 
@@ -17,7 +24,7 @@ export function findStalePaths(
   history: History,
 ): StalePath[] {
   const cases = files.flatMap((file) =>
-    file.pathMentions().flatMap((mention) => caseOf(mention, file, snapshot, history) ?? []),
+    file.pathMentions.flatMap((mention) => caseOf(mention, file, snapshot, history) ?? []),
   );
   const vanished = cases.flatMap(({ file, suspicion }) =>
     suspicion.type === 'vanished' ? { file: file.path, path: suspicion.path } : [],
@@ -48,25 +55,35 @@ function caseOf(
   snapshot: Snapshot,
   history: History,
 ): Case | undefined {
-  if (!isWorthFinding(mention)) return undefined;
+  if (!isWorthFinding(mention, snapshot, history)) return undefined;
   const prohibition = file.ruleAgainst(mention, mention.written);
   const rule = prohibition?.restrictions.some(({ type }) => type === 'path') ? prohibition : undefined;
   const suspicion = locate(mention, { snapshot, history, file, isRuleTarget: rule !== undefined });
   if (!suspicion) return undefined;
-  const isVague =
-    mention.form === 'word' || mention.shape === 'unclear' || mention.rest !== '' || mention.rooted;
-  if (suspicion.type === 'never-seen' && !rule && (isVague || prohibition)) return undefined;
+  if (suspicion.type === 'never-seen' && !rule && (prohibition || isVague(mention))) return undefined;
   const stance = file.stanceAt(mention);
   const isKnownToBeGone = stance === 'absent' && !(rule && suspicion.type === 'vanished');
   return isKnownToBeGone ? undefined : { file, mention, stance, rule, suspicion };
 }
 
 /** Running text is full of words like "Node.js" and "and/or", and of routes. */
-function isWorthFinding({ form, shape, path, rest, rooted, written }: PathMention): boolean {
+function isWorthFinding(mention: PathMention, snapshot: Snapshot, history: History): boolean {
+  const { form, shape, path, rest, rooted } = mention;
   if (form === 'link') return true;
   if (rooted && (shape === 'unclear' || rest !== '')) return false;
   if (path.includes('/')) return true;
-  return form !== 'word' && !rooted && shape !== 'unclear' && /[./\\]/.test(written);
+  if (rooted || shape === 'unclear') return false;
+  if (!isPlainWord(mention)) return shape === 'file' || /[./\\]/.test(mention.written);
+  const isFileName =
+    shape === 'file' && !isSampleCode(mention.passage) && FILE_NAME.test(path) && !CONVENTION.test(path);
+  return (
+    isFileName && pathsEndingIn(snapshot, path).length === 0 && history.vanishedEndingIn(path, '').length > 0
+  );
+}
+
+/** Only history could show that it names a path. */
+function isVague({ form, shape, path, rest }: PathMention): boolean {
+  return form === 'word' || (form === 'prose' && !path.includes('/')) || shape === 'unclear' || rest !== '';
 }
 
 function judgeMiscased(
@@ -74,8 +91,11 @@ function judgeMiscased(
   { base, actual }: Miscased,
 ): Verdict | undefined {
   const { form, shape, path, rooted } = mention;
-  if (rooted || (form === 'word' && shape === 'unclear')) return undefined;
-  const isClearlyOurs = form === 'link' || rule !== undefined || (form !== 'word' && path.includes('/'));
+  // `App\Models` is a namespace.
+  if (rooted || (shape === 'unclear' && (isPlainWord(mention) || mention.written.includes('\\'))))
+    return undefined;
+  const isClearlyOurs =
+    form === 'link' || rule !== undefined || (!isPlainWord(mention) && path.includes('/'));
   if (!isClearlyOurs && stance === 'tentative') return undefined;
   return {
     evidence: { cause: 'case', actual },

@@ -1,17 +1,24 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
-import { PLACEHOLDER } from '../../../markdown/references/vocabulary.ts';
+import { isPlaceholder } from '../../../markdown/references/placeholder.ts';
 import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
+import type { Rule } from '../../../model/rule.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { scopeOf } from '../../instruction-files.ts';
-import { isIgnored, similarPath } from '../places.ts';
-import { mayRightlyBeAbsent, type NeverSeen, type Reading, type Suspect, type Verdict } from './suspect.ts';
+import { companyIn } from '../company.ts';
+import { extensionOf, similarPath } from '../names.ts';
+import { isIgnored } from '../places.ts';
+import {
+  mayRightlyBeAbsent,
+  type Confidence,
+  type NeverSeen,
+  type Reading,
+  type Suspect,
+  type Verdict,
+} from './suspect.ts';
+import { belongsToTool, isMadeLocally } from './well-known.ts';
 
-/** Names of what a tool or a developer makes locally, which many repositories forget to ignore. */
-const MADE_LOCALLY =
-  /(^|\/)(node_modules|dist|build|out|target|coverage|te?mp|logs?|cache|\.?venv|\.git|\.env[\w.]*)(\/|$)|\.(local|log|db|sqlite3?|pid|sock)(\.|$)/;
-/** A tool's own directory, or a host name. */
-const DOTTED_DIRECTORY = /(^|\/)\.[^./][^/]*(\/|$)|^[\w-]+\.[\w.-]+\//;
+const LOCAL_SCRIPT = /^\.[/\\].*\.(sh|bash|ps1|bat)$/;
 
 /** How much of a path the repository has: its directory with others of its kind, its directory, its start, or nothing. */
 type Anchor = 'kin' | 'parent' | 'start' | 'none';
@@ -29,42 +36,61 @@ export function judgeNeverSeen(
     readings,
     mention.form === 'link' ? parentOf(file.path) : scopeOf(snapshot, file.path),
   );
-  if (!reading || mention.rooted || MADE_LOCALLY.test(mention.path)) return undefined;
+  if (!reading || mention.rooted || isMadeLocally(mention.path)) return undefined;
   // With all of history, it is known that the target never was where the rule says.
   if (namesake)
     return {
       evidence: { cause: 'misplaced', guarded: reading.path, actual: namesake },
-      doubtful: !history.isCutShort(),
+      doubtful: !history.isShallow(),
     };
 
   const directory = deepestDirectory(snapshot, reading.path);
-  if (PLACEHOLDER.test(reading.path.slice(directory.length))) return undefined;
+  if (isPlaceholder(reading.path.slice(directory.length))) return undefined;
   const anchor = anchorOf(snapshot, mention, reading);
-  const confidence = confidenceOf(suspect, anchor);
+  const confidence = suspect.rule
+    ? confidenceInTarget(mention, suspect.rule, anchor)
+    : confidenceOf(suspect, anchor);
   if (!confidence || readings.some(({ path }) => isIgnored(snapshot, path, mention))) return undefined;
   const facts = {
     directory: anchor === 'none' ? '' : directory,
     similar: similarPath(snapshot, reading.path),
-    shallow: history.isCutShort(),
+    shallow: history.isShallow(),
   };
   return { evidence: { cause: 'absent', ...facts }, doubtful: confidence === 'doubtful' };
 }
 
-function confidenceOf({ mention, stance, rule }: Suspect, anchor: Anchor): 'sure' | 'doubtful' | undefined {
-  const { form, shape, path, rest } = mention;
+function confidenceInTarget({ shape, path }: PathMention, rule: Rule, anchor: Anchor): Confidence {
   const isBare = !path.includes('/');
-  if (rule) {
-    // A lone file name, such as another package manager's lock file, is often forbidden in advance.
-    if (mayRightlyBeAbsent(rule) || (isBare && shape !== 'directory')) return undefined;
-    return isBare || (anchor === 'none' && shape === 'unclear') ? 'doubtful' : 'sure';
-  }
-  if (shape === 'unclear' || rest !== '') return undefined;
+  // A lone file name, such as another package manager's lock file, is often forbidden in advance.
+  if (mayRightlyBeAbsent(rule) || (isBare && shape !== 'directory')) return undefined;
+  return isBare || (anchor === 'none' && shape === 'unclear') ? 'doubtful' : 'sure';
+}
+
+function confidenceOf(suspect: Suspect, anchor: Anchor): Confidence {
+  const {
+    file,
+    mention: { form, shape },
+    stance,
+  } = suspect;
   if (form === 'link') return 'sure';
   // `not-loaded` reports an import that leads nowhere.
   if (stance === 'tentative' || form === 'import') return undefined;
-  if (path.endsWith('.md') && stance === 'cited' && !isBare) return 'sure';
-  if (anchor === 'kin' && form !== 'tree' && !DOTTED_DIRECTORY.test(path)) return 'sure';
+  if (isMeantToBeHere(suspect, anchor) && companyIn(file).record !== 'seldom-true') return 'sure';
+  if (form === 'prose') return undefined;
   return anchor !== 'none' || (stance === 'cited' && shape === 'file') ? 'doubtful' : undefined;
+}
+
+function isMeantToBeHere({ file, mention, stance }: Suspect, anchor: Anchor): boolean {
+  const { form, shape, path, written } = mention;
+  const isBare = !path.includes('/');
+  if (stance === 'cited' && path.endsWith('.md') && !isBare) return true;
+  if (belongsToTool(path)) return false;
+  const company = companyIn(file);
+  if (company.amongTrueEntries.has(mention)) return true;
+  if (form === 'tree') return false;
+  if (anchor === 'kin') return form !== 'prose' || shape === 'file';
+  if (LOCAL_SCRIPT.test(written)) return company.record === 'mostly-true' || isBare;
+  return company.record === 'mostly-true' && shape === 'file' && (anchor !== 'none' || stance === 'cited');
 }
 
 /** The reading of which least is missing, and of equals the one from `home`. */
@@ -79,9 +105,9 @@ function anchorOf(snapshot: Snapshot, { shape }: PathMention, { base, path }: Re
   const directory = deepestDirectory(snapshot, path);
   if (directory.length <= base.length) return 'none';
   if (directory !== parentOf(path)) return 'start';
-  const extension = path.slice(path.lastIndexOf('.'));
+  const extension = extensionOf(path);
   const isKin = (name: string) =>
-    shape === 'file' ? name.endsWith(extension) : snapshot.isDirectory(childOf(directory, name));
+    shape === 'file' ? extensionOf(name) === extension : snapshot.isDirectory(childOf(directory, name));
   return snapshot.namesIn(directory).some(isKin) ? 'kin' : 'parent';
 }
 

@@ -29,8 +29,8 @@ export interface Vanished extends Reading {
   type: 'vanished';
   /** The base is the file's directory, one above it or one that the text names. */
   direct: boolean;
-  /** Other vanished paths fit as well. */
-  ambiguous: boolean;
+  /** How many other vanished paths fit as well. */
+  rivals: number;
   /** An existing path ends as the mention does, and may be what it means. */
   hasNamesake: boolean;
 }
@@ -52,6 +52,9 @@ export interface Suspect {
   /** The enforceable rule whose target it is. */
   rule: Rule | undefined;
 }
+
+/** How sure it is that the text means a path of this repository. Undefined when it is not worth a word. */
+export type Confidence = 'sure' | 'doubtful' | undefined;
 
 export type Verdict = Pick<StalePath, 'evidence' | 'doubtful' | 'fix'>;
 

@@ -1,13 +1,15 @@
+import { isPlainWord } from '../../../markdown/references/paths.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import type { History, Removal } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { similarPath } from '../places.ts';
+import { similarPath } from '../names.ts';
 import { whenOf } from '../stale-reference.ts';
 import { pathFix } from './fix.ts';
-import { mayRightlyBeAbsent, type Suspect, type Vanished, type Verdict } from './suspect.ts';
+import { mayRightlyBeAbsent, type Confidence, type Suspect, type Vanished, type Verdict } from './suspect.ts';
+import { isMadeLocally, isToolConvention } from './well-known.ts';
 
-/** Such as `.vscode/settings.json`, which the text may name as a file that any project can have. */
-const TOOL_SETTINGS = /^\.(?!github\/)[\w-]+\/[\w.-]+\.(jsonc?|toml|ya?ml)$/;
+/** One rival may be a translation or an earlier place of the same file. */
+const MIN_RIVALS_OF_A_KIND = 2;
 
 interface Facts extends Suspect, Vanished, Removal {
   /** The instruction file had these words while the path existed. It takes a git call, so it is asked last. */
@@ -47,7 +49,9 @@ function earlierNamesOf(file: string): string[] {
 
 /** It spells out the way to the vanished path, so it hardly fits by chance. */
 function isSpecific({ direct, mention: { path, shape, rooted, written } }: Facts): boolean {
-  return direct && path.includes('/') && !rooted && (shape !== 'unclear' || written.startsWith('./'));
+  // Two plain words may be a branch, a package or "and/or".
+  const minDepth = shape === 'unclear' && !written.startsWith('./') ? 3 : 2;
+  return direct && !rooted && path.split('/').length >= minDepth;
 }
 
 function isStillRight(facts: Facts): boolean {
@@ -62,22 +66,30 @@ function isStillRight(facts: Facts): boolean {
   return !direct && destination?.path.endsWith(`/${mention.path}`) === true;
 }
 
-/** How sure it is that the text means the vanished path. */
-function confidenceOf(facts: Facts): 'sure' | 'doubtful' | undefined {
-  const { mention, rule, stance, direct, step, destination, wasTrue } = facts;
+function confidenceOf(facts: Facts): Confidence {
+  const { mention, rule, stance, direct, rivals, destination, wasTrue } = facts;
   if (stance === 'absent') return destination && wasTrue() ? 'sure' : undefined;
-  if (rule || mention.form === 'link') return 'sure';
+  if (rule) return !destination && facts.step.commit && isMadeLocally(mention.path) ? 'doubtful' : 'sure';
+  if (mention.form === 'link') return 'sure';
   const isAsserted = stance !== 'tentative';
-  const isAnyProjects = TOOL_SETTINGS.test(mention.path) && !destination && step.commit;
-  if (!isAnyProjects && ((isSpecific(facts) && isAsserted) || ((direct || isAsserted) && wasTrue())))
-    return 'sure';
-  return isSpecific(facts) || (isAsserted && mention.path.includes('/')) || wasTrue()
-    ? 'doubtful'
-    : undefined;
+  const isBare = !mention.path.includes('/');
+  if (isBare && isPlainWord(mention)) return isAsserted && rivals === 0 && wasTrue() ? 'sure' : undefined;
+  const isMeant = (isSpecific(facts) && isAsserted) || ((direct || isAsserted) && wasTrue());
+  if (isMeant) return mayMeanAKind(facts) ? 'doubtful' : 'sure';
+  return isSpecific(facts) || (isAsserted && !isBare) || wasTrue() ? 'doubtful' : undefined;
+}
+
+/** Such a name outlives the files that happened to have it. A move, or a change under way, is worth knowing even so. */
+function mayMeanAKind({ mention: { path, shape, rest }, rivals, step, destination }: Facts): boolean {
+  if (!step.commit || (destination && path.includes('/'))) return false;
+  const hasPlaceholder = /[<$…]|\{[^,]*\}|\.\.\./.test(rest);
+  if (destination) return hasPlaceholder;
+  const wasCommon = rivals >= MIN_RIVALS_OF_A_KIND && !path.includes('/');
+  return hasPlaceholder || wasCommon || isMadeLocally(path) || isToolConvention(path, shape !== 'file');
 }
 
 function verdictOf(facts: Facts, doubtful: boolean, snapshot: Snapshot): Verdict {
-  const { file, mention, base, path: from, ambiguous, step, destination } = facts;
+  const { file, mention, base, path: from, rivals, step, destination } = facts;
   const when = whenOf(step);
   if (!destination)
     return { evidence: { cause: 'removed', from, when, similar: similarPath(snapshot, from) }, doubtful };
@@ -85,6 +97,6 @@ function verdictOf(facts: Facts, doubtful: boolean, snapshot: Snapshot): Verdict
   // A directory that was poured into a larger one has no new name of its own.
   const isWhole = nameOf(to) === nameOf(from) || snapshot.filesUnder(to).length <= files * 2;
   const fix =
-    certain && isWhole && !doubtful && !ambiguous ? pathFix(mention, file.text, base, to) : undefined;
+    certain && isWhole && !doubtful && rivals === 0 ? pathFix(mention, file.text, base, to) : undefined;
   return { evidence: { cause: 'moved', from, to, certain, when }, doubtful, fix };
 }
