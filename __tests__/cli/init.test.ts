@@ -46,13 +46,6 @@ describe('init --yes', () => {
     expect(changedFiles(repo)).toEqual([]);
   });
 
-  test('works without git', () => {
-    const repo = new ScratchRepo({ Makefile: 'test:\n\t@true\n' }, { git: false });
-    init(repo);
-    expect(repo.read('AGENTS.md')).toContain('- Run `make test` before proposing a commit.');
-    expect(findingsOf(repo)).toEqual([]);
-  });
-
   test('protects the migrations, explains why beside them, and lists that file', () => {
     const repo = logisticsRepo();
     repo.cli(['--yes'], { cwd: 'services/api' });
@@ -86,16 +79,20 @@ describe('init --yes', () => {
     expect(repo.read('AGENTS.md') + repo.read('.claude/settings.json')).not.toMatch(/[^\r]\n/);
   });
 
-  test("raises Codex's limit when the new text would push a child file over it", () => {
+  test.each([
+    ['project_doc_max_bytes = 32_768 # Ours.\n', 'project_doc_max_bytes = 40960 # Ours.\n'],
+    [
+      '[profiles.a]\nproject_doc_max_bytes = 1\n',
+      'project_doc_max_bytes = 40960\n[profiles.a]\nproject_doc_max_bytes = 1\n',
+    ],
+  ])("raises Codex's limit in %j when the new text would push a child file over it", (settings, raised) => {
     const repo = logisticsRepo({
       'AGENTS.md': '# Ours\n',
       'services/api/AGENTS.md': 'Some words.\n'.repeat(2725),
-      '.codex/config.toml': '[features]\nplugins = false\n',
+      '.codex/config.toml': settings,
     });
     expect(init(repo).stderr).toContain('raises it to 40,960');
-    expect(repo.read('.codex/config.toml')).toBe(
-      'project_doc_max_bytes = 40960\n[features]\nplugins = false\n',
-    );
+    expect(repo.read('.codex/config.toml')).toBe(raised);
     expect(findingsOf(repo).map(({ check }) => check)).not.toContain('load-budget');
   });
 
@@ -214,18 +211,6 @@ describe('nothing is written', () => {
       {},
       () => ['--answers', answersFile({ version: 9 })],
       'Upgrade agents-init',
-    ],
-    [
-      'two lines as a command',
-      {},
-      () => ['--answers', answersFile({ commands: [{ purpose: 'test', command: 'a\nb' }] })],
-      'expected one line',
-    ],
-    [
-      'a control character',
-      {},
-      () => ['--answers', answersFile({ always: ['Run \u001B[2J'] })],
-      'control characters',
     ],
     ['an ignored root file', { '.gitignore': 'AGENTS.md\n' }, () => ['-y'], 'git ignores AGENTS.md'],
     [

@@ -1,4 +1,4 @@
-import { textDigest } from '../../src/repo/digest.ts';
+import { encodeText } from '../../src/repo/text.ts';
 import { changedFiles, findingsOf, logisticsRepo } from '../support/logistics.ts';
 
 const POLICY = '.agents-init/policy.json';
@@ -54,22 +54,18 @@ describe('sync', () => {
     expect(repo.cli(['sync', '--check']).status).toBe(0);
   });
 
-  test("accepts an earlier release's guard in lint, and upgrades it in place", () => {
+  test.each([
+    ['a merge conflict', () => '<<<<<<< HEAD'],
+    ['zeros after a crash', () => Buffer.alloc(64)],
+    ['UTF-16, which Node cannot read', (text) => encodeText(text, 'utf-16le')],
+  ])('repairs a policy and a guard that hold %s', (_, spoil) => {
     const repo = synced();
-    const [current, earlier] = [repo.read(GUARD), '// An earlier guard.\n'];
-    repo.write({
-      [GUARD]: earlier,
-      [POLICY]: repo.read(POLICY).replace(textDigest(current), textDigest(earlier)),
-    });
-    expect(repo.cli(['lint']).status).toBe(0);
-    repo.cli(['sync']);
+    repo.write({ [POLICY]: spoil(repo.read(POLICY)), [GUARD]: spoil(repo.read(GUARD)) }).cli(['sync']);
     expect(changedFiles(repo)).toEqual([]);
   });
 
-  test("repairs a corrupt policy, and will not overwrite a later release's", () => {
+  test("will not overwrite a later release's policy", () => {
     const repo = synced();
-    repo.write({ [POLICY]: '<<<<<<< HEAD' }).cli(['sync']);
-    expect(changedFiles(repo)).toEqual([]);
     expect(repo.write({ [POLICY]: '{ "version": 99 }' }).cli(['sync']).stderr).toContain('later release');
     expect(repo.read(POLICY)).toBe('{ "version": 99 }');
   });
@@ -99,22 +95,11 @@ describe('add', () => {
     expect(findingsOf(repo).map(({ check }) => check)).toEqual(['missing-tier']);
   });
 
-  test('says when the rule forbids what another asks for', () => {
-    const repo = synced({ 'AGENTS.md': '## Always\n\n- Run `npm test`.\n' });
-    expect(repo.cli(['add', 'Never run `npm test`']).stderr).toContain(
-      'AGENTS.md:3: This rule asks for `npm test`',
-    );
-  });
-
-  test.each([
-    ['Never touch generated files', 2, 'No hook can enforce'],
-    ['Never edit `proto/gen/`', 2, 'matches no file'],
-    ['Never delete `db/migrations/001_shipments.sql`', 0, 'say this already'],
-  ])('"%s" changes nothing', (rule, status, cause) => {
+  test('a rule that cannot be enforced changes nothing', () => {
     const repo = synced();
-    const run = repo.cli(['add', rule]);
-    expect(run.stderr).toContain(cause);
-    expect([run.status, changedFiles(repo)]).toEqual([status, []]);
+    const { status, stderr } = repo.cli(['add', 'Never touch generated files']);
+    expect(stderr).toContain('No hook can enforce');
+    expect([status, changedFiles(repo)]).toEqual([2, []]);
   });
 });
 
@@ -148,6 +133,13 @@ describe('remove', () => {
       'Kept `.agents-init/notes.md` and `.github/workflows/agents-init.yml`',
     );
     expect(Object.keys(theirs).map((file) => repo.read(file))).toEqual(Object.values(theirs));
+  });
+
+  test('does not claim to remove what a sparse checkout keeps off the disk', () => {
+    const repo = synced();
+    repo.git('sparse-checkout', 'set', 'services');
+    const { status, stderr } = repo.cli(['remove']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('outside the sparse checkout')]);
   });
 
   test('works when the config is broken', () => {

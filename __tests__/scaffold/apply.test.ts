@@ -78,7 +78,9 @@ test('a file keeps its encoding and its mode', () => {
 
 test('a file in an unknown encoding is never rewritten', () => {
   const repo = new ScratchRepo({ latin: Buffer.from('café', 'latin1') });
-  expect(() => applyChanges(repo.root, [{ path: 'latin', text: 'x' }])).toThrow('it would be garbled');
+  expect(() => applyChanges(repo.root, [{ path: 'latin', text: 'x' }])).toThrow(
+    'rewriting it would garble it',
+  );
 });
 
 test('what a killed run left behind is invisible to git, and the next run clears it', () => {

@@ -2,6 +2,7 @@ import { diffArrays } from 'diff';
 import type { Finding } from '../model/finding.ts';
 import { commitSnapshot } from '../repo/commit.ts';
 import type { Repository } from '../repo/repository.ts';
+import { linesOf } from '../repo/text.ts';
 import { isTestMergeOf } from './base.ts';
 
 const MOST_EDITS = 2000;
@@ -32,7 +33,6 @@ export function onHeadLines(
 
 /** For each line of `merged`, its number in `head`; for a line that only the base has, the nearest one above. */
 function lineMap(merged = '', head = ''): number[] {
-  const linesOf = (text: string) => text.split(/\r\n?|\n/);
   const parts = diffArrays(linesOf(merged), linesOf(head), { maxEditLength: MOST_EDITS }) ?? [];
   const numbers: number[] = [];
   let at = 0;

@@ -1,4 +1,5 @@
 import type { Snapshot } from './snapshot.ts';
+import { linesOf } from './text.ts';
 
 /** GitHub's and GitLab's places, in the order in which they are searched. */
 const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
@@ -20,7 +21,7 @@ export function readCodeowners(snapshot: Snapshot): { file: string; entries: Own
   if (file === undefined) return undefined;
   const entries: Ownership[] = [];
   let sectionOwners: string[] = [];
-  for (const line of (snapshot.text(file) ?? '').split(/\r\n?|\n/)) {
+  for (const line of linesOf(snapshot.text(file) ?? '')) {
     const [pattern, ...rest] = line.replace(COMMENT, '').match(WORD) ?? [];
     const owners = rest.filter((word) => word.includes('@'));
     if (pattern === undefined || pattern.startsWith('!')) continue;

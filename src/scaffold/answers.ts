@@ -3,15 +3,16 @@ import { AGENT_IDS } from '../model/agent-id.ts';
 import { LANGUAGES } from '../model/config.ts';
 import { formatJson } from '../model/json.ts';
 import { PATH_VERBS } from '../model/rule.ts';
-import { PURPOSES } from '../project/survey/types.ts';
+import { PURPOSES, type Proposal, type SurveyCommand } from '../project/survey/types.ts';
 import { readVersionedJson } from '../project/versioned-json.ts';
+import { asDirectory, asRepositoryPath, onOneLine, withoutBackticks } from './typed-text.ts';
 
 const ANSWERS_VERSION = 1;
 
 // A line break would end the bullet, and what follows could become a rule of its own.
 const line = z
   .string()
-  .overwrite((text) => text.replace(/\s+/g, ' ').trim())
+  .overwrite(onOneLine)
   .min(1)
   .regex(/^\P{Cc}*$/u, 'expected text without control characters');
 // Two lines are two commands, and joined they would be neither.
@@ -19,9 +20,10 @@ const commandLine = z
   .string()
   .trim()
   .regex(/^[^\r\n]*$/, 'expected one line; join commands with &&')
+  .overwrite(withoutBackticks)
   .pipe(line);
 const path = line.overwrite(asRepositoryPath);
-const directory = path.overwrite((text) => text.replace(/\/+$/, ''));
+const directory = line.overwrite(asDirectory);
 const notes = { instead: line.optional(), why: line.optional(), who: line.optional() };
 
 const restriction = z.discriminatedUnion('type', [
@@ -85,11 +87,10 @@ export function formatAnswers(answers: Answers): string {
   return formatJson({ version: ANSWERS_VERSION, ...answers });
 }
 
-/** A path as people type it, in the form that rules use. */
-export function asRepositoryPath(typed: string): string {
-  return typed
-    .replace(/^`|`$/g, '')
-    .replaceAll('\\', '/')
-    .replace(/^(\.?\/)+/, '')
-    .normalize();
+export function asListed({ purpose, command, directory }: SurveyCommand): ListedCommand {
+  return { purpose, command, ...(directory !== '' && { directory }) };
+}
+
+export function asBoundary({ restriction, instead, why, who }: Proposal): Boundary {
+  return { restriction, instead, why, who };
 }

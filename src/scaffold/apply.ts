@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { FileChange } from '../model/file-change.ts';
 import { chainTo, parentOf } from '../model/repo-path.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
-import { bytesAfter, decodeText } from '../repo/text.ts';
-import type { Plan } from './plan.ts';
+import { bytesAfter } from '../repo/text.ts';
+import { refuseToGarble, type Plan } from './plan.ts';
 
 /** Inside the repository, so that moving a file into place is one atomic rename. */
 const STAGING_DIRECTORY = '.agents-init-staging';
@@ -18,15 +18,22 @@ interface StagedChange {
   backup?: string;
 }
 
-/** Refuses when a file was edited while the user looked at the plan, since that edit would be lost. */
+/** Refuses when the disk does not hold what the plan was made from. */
 export function applyPlan(root: string, plan: Plan): void {
-  const edited = plan.changes.find((change) => {
+  for (const change of plan.changes) {
     const file = path.join(root, change.path);
-    if (!('text' in change) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-    return !plan.original(change.path)?.equals(fs.readFileSync(file));
-  });
-  if (edited)
-    throw new UserError(`${edited.path} changed meanwhile, so nothing was written.`, 'Run this again.');
+    const onDisk = statOf(file);
+    if ('remove' in change && !onDisk && plan.before.lists(change.path)) {
+      throw new UserError(
+        `${change.path} is outside the sparse checkout and cannot be removed from here, so nothing was changed.`,
+        'Run `git sparse-checkout disable`, or use a full clone, then run this again.',
+      );
+    }
+    // Someone may have edited it while they looked at the plan.
+    if ('text' in change && onDisk?.isFile() && !plan.original(change.path)?.equals(fs.readFileSync(file))) {
+      throw new UserError(`${change.path} changed meanwhile, so nothing was written.`, 'Run this again.');
+    }
+  }
   applyChanges(root, plan.changes);
 }
 
@@ -49,6 +56,7 @@ export function applyChanges(root: string, changes: readonly FileChange[]): void
     }
   } catch (error) {
     for (const change of done.reverse()) moveIntoPlace({ ...change, replacement: change.backup });
+    if (error instanceof UserError) throw error;
     throw new UserError(
       `Cannot write ${current}: ${messageOf(error)}. Nothing was changed.`,
       'Check its permissions and the free space on the disk, then run this again.',
@@ -88,9 +96,7 @@ function stage(root: string, change: FileChange, stem: string): StagedChange {
   if ('linkTo' in change) fs.symlinkSync(change.linkTo, staged.replacement);
   else {
     const current = existing && fs.readFileSync(target);
-    if (current && decodeText(current).encoding === 'unknown') {
-      throw new Error('it is neither UTF-8 nor UTF-16, so it would be garbled');
-    }
+    if (current) refuseToGarble(change, current);
     fs.writeFileSync(staged.replacement, bytesAfter(change, current), { flush: true });
     if (existing) fs.chmodSync(staged.replacement, existing.mode);
   }
@@ -102,6 +108,15 @@ function moveIntoPlace({ target, replacement }: StagedChange): void {
   else {
     fs.mkdirSync(path.dirname(target), { recursive: true });
     fs.renameSync(replacement, target);
+  }
+}
+
+/** Also undefined for a path that passes through a file, which `stage` reports. */
+function statOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(file);
+  } catch {
+    return undefined;
   }
 }
 

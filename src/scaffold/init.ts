@@ -4,26 +4,27 @@ import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
 import { code } from '../model/prose.ts';
 import { TIER_NAMES, TIERS } from '../model/rule.ts';
 import { readConfig } from '../project/config.ts';
-import { loadProject, type Project } from '../project/project.ts';
+import type { Project } from '../project/project.ts';
 import type { Survey } from '../project/survey/types.ts';
+import { linesOf } from '../repo/text.ts';
 import type { Answers } from './answers.ts';
-import { planByteLimit } from './byte-limit.ts';
-import type { Settings } from './config-file.ts';
+import { planByteLimit } from './files/codex-limit.ts';
+import type { Settings } from './files/config.ts';
+import { planWorkflow } from './files/workflow.ts';
 import { fitAnswers } from './fit.ts';
 import { planBoundaryMove, planGuidanceMarks } from './instructions/adopt.ts';
 import { boundaryBullet } from './instructions/bullets.ts';
-import { childFileOf, renderChildFile } from './instructions/child-files.ts';
-import { planRootFile, type RootContent } from './instructions/root-file.ts';
+import { childFileOf, planChildFiles } from './instructions/child-files.ts';
+import { planRootFile, type RootBullets } from './instructions/root-file.ts';
 import { commandBullet } from './instructions/wording.ts';
-import { lacksTier, starterRules } from './offers.ts';
 import { Plan } from './plan.ts';
+import { lacksTier, starterRules } from './starter-rules.ts';
 import { planSync } from './sync.ts';
-import { planWorkflow } from './workflow.ts';
 
 /** A bullet that gets one of these is wrong for this repository, whoever proposed it. */
 const DISQUALIFYING_CHECKS = ['stale-path', 'stale-command', 'conflicting-rules'];
 
-export interface InitRequest {
+interface InitRequest {
   project: Project;
   survey: Survey;
   answers: Answers;
@@ -52,30 +53,19 @@ async function attempt(request: InitRequest, rejected: ReadonlyMap<string, strin
 
   planGuidanceMarks(plan, project, answers.guidanceOnly, language);
   if (answers.moveBoundaries) planBoundaryMove(plan);
-  planRootFile(plan, rootContent({ ...request, answers }, rejected, plan.notes), language);
-
-  if (answers.children.length > 0) {
-    const rules = loadProject({ snapshot: plan.after }).compiled;
-    for (const directory of answers.children) {
-      plan.add({
-        path: childFileOf(directory),
-        text: renderChildFile(directory, { survey, rules, language }),
-      });
-    }
-  }
-
+  planRootFile(plan, rootBullets({ ...request, answers }, rejected, plan.notes), language);
+  planChildFiles(plan, answers.children, survey, language);
   if (agents.includes('codex')) planByteLimit(plan, project, answers.children);
-
   planWorkflow(plan, request.actionRef);
   const planned = { ...planSync(plan, settingsOf(answers, project)), git: project.git };
   return { plan, planned, findings: (await lintProject(planned)).findings };
 }
 
-function rootContent(
+function rootBullets(
   { project, survey, answers }: InitRequest,
   rejected: ReadonlyMap<string, string>,
   notes: string[],
-): RootContent {
+): RootBullets {
   const { language } = answers;
   const kept = (bullets: readonly string[]) =>
     bullets.filter((bullet) => {
@@ -114,9 +104,8 @@ function settingsOf({ agents, language, failClosed }: Answers, { snapshot }: Pro
 }
 
 function rejectedBullets({ snapshot }: Project, { plan, findings }: InitPlan): Map<string, string> {
-  const linesOf = (text = '') => text.split(/\r\n?|\n/);
-  const theirs = new Set(linesOf(snapshot.text(ROOT_INSTRUCTIONS)));
-  const lines = linesOf(plan.after.text(ROOT_INSTRUCTIONS));
+  const theirs = new Set(linesOf(snapshot.text(ROOT_INSTRUCTIONS) ?? ''));
+  const lines = linesOf(plan.after.text(ROOT_INSTRUCTIONS) ?? '');
   const root = plan.after.realPath(ROOT_INSTRUCTIONS);
   return new Map(
     findings.flatMap(({ check, file, line, message }): [string, string][] => {

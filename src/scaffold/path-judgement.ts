@@ -1,7 +1,8 @@
-import { hasWildcard, matchesPattern } from '../model/path-pattern.ts';
+import { hasWildcard } from '../model/path-pattern.ts';
 import { code, count } from '../model/prose.ts';
-import { nameOf, resolvePath } from '../model/repo-path.ts';
+import { isWithin, nameOf, resolvePath } from '../model/repo-path.ts';
 import type { PathVerb } from '../model/rule.ts';
+import { filesCovered } from '../project/covered-files.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Judgement } from './interview/asker.ts';
 
@@ -14,12 +15,14 @@ export function judgePath(snapshot: Snapshot, pattern: string, verbs: readonly P
     return { problem: 'give a path inside the repository, from its root' };
   }
   const anyDepth = hasWildcard(pattern) && !pattern.includes('/') ? '**/' : '';
-  const matched = snapshot.files.filter((file) => matchesPattern(anyDepth + pattern, file)).length;
+  const matched = filesCovered(snapshot, [anyDepth + pattern]).length;
   if (matched > 0) return { remark: count(matched, 'file') };
-  if (snapshot.exists(pattern)) return { remark: 'a link or a submodule' };
+  if (snapshot.submodules.some((submodule) => isWithin(pattern, submodule)))
+    return { remark: 'in a submodule' };
+  if (snapshot.exists(pattern)) return { remark: 'behind a link' };
   if (snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`)) return { remark: 'ignored by git' };
+  if (verbs.every((verb) => VERBS_FOR_ABSENT_FILES.includes(verb))) return { remark: 'no file yet' };
 
   const [namesake] = snapshot.filesNamed(nameOf(pattern));
-  if (verbs.every((verb) => VERBS_FOR_ABSENT_FILES.includes(verb))) return { remark: 'no file yet' };
   return { problem: `matches no file${namesake ? `; there is ${code(namesake)}` : ''}` };
 }

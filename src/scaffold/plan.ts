@@ -1,5 +1,6 @@
 import type { FileChange } from '../model/file-change.ts';
-import { childOf, nameOf, parentOf } from '../model/repo-path.ts';
+import { HOME_DIRECTORY } from '../model/layout.ts';
+import { childOf, isWithin, nameOf, parentOf } from '../model/repo-path.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { decodeText } from '../repo/text.ts';
@@ -60,12 +61,22 @@ export class Plan {
     if ('remove' in change) return link === undefined && bytes === undefined;
     if (!bytes) return false;
     const { text, encoding } = decodeText(bytes);
-    const isSame = text.replaceAll('\r\n', '\n') === change.text.replaceAll('\r\n', '\n');
-    if (isSame && !change.asPlainUtf8) return true;
-    if (encoding !== 'unknown') return false;
-    throw new UserError(
-      `${change.path} is neither UTF-8 nor UTF-16, and rewriting it would garble it, so nothing was written.`,
-      'Save it as UTF-8, then run this again.',
-    );
+    const isSameText = text.replaceAll('\r\n', '\n') === change.text.replaceAll('\r\n', '\n');
+    if (isSameText && (encoding === 'utf-8' || !change.asPlainUtf8)) return true;
+    refuseToGarble(change, bytes);
+    return false;
   }
+}
+
+/** Text in an unknown encoding cannot be written back. Our own files are made anew, so they lose nothing. */
+export function refuseToGarble(
+  { path, asPlainUtf8 }: { path: string; asPlainUtf8?: true },
+  current: Buffer,
+): void {
+  const isMadeAnew = asPlainUtf8 && isWithin(path, HOME_DIRECTORY);
+  if (isMadeAnew || decodeText(current).encoding !== 'unknown') return;
+  throw new UserError(
+    `${path} is neither UTF-8 nor UTF-16, and rewriting it would garble it, so nothing was written.`,
+    'Save it as UTF-8, then run this again.',
+  );
 }

@@ -11,10 +11,10 @@ import { code, list } from '../model/prose.ts';
 import { isWithin } from '../model/repo-path.ts';
 import type { Git } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
+import { LOCAL_ACTION_FILES } from './files/local-action.ts';
+import { runsOurAction } from './files/workflow.ts';
 import { undoForFormatters } from './formatters/index.ts';
-import { LOCAL_ACTION_FILES } from './local-action.ts';
 import { Plan } from './plan.ts';
-import { runsOurAction } from './workflow.ts';
 
 /** Nothing, or JSON whose only values are empty objects and lists. */
 const BLANK = /^(?:[\s{}[\],]|"\w+"\s*:)*$/;

@@ -5,6 +5,7 @@ import type { Project } from '../project/project.ts';
 import { isShallow } from '../repo/clone.ts';
 import { lineOrigins, readCommitLog, type Commit } from '../repo/commit-log.ts';
 import { Snapshot } from '../repo/snapshot.ts';
+import { linesOf } from '../repo/text.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -43,7 +44,7 @@ export class Timeline {
     // Git shows no lines of a UTF-16 file, nor of any file in a partial clone.
     const dated =
       this.lineAges.size > 0 ? files.filter(({ encoding }) => !encoding.startsWith('utf-16')) : [];
-    this.linesByFile = new Map(dated.map(({ path, text }) => [path, text.split(/\r\n?|\n/)]));
+    this.linesByFile = new Map(dated.map(({ path, text }) => [path, linesOf(text)]));
   }
 
   /** Everything that happened to the paths that `paths` cover and `except` does not, newest first. */

@@ -72,6 +72,13 @@ test.each([
     '# T\r\n\r\n## Use\r\n',
     `# T\r\n\r\n## Never\r\n\r\n- ${NEVER}\r\n\r\n## Use\r\n`,
   ],
+  ['with old Mac line ends', '# T\r\r  ## Use\r', `# T\r\r## Never\r\r- ${NEVER}\r\r  ## Use\r`],
+  [
+    'above a code fence that is never closed',
+    'Run:\n\n```sh\nmake\n',
+    `## Never\n\n- ${NEVER}\n\n## Notes\n\nRun:\n\n\`\`\`sh\nmake\n`,
+  ],
+  ['after an empty item', '## Never\n\n* Lie.\n*\n', `## Never\n\n* Lie.\n*\n* ${NEVER}\n`],
   [
     "outside another tool's region",
     '# T\n\n<!-- BEGIN tool -->\n## Use\n<!-- END tool -->\n',
@@ -94,6 +101,16 @@ test.each([
   ],
 ])('a rule goes %s', (_, before, after) => {
   expect(merged(before)).toBe(after);
+});
+
+test.each([
+  '## COMMANDS:',
+  '## 2. Common\u00a0commands',
+  '## 🔧 **Commands**',
+  '## 常用命令：',
+  'Commands\n---',
+])('a command joins the list under %j', (heading) => {
+  expect(merged(`${heading}\n\n- a\n`, { commands: ['b'] })).toBe(`${heading}\n\n- a\n- b\n`);
 });
 
 test('a linked file is written through its link', () => {

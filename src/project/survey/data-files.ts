@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import { manifestValue } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
+import { linesOf } from '../../repo/text.ts';
 
 /** A JSON, TOML or YAML file. One that is absent, empty or malformed tells the survey nothing. */
 export function readData(snapshot: Snapshot, file: string): JsonObject {
@@ -28,6 +29,6 @@ export function valuesAt(data: unknown, key: string, seen = new Set<unknown>()):
 
 /** The trimmed lines of a file, without blank lines and `#` comments. */
 export function contentLines(snapshot: Snapshot, file: string): string[] {
-  const lines = (snapshot.text(file) ?? '').split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = linesOf(snapshot.text(file) ?? '').map((line) => line.trim());
   return lines.filter((line) => line !== '' && !line.startsWith('#'));
 }

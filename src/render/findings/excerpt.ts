@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import type { Finding } from '../../model/finding.ts';
 import type { Project } from '../../project/project.ts';
+import { linesOf } from '../../repo/text.ts';
 import { plain } from '../plain.ts';
 
 /** A line of an instruction file, cut to fit. The underline is measured in terminal cells. */
@@ -17,14 +18,14 @@ const ELLIPSIS = '…';
 /** Quotes only instruction files, and no line with a secret: a finding can also point into a committed `.env`. */
 export function excerpter(project: Project, findings: readonly Finding[], width: number) {
   const texts = new Map(project.files.map(({ path, text }) => [path, text]));
-  const linesByFile = new Map<string, string[] | undefined>();
+  const linesByFile = new Map<string, string[]>();
   const confidential = new Set(findings.filter((finding) => finding.confidential).map(placeOf));
 
   return (finding: Finding): Excerpt | undefined => {
     const { file, line, column, endLine = line, endColumn } = finding;
     const isAboutWholeFile = line === 1 && column === 1 && endColumn === undefined;
     if (isAboutWholeFile || confidential.has(placeOf(finding))) return undefined;
-    if (!linesByFile.has(file)) linesByFile.set(file, texts.get(file)?.split(/\r\n?|\n/));
+    if (!linesByFile.has(file)) linesByFile.set(file, linesOf(texts.get(file) ?? ''));
     const source = linesByFile.get(file)?.[line - 1]?.trimEnd();
     if (!source) return undefined;
     const end = endLine === line && endColumn !== undefined ? endColumn - 1 : undefined;

@@ -6,9 +6,10 @@ import { isWithin } from '../../model/repo-path.ts';
 import { manifestStrings, manifestValue } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Plan } from '../plan.ts';
-import { dependsOn, newFiles } from './shared.ts';
+import { dependsOn, newFiles, type TextFile } from './shared.ts';
 
 const NESTED_CONFIG = `${HOME_DIRECTORY}/biome.json`;
+const IGNORE_COMMENT = '# biome-ignore-all format: generated\n';
 const IGNORE_LIST = ['files', 'ignore'];
 
 export function planForBiome(plan: Plan): void {
@@ -16,21 +17,24 @@ export function planForBiome(plan: Plan): void {
   if (text === '' && !dependsOn(plan.after, '@biomejs/biome')) return;
   const indent = indentFor(parse(text));
 
-  if (isVersionOne(plan.after, text)) {
-    // Version 1 reads no nested config, and needs none when it is given a list of files.
-    const isListed =
-      manifestValue(plan.after, path, 'files', 'include') !== undefined || text.includes(HOME_DIRECTORY);
-    const ignoring = () =>
-      appendItem(text || '{}\n', IGNORE_LIST, HOME_DIRECTORY, indentationOf(text) ?? indent);
-    if (!isListed) plan.add({ path, text: ignoring() });
-  } else if (!plan.after.isFile(NESTED_CONFIG)) {
+  if (isVersionOne(plan.after, text)) ignoreInRootConfig(plan, { path, text }, indent);
+  else if (!plan.after.isFile(NESTED_CONFIG)) {
     plan.add({ path: NESTED_CONFIG, text: formatJson({ root: false, files: { includes: ['!**'] } }) });
   }
   for (const file of newFiles(plan).filter((one) => !isWithin(one.path, HOME_DIRECTORY))) {
     if (file.path.endsWith('.json')) plan.add({ ...file, text: formatJson(JSON.parse(file.text), indent) });
-    if (file.path.endsWith('.yml'))
-      plan.add({ ...file, text: `# biome-ignore-all format: generated\n${file.text}` });
+    if (file.path.endsWith('.yml')) plan.add({ ...file, text: IGNORE_COMMENT + file.text });
   }
+}
+
+/** Version 1 reads no nested config, and needs none when it is given a list of files. */
+function ignoreInRootConfig(plan: Plan, { path, text }: TextFile, indent: string): void {
+  const listsFiles = manifestValue(plan.after, path, 'files', 'include') !== undefined;
+  if (listsFiles || text.includes(HOME_DIRECTORY)) return;
+  plan.add({
+    path,
+    text: appendItem(text || '{}\n', IGNORE_LIST, HOME_DIRECTORY, indentationOf(text) ?? indent),
+  });
 }
 
 export function undoForBiome(plan: Plan): void {
@@ -40,9 +44,10 @@ export function undoForBiome(plan: Plan): void {
   if (index >= 0) plan.add({ path, text: removeValue(text, [...IGNORE_LIST, index]) });
 }
 
-function configIn(snapshot: Snapshot): { path: string; text: string } {
+function configIn(snapshot: Snapshot): TextFile {
   const path = snapshot.isFile('biome.jsonc') ? 'biome.jsonc' : 'biome.json';
-  return { path, text: snapshot.text(path)?.trim() ? (snapshot.text(path) ?? '') : '' };
+  const text = snapshot.text(path) ?? '';
+  return { path, text: text.trim() === '' ? '' : text };
 }
 
 function isVersionOne(snapshot: Snapshot, config: string): boolean {

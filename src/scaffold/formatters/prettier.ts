@@ -7,6 +7,7 @@ import { dependsOn, newFiles } from './shared.ts';
 
 const PRETTIER_IGNORE = '.prettierignore';
 const IGNORE_COMMENT = '# Written by agents-init';
+/** The blank line before our comment, the comment, and the paths below it. */
 const IGNORE_BLOCK = new RegExp(`(?:(?<=\\n)\\r?\\n)?${IGNORE_COMMENT}\\r?\\n((?:/.*\\r?\\n)*)`);
 
 /** Prettier's config may be JavaScript, which is never run, so its style cannot be known. */

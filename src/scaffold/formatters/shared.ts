@@ -1,8 +1,13 @@
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Plan } from '../plan.ts';
 
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
 /** The files whose whole layout is ours. */
-export function newFiles(plan: Plan): { path: string; text: string }[] {
+export function newFiles(plan: Plan): TextFile[] {
   return plan.changes.flatMap((change) =>
     'text' in change && !plan.before.localText(change.path)?.trim() ? [change] : [],
   );

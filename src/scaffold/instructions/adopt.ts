@@ -5,11 +5,17 @@ import { guidanceMark } from '../../markdown/phrase.ts';
 import { readRules, type TierSection } from '../../markdown/rules.ts';
 import type { Language } from '../../model/config.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
+import type { Rule } from '../../model/rule.ts';
 import type { InstructionFile, Project } from '../../project/project.ts';
 import type { Plan } from '../plan.ts';
 import { insertAll } from './insertions.ts';
 import { firstSectionOf } from './outline.ts';
 import { readRootFile } from './root-file.ts';
+
+/** Of each line. In a table, that is inside the last cell. */
+const END_OF_TEXT = /[ \t]*\|?[ \t]*(?:\r\n?|\n|$)/g;
+
+const isEnforceable = ({ kind }: Rule) => kind === 'enforceable';
 
 /** Marks rules, by id, as guidance that no hook enforces. */
 export function planGuidanceMarks(
@@ -19,30 +25,31 @@ export function planGuidanceMarks(
   language: Language,
 ): void {
   for (const file of project.files) {
-    const { path, rules } = file;
-    const enforceable = rules.filter(({ kind }) => kind === 'enforceable');
-    const kept = enforceable.filter(({ id }) => !ids.includes(id));
-    const unwanted = enforceable.filter(({ id }) => ids.includes(id));
-    let { text } = file;
-    for (const line of new Set(unwanted.map(({ endLine }) => endLine))) {
-      const marked = withMark(text, line, guidanceMark(language));
-      // A mark covers its whole paragraph, and must not take a wanted rule with it.
-      const remaining = readRules(parseDocument(path, marked)).rules.filter(
-        ({ kind }) => kind === 'enforceable',
-      );
-      if (kept.every((rule) => remaining.some((other) => other.text === rule.text))) text = marked;
-      else
-        plan.notes.push(
-          `${path}:${line} holds several rules, so all stay enforced. Split it to mark one as guidance.`,
-        );
-    }
-    if (text !== file.text) plan.add({ path, text });
+    const text = withMarks(file, ids, guidanceMark(language), plan.notes);
+    if (text !== file.text) plan.add({ path: file.path, text });
   }
 }
 
+function withMarks(file: InstructionFile, ids: readonly string[], mark: string, notes: string[]): string {
+  const enforceable = file.rules.filter(isEnforceable);
+  const kept = enforceable.filter(({ id }) => !ids.includes(id));
+  const lines = new Set(enforceable.filter(({ id }) => ids.includes(id)).map(({ endLine }) => endLine));
+  let { text } = file;
+  for (const line of lines) {
+    const marked = withMark(text, line, mark);
+    // A mark covers its whole paragraph, and must not take a wanted rule with it.
+    const remaining = readRules(parseDocument(file.path, marked)).rules.filter(isEnforceable);
+    if (kept.every((rule) => remaining.some((other) => other.text === rule.text))) text = marked;
+    else
+      notes.push(
+        `${file.path}:${line} holds several rules, so all stay enforced. Split it to mark one as guidance.`,
+      );
+  }
+  return text;
+}
+
 function withMark(text: string, line: number, mark: string): string {
-  // In a table, the mark goes inside the last cell.
-  const offset = [...text.matchAll(/[ \t]*\|?[ \t]*(?:\r\n?|\n|$)/g)][line - 1]?.index ?? text.length;
+  const offset = [...text.matchAll(END_OF_TEXT)][line - 1]?.index ?? text.length;
   return insertAll(text, [{ offset, text: ` ${mark}`, isBlock: false }]);
 }
 

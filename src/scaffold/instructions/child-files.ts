@@ -1,14 +1,16 @@
 import { phraseNotes } from '../../markdown/phrase.ts';
 import type { Language } from '../../model/config.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
-import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { code } from '../../model/prose.ts';
 import { childOf } from '../../model/repo-path.ts';
+import { covers } from '../../project/covered-files.ts';
+import { loadProject } from '../../project/project.ts';
 import { markdownHazard } from '../../project/survey/markdown-hazard.ts';
 import type { Survey } from '../../project/survey/types.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { asListed } from '../offers.ts';
+import { asListed } from '../answers.ts';
+import type { Plan } from '../plan.ts';
 import { renderTemplate } from '../templates.ts';
 import { commandBullet } from './wording.ts';
 
@@ -20,13 +22,24 @@ export function childFileOf(directory: string): string {
 export function childObstacle(snapshot: Snapshot, directory: string): string | undefined {
   if (snapshot.realPath(directory) === '') return 'that is the root';
   if (!snapshot.isDirectory(directory)) return 'there is no such directory';
-  if (snapshot.submodules.includes(directory)) return 'it is a submodule';
-  if (snapshot.isIgnored(childFileOf(directory))) return 'git would ignore the file';
   return markdownHazard(snapshot, directory);
 }
 
+export function planChildFiles(
+  plan: Plan,
+  directories: readonly string[],
+  survey: Survey,
+  language: Language,
+): void {
+  if (directories.length === 0) return;
+  const rules = loadProject({ snapshot: plan.after }).compiled;
+  for (const directory of directories) {
+    plan.add({ path: childFileOf(directory), text: renderChildFile(directory, { survey, rules, language }) });
+  }
+}
+
 /** Local commands, and the reasons for the root's boundaries here. The rules themselves stay in the root file. */
-export function renderChildFile(
+function renderChildFile(
   directory: string,
   { survey, rules, language }: { survey: Survey; rules: readonly PolicyRule[]; language: Language },
 ): string {
@@ -44,8 +57,5 @@ export function renderChildFile(
 }
 
 export function protects({ restrictions }: Pick<PolicyRule, 'restrictions'>, directory: string): boolean {
-  return restrictions.some(
-    (restriction) =>
-      restriction.type === 'path' && restriction.paths.some((path) => matchesPattern(path, directory)),
-  );
+  return restrictions.some((one) => one.type === 'path' && covers(one.paths, directory));
 }

@@ -22,8 +22,9 @@ export function endOfLine(text: string, offset: number): number {
 }
 
 function withBlankLines(text: string, insertion: Insertion): Insertion {
-  const lineStart = text.lastIndexOf('\n', insertion.offset - 1) + 1;
-  const offset = text.slice(lineStart, insertion.offset).trim() === '' ? lineStart : insertion.offset;
+  const upToHere = text.slice(0, insertion.offset);
+  const lineStart = Math.max(upToHere.lastIndexOf('\n'), upToHere.lastIndexOf('\r')) + 1;
+  const offset = upToHere.slice(lineStart).trim() === '' ? lineStart : insertion.offset;
   const [before, after] = [text.slice(0, offset), text.slice(offset)];
   const missing = (wanted: number, space: string) =>
     '\n'.repeat(Math.max(wanted - (space.match(/\r\n?|\n/g)?.length ?? 0), 0));

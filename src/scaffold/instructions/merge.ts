@@ -1,5 +1,5 @@
 // Adds sections to a team's Markdown by insertion alone, where no byte limit cuts them.
-import type { Heading } from 'mdast';
+import type { Heading, List } from 'mdast';
 import { CODEX_BYTE_LIMIT } from '../../agents/loading/codex.ts';
 import { TIERS, type Tier } from '../../model/rule.ts';
 import type { InstructionFile } from '../../project/project.ts';
@@ -7,6 +7,7 @@ import { renderTemplate } from '../templates.ts';
 import { endOfLine, insertAll, type Insertion } from './insertions.ts';
 import {
   endOf,
+  endsOpen,
   firstSectionOf,
   generatedRegionAround,
   headingMatching,
@@ -14,6 +15,8 @@ import {
   nodeAfter,
   startOf,
 } from './outline.ts';
+
+const LIST_MARKER = /^(?:[-*+]|\d+[.)])[ \t]*/;
 
 export interface Section {
   heading: string;
@@ -32,7 +35,8 @@ export function mergeSections(
   const needed = Buffer.byteLength(sections.map((section) => renderSection(section, 2)).join('\n'));
   const isSafe = (offset: number) =>
     Buffer.byteLength(file.text.slice(0, offset)) + needed < CODEX_BYTE_LIMIT &&
-    !generatedRegionAround(file, offset);
+    !generatedRegionAround(file, offset) &&
+    !(offset >= file.text.trimEnd().length && endsOpen(file));
 
   const insertions: Insertion[] = [];
   const homeless: Section[] = [];
@@ -57,14 +61,17 @@ function existingHeading(file: InstructionFile, { joins }: Section): Heading | u
 }
 
 function addToSection(file: InstructionFile, heading: Heading, bullets: readonly string[]): Insertion {
-  const next = nodeAfter(file, heading);
   // A list further down may belong to a sentence such as "These are fine:".
-  const list = next?.type === 'list' ? next : undefined;
-  const last = list?.children.at(-1);
-  if (!list || !last)
-    return blockAt(endOfLine(file.text, endOf(heading)), bullets.map((text) => `- ${text}`).join('\n'));
+  const next = nodeAfter(file, heading);
+  if (next?.type === 'list') return addToList(file, next, bullets);
+  return blockAt(endOfLine(file.text, endOf(heading)), bullets.map((text) => `- ${text}`).join('\n'));
+}
 
-  const marker = /^\S+\s+/.exec(file.text.slice(startOf(last), endOf(last)))?.[0] ?? '- ';
+/** With the marker, numbering and spacing of its last item. */
+function addToList(file: InstructionFile, list: List, bullets: readonly string[]): Insertion {
+  const last = list.children.at(-1) ?? list;
+  const marker =
+    LIST_MARKER.exec(file.text.slice(startOf(last), endOf(last)))?.[0].replace(/\S$/, '$& ') ?? '- ';
   const margin = ' '.repeat((last.position?.start.column ?? 1) - 1);
   const lines = bullets.map((text, index) => {
     const numbered = marker.replace(/\d+/, (number) => String(Number(number) + index + 1));

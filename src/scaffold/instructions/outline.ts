@@ -1,6 +1,6 @@
 import type { Heading, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Document } from '../../markdown/document.ts';
+import { parseDocument, type Document } from '../../markdown/document.ts';
 
 export const startOf = (node: RootContent): number => node.position?.start.offset ?? 0;
 export const endOf = (node: RootContent): number => node.position?.end.offset ?? 0;
@@ -9,8 +9,18 @@ export function headingsOf({ tree }: Document): Heading[] {
   return tree.children.filter((node) => node.type === 'heading');
 }
 
+/** `pattern` sees a heading's words alone: no number, emoji, colon or unusual space. */
 export function headingMatching(document: Document, pattern: RegExp): Heading | undefined {
-  return headingsOf(document).find((heading) => pattern.test(toString(heading)));
+  const wordsOf = (heading: Heading) =>
+    toString(heading)
+      .normalize('NFKC')
+      .match(/\p{L}+/gu) ?? [];
+  return headingsOf(document).find((heading) => pattern.test(wordsOf(heading).join(' ')));
+}
+
+/** Whether a code fence or a comment is left open, and would swallow whatever is added at the end. */
+export function endsOpen({ path, text }: Document): boolean {
+  return parseDocument(path, `${text}\n\n# End\n`).tree.children.at(-1)?.type !== 'heading';
 }
 
 export function nodeAfter({ tree }: Document, node: RootContent): RootContent | undefined {

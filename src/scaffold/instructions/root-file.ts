@@ -10,26 +10,26 @@ import type { InstructionFile } from '../../project/project.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Plan } from '../plan.ts';
 import { renderTemplate } from '../templates.ts';
+import { holdsWords } from '../typed-text.ts';
 import { mergeSections, renderSection, type Section } from './merge.ts';
 import { CHILDREN_HEADING, COMMANDS_HEADING, WORDINGS } from './wording.ts';
 
 /** Bullets for each section of the root file; `children` are the paths of child files. */
-export type RootContent = Partial<Record<'commands' | Tier | 'children', readonly string[]>>;
+export type RootBullets = Partial<Record<'commands' | Tier | 'children', readonly string[]>>;
 
 /** Writes the root file, or adds to the team's what it does not say yet. */
-export function planRootFile(plan: Plan, content: RootContent, language: Language): void {
+export function planRootFile(plan: Plan, content: RootBullets, language: Language): void {
   refuseUnusableName(plan.before);
   const file = readRootFile(plan);
-  const written = flattened(file.text);
   const sections = sectionsOf(content, language)
     .map((section) => ({
       ...section,
-      bullets: [...new Set(section.bullets)].filter((bullet) => !written.includes(flattened(bullet))),
+      bullets: [...new Set(section.bullets)].filter((bullet) => !holdsWords(file.text, bullet)),
     }))
     .filter(({ bullets }) => bullets.length > 0);
   if (sections.length === 0) return;
   const text =
-    written === ''
+    file.text.trim() === ''
       ? renderTemplate('AGENTS.md', { sections: sections.map((section) => renderSection(section, 2)) })
       : mergeSections(file, sections, WORDINGS[language].rest);
   plan.add({ path: ROOT_INSTRUCTIONS, text });
@@ -59,7 +59,7 @@ function refuseUnusableName(snapshot: Snapshot): void {
   }
 }
 
-function sectionsOf({ commands = [], children = [], ...tiers }: RootContent, language: Language): Section[] {
+function sectionsOf({ commands = [], children = [], ...tiers }: RootBullets, language: Language): Section[] {
   const wording = WORDINGS[language];
   return [
     { heading: wording.commands, joins: COMMANDS_HEADING, bullets: commands },
@@ -75,9 +75,4 @@ function sectionsOf({ commands = [], children = [], ...tiers }: RootContent, lan
       bullets: children.map(code),
     },
   ];
-}
-
-/** A formatter may have wrapped the lines since. */
-function flattened(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }

@@ -58,7 +58,7 @@ export const WORDINGS: Record<Language, Wording> = {
 
 /** Under these a team already lists its commands, or we have listed the child files, in any language. */
 export const COMMANDS_HEADING =
-  /^[^\p{L}]*((common|key|useful|development|dev|build) )?commands$|^(常用|开发)?命令$|^コマンド$/iu;
+  /^((common|key|useful|development|dev|build) )?commands$|^(常用|开发)?命令$|^コマンド$/iu;
 export const CHILDREN_HEADING = new RegExp(`^(${WORDINGS.en.children}|${WORDINGS.zh.children})$`, 'i');
 
 export function commandBullet({ purpose, command, directory }: ListedCommand, language: Language): string {

@@ -4,11 +4,11 @@ import type { Rule } from '../../model/rule.ts';
 import type { Project } from '../../project/project.ts';
 import { describeReplay } from '../../project/replay.ts';
 import type { Proposal } from '../../project/survey/types.ts';
-import type { Boundary, BoundaryTier } from '../answers.ts';
-import { asBoundary, lacksTier, starterRules } from '../offers.ts';
+import { asBoundary, type Boundary, type BoundaryTier } from '../answers.ts';
+import { lacksTier, starterRules } from '../starter-rules.ts';
 import type { Choice } from './asker.ts';
-import { collect, isListed, OWN, type Interview } from './interview.ts';
 import { askOwnRule } from './own-rule.ts';
+import { askChecklist, collect, type Interview } from './shared.ts';
 
 const QUESTIONS: Record<BoundaryTier, string> = {
   ask: 'Ask first: what needs a person to agree?',
@@ -26,20 +26,19 @@ export async function askBoundaries(
 ): Promise<{ rules: (Boundary | string)[]; guidanceOnly: string[] }> {
   const { asker, project } = interview;
   const written = project.rules.filter((rule) => rule.tier === tier && rule.kind === 'enforceable');
-  const choices = [...proposedRows(interview, tier), ...written.map(writtenRow)];
-  const picked = await asker.many<Row | typeof OWN>(
-    QUESTIONS[tier],
-    [...choices, { label: 'One of my own…', value: OWN }],
-    lacksTier(project, tier) ? 1 : 0,
-  );
+  const { picked: rows, wantsMore } = await askChecklist(asker, {
+    question: QUESTIONS[tier],
+    choices: [...proposedRows(interview, tier), ...written.map(writtenRow)],
+    more: 'One of my own…',
+    isRequired: lacksTier(project, tier),
+  });
 
-  const rows = picked.filter(isListed);
   const rules = rows.flatMap((row) => {
     if (row.type !== 'proposal') return [];
     const isExempt = rows.some((other) => other.type === 'exemption' && other.proposal === row.proposal);
     return [row.proposal && !isExempt ? withoutExemption(row.proposal) : row.rule];
   });
-  const own = picked.includes(OWN) ? await collect(() => askOwnRule(asker, project.snapshot, tier)) : [];
+  const own = wantsMore ? await collect(() => askOwnRule(asker, project.snapshot, tier)) : [];
   const backed = rows.flatMap((row) => (row.type === 'written' ? row.id : []));
   return {
     rules: [...rules, ...own],
@@ -48,33 +47,39 @@ export async function askBoundaries(
 }
 
 function proposedRows({ project, survey, offers }: Interview, tier: BoundaryTier): Choice<Row>[] {
-  const { language } = project.config;
-  const labelOf = ({ restriction }: Boundary) => phraseRule({ tier, restriction }, language);
   const rows = offers.boundaries
     .filter((offer) => offer.tier === tier)
-    .flatMap((proposal): Choice<Row>[] => {
-      const vague = vagueRuleOn(project, proposal);
-      const row = {
-        label: labelOf(withoutExemption(proposal)),
-        evidence: evidenceFor(proposal, vague),
-        value: { type: 'proposal', rule: asBoundary(proposal), proposal },
-        checked: proposal.accepted,
-      } as const;
-      if (!proposal.exemption) return [row];
-      const { paths, evidence } = proposal.exemption;
-      const label = `└ Exempt ${list(paths.map(code))} from it?`;
-      return [row, { label, evidence, value: { type: 'exemption', proposal }, checked: true }];
-    });
+    .flatMap((offer) => rowsFor(project, offer));
   if (!lacksTier(project, tier) || rows.some((row) => row.checked)) return rows;
 
+  const { language } = project.config;
   const rule = starterRules(language, survey.defaultBranch)[tier];
-  const starter = {
-    label: labelOf(rule),
+  const label = phraseRule({ tier, ...rule }, language);
+  const same = rows.find((row) => row.label === label);
+  const starter: Choice<Row> = same ?? {
+    label,
     evidence: 'a starter rule',
     value: { type: 'proposal', rule },
-  } as const;
-  const same = rows.find((row) => row.label === starter.label);
-  return [{ ...(same ?? starter), checked: true }, ...rows.filter((row) => row !== same)];
+  };
+  return [{ ...starter, checked: true }, ...rows.filter((row) => row !== same)];
+}
+
+/** The proposal, and below it the exemption that history calls for. */
+function rowsFor(project: Project, proposal: Proposal & { accepted: boolean }): Choice<Row>[] {
+  const { tier, exemption, accepted } = proposal;
+  const { restriction } = withoutExemption(proposal);
+  const row: Choice<Row> = {
+    label: phraseRule({ tier, restriction }, project.config.language),
+    evidence: evidenceFor(project, proposal),
+    value: { type: 'proposal', rule: asBoundary(proposal), proposal },
+    checked: accepted,
+  };
+  if (!exemption) return [row];
+  const label = `└ Exempt ${list(exemption.paths.map(code))} from it?`;
+  return [
+    row,
+    { label, evidence: exemption.evidence, value: { type: 'exemption', proposal }, checked: true },
+  ];
 }
 
 function writtenRow({ id, text, targets, file, line }: Rule): Choice<Row> {
@@ -88,10 +93,9 @@ function writtenRow({ id, text, targets, file, line }: Rule): Choice<Row> {
   };
 }
 
-function evidenceFor(
-  { evidence, matchedFiles, replay, exemption }: Proposal,
-  vague: Rule | undefined,
-): string {
+function evidenceFor({ rules }: Project, proposal: Proposal): string {
+  const { topic, evidence, matchedFiles, replay, exemption } = proposal;
+  const vague = rules.find((rule) => rule.vague?.topic === topic);
   return [
     evidence,
     matchedFiles > 0 && !evidence.startsWith(`${formatNumber(matchedFiles)} `) && count(matchedFiles, 'file'),
@@ -100,10 +104,6 @@ function evidenceFor(
   ]
     .filter(Boolean)
     .join('; ');
-}
-
-function vagueRuleOn({ rules }: Project, { topic }: Proposal): Rule | undefined {
-  return rules.find(({ vague }) => vague?.topic === topic);
 }
 
 function withoutExemption(proposal: Proposal): Boundary {

@@ -1,9 +1,10 @@
-import { code, list } from '../../model/prose.ts';
+import { code } from '../../model/prose.ts';
 import type { Purpose, SurveyCommand } from '../../project/survey/types.ts';
-import type { ListedCommand } from '../answers.ts';
-import { alwaysRulesFor, asListed, lacksTier, starterRules } from '../offers.ts';
+import { asListed, type ListedCommand } from '../answers.ts';
+import { alwaysRulesFor, lacksTier, starterRules } from '../starter-rules.ts';
+import { withoutBackticks } from '../typed-text.ts';
 import type { Choice } from './asker.ts';
-import { collect, isListed, OWN, type Interview } from './interview.ts';
+import { askChecklist, collect, type Interview } from './shared.ts';
 
 /** Each question settles its own purpose and those that go with it. */
 const QUESTIONS: { question: string; purpose: Purpose; alongside: Purpose[] }[] = [
@@ -16,18 +17,18 @@ export async function askCommands({ asker, offers }: Interview): Promise<ListedC
   const commands: ListedCommand[] = [];
   for (const { question, purpose, alongside } of QUESTIONS) {
     const found = offers.commands.filter((offer) => [purpose, ...alongside].includes(offer.purpose));
-    const choices = found.map((offer) => ({ ...choiceOf(offer), checked: offer.accepted }));
-    const picked =
-      found.length > 0
-        ? await asker.many<ListedCommand | typeof OWN>(question, [
-            ...choices,
-            { label: 'Another command…', value: OWN },
-          ])
-        : ([OWN] as const);
-    commands.push(...picked.filter(isListed));
-    if (!picked.includes(OWN)) continue;
+    if (found.length > 0) {
+      const choices = found.map(choiceOf);
+      const { picked, wantsMore } = await askChecklist(asker, {
+        question,
+        choices,
+        more: 'Another command…',
+      });
+      commands.push(...picked);
+      if (!wantsMore) continue;
+    }
     const command = await asker.text(`${question} (empty if not sure yet)`);
-    if (command) commands.push({ purpose, command: command.replace(/^`|`$/g, '') });
+    if (command) commands.push({ purpose, command: withoutBackticks(command) });
   }
   return commands;
 }
@@ -41,27 +42,24 @@ export async function askAlways(
   const fromCommands = alwaysRulesFor(commands, language);
   const offered =
     fromCommands.length === 0 && isEmpty ? [starterRules(language, undefined).always] : fromCommands;
-  const picked = await asker.many<string | typeof OWN>(
-    'Always: what must an agent do every time?',
-    [
-      ...offered.map((rule) => ({ label: rule, value: rule, checked: isEmpty })),
-      { label: 'One of my own…', value: OWN },
-    ],
-    isEmpty ? 1 : 0,
-  );
-  const rules = picked.filter(isListed);
-  if (!picked.includes(OWN)) return rules;
+  const { picked, wantsMore } = await askChecklist(asker, {
+    question: 'Always: what must an agent do every time?',
+    choices: offered.map((rule) => ({ label: rule, value: rule, checked: isEmpty })),
+    more: 'One of my own…',
+    isRequired: isEmpty,
+  });
+  if (!wantsMore) return picked;
   const judge = (typed: string) =>
     typed === '' || /`.+`/.test(typed) ? {} : { problem: 'name a command or path, in `backticks`' };
-  const askOne = async () => (await asker.text('An Always rule (empty when done):', judge)) || undefined;
-  return [...rules, ...(await collect(askOne))];
+  return [...picked, ...(await collect(() => asker.text('An Always rule (empty when done):', judge)))];
 }
 
-function choiceOf(found: SurveyCommand): Choice<ListedCommand> {
-  const place = found.directory === '' ? [] : [code(`${found.directory}/`)];
+function choiceOf(offer: SurveyCommand & { accepted: boolean }): Choice<ListedCommand> {
+  const place = offer.directory === '' ? '' : ` in ${code(`${offer.directory}/`)}`;
   return {
-    label: `${found.purpose}: ${list([code(found.command), ...place], { joiner: 'in' })}`,
-    evidence: found.evidence,
-    value: asListed(found),
+    label: `${offer.purpose}: ${code(offer.command)}${place}`,
+    evidence: offer.evidence,
+    value: asListed(offer),
+    checked: offer.accepted,
   };
 }

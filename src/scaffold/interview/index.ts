@@ -8,7 +8,7 @@ import type { Asker } from './asker.ts';
 import { askBoundaries } from './boundaries.ts';
 import { askChildren } from './children.ts';
 import { askAlways, askCommands } from './commands.ts';
-import type { Interview } from './interview.ts';
+import type { Interview } from './shared.ts';
 
 /** Asks what `given`, from the flags, leaves open. */
 export async function conductInterview(interview: Interview, given: Partial<Answers>): Promise<Answers> {

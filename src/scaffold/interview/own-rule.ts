@@ -1,7 +1,8 @@
 import type { PathVerb, Restriction } from '../../model/rule.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { asRepositoryPath, type Boundary, type BoundaryTier } from '../answers.ts';
+import type { Boundary, BoundaryTier } from '../answers.ts';
 import { judgePath } from '../path-judgement.ts';
+import { asRepositoryPath, withoutBackticks } from '../typed-text.ts';
 import type { Asker } from './asker.ts';
 
 /** Undefined when the target is left empty. */
@@ -56,7 +57,7 @@ function onPath(verb: PathVerb): TargetQuestion {
 }
 
 async function askCommand(asker: Asker): Promise<Restriction | undefined> {
-  const command = (await asker.text('Which command? (empty to go back)')).replace(/^`|`$/g, '');
+  const command = withoutBackticks(await asker.text('Which command? (empty to go back)'));
   return command ? { type: 'command', commands: [command], except: [], branches: [] } : undefined;
 }
 

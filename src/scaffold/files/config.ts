@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'jsonc-parser';
-import { addProperty, indentationOf, replaceValue } from '../agents/hooks/json-edit.ts';
-import { CONFIG_VERSION, type Config } from '../model/config.ts';
-import { formatJson, isJsonObject, type JsonObject } from '../model/json.ts';
-import { CONFIG_PATH } from '../model/layout.ts';
-import type { Plan } from './plan.ts';
+import { addProperty, indentationOf, replaceValue } from '../../agents/hooks/json-edit.ts';
+import { CONFIG_VERSION, type Config } from '../../model/config.ts';
+import { formatJson, isJsonObject, type JsonObject } from '../../model/json.ts';
+import { CONFIG_PATH } from '../../model/layout.ts';
+import type { Plan } from '../plan.ts';
 
 export type Settings = Partial<Pick<Config, 'agents' | 'language'>> & { hooks?: Partial<Config['hooks']> };
 

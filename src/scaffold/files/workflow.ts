@@ -1,9 +1,9 @@
-import { LOCAL_ACTION_DIRECTORY, WORKFLOW_PATH } from '../model/layout.ts';
-import { code } from '../model/prose.ts';
-import { UserError } from '../model/user-error.ts';
+import { LOCAL_ACTION_DIRECTORY, WORKFLOW_PATH } from '../../model/layout.ts';
+import { code } from '../../model/prose.ts';
+import { UserError } from '../../model/user-error.ts';
+import type { Plan } from '../plan.ts';
+import { renderTemplate } from '../templates.ts';
 import { LOCAL_ACTION_FILES, planLocalAction } from './local-action.ts';
-import type { Plan } from './plan.ts';
-import { renderTemplate } from './templates.ts';
 
 const LOCAL_REFERENCE = `./${LOCAL_ACTION_DIRECTORY}`;
 const SIGNATURE = '# Written by agents-init';
@@ -21,13 +21,11 @@ export function planWorkflow(plan: Plan, actionRef: string | undefined): void {
   const reference = actionRef ?? LOCAL_REFERENCE;
   const existing = plan.after.text(WORKFLOW_PATH);
   if (!existing?.trim()) {
-    plan.add({
-      path: WORKFLOW_PATH,
-      text: renderTemplate('workflow.yml', {
-        actionRef: reference,
-        localAction: reference === LOCAL_REFERENCE,
-      }),
+    const text = renderTemplate('workflow.yml', {
+      actionRef: reference,
+      localAction: reference === LOCAL_REFERENCE,
     });
+    plan.add({ path: WORKFLOW_PATH, text });
   } else if (!runsOurAction(existing)) {
     plan.notes.push(
       `${code(WORKFLOW_PATH)} is the team's own and does not run the Action, so it was left alone.`,

@@ -1,6 +1,6 @@
-import { LOCAL_ACTION_DIRECTORY } from '../model/layout.ts';
-import { packageFile } from './package-files.ts';
-import type { Plan } from './plan.ts';
+import { LOCAL_ACTION_DIRECTORY } from '../../model/layout.ts';
+import { packageFile } from '../package-files.ts';
+import type { Plan } from '../plan.ts';
 
 /** As .mjs it is a module whatever the client's package.json says. */
 const SCRIPT = 'action.mjs';
@@ -20,7 +20,9 @@ export const LOCAL_ACTION_FILES = Object.keys(CONTENTS).map(pathOf);
 
 /** Copies the Action into the repository, for a workflow that has no published reference to use. */
 export function planLocalAction(plan: Plan): void {
-  plan.add(...Object.entries(CONTENTS).map(([name, content]) => ({ path: pathOf(name), text: content() })));
+  for (const [name, content] of Object.entries(CONTENTS)) {
+    plan.add({ path: pathOf(name), text: content(), asPlainUtf8: true });
+  }
 }
 
 export function planLocalActionUpgrade(plan: Plan): void {
