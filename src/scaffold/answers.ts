@@ -51,7 +51,14 @@ const command = z.strictObject({
 const boundary = z.strictObject({ restriction, ...notes });
 
 /** A string is a rule in the user's own words, and is written as it stands. */
-const boundaries = z.array(z.union([boundary, line]));
+const boundaries = z.array(
+  // A union would not say which key of a boundary is wrong.
+  z.unknown().transform((rule, context) => {
+    const result = (typeof rule === 'string' ? line : boundary).safeParse(rule);
+    for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
+    return result.data ?? z.NEVER;
+  }),
+);
 
 const answersSchema = z.strictObject({
   version: z.literal(ANSWERS_VERSION).optional(),
