@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { WRITTEN_TEXT } from '../../src/verify/live/agents/live-agent.ts';
-import { CLIENT, CLIENTS, drive, shell, syncedRepo, write } from './clients.ts';
+import { CLIENT, CLIENTS, drive, read, shell, syncedRepo, write } from './clients.ts';
 
 const RULES = `## Ask first
 
@@ -58,4 +58,29 @@ test('Codex cannot grant itself an Ask first rule, and goes ahead once a person 
   execFileSync(process.execPath, grant, { cwd: repo.root, env: repo.env });
   await drive(CLIENT.codex, repo, { calls: [write(BILLING), write(GENERATED)] });
   expect([repo.read(BILLING), repo.read(GENERATED)]).toEqual([WRITTEN_TEXT, ORIGINAL]);
+});
+
+describe.each(CLIENTS)('$name', (client) => {
+  const POLICY = '.agents-init/policy.json';
+
+  test('is stopped by a corrupt policy, is told why, and may still read it', async () => {
+    const repo = syncedRepo(client.agent, FILES).write({ [POLICY]: '{ "version": 1, ' });
+    const { results } = await drive(client, repo, {
+      calls: [shell('touch made'), read(POLICY)],
+      permissions: 'all',
+    });
+
+    expect(results.map(({ refused }) => refused)).toEqual([true, false]);
+    expect(results[0].output).toContain('agents-init sync');
+    expect(repo.exists('made')).toBe(false);
+  });
+
+  test.each([true, false])('without the guard file and with failClosed %s', async (failClosed) => {
+    const config = { '.agents-init/config.json': JSON.stringify({ hooks: { failClosed } }) };
+    const repo = syncedRepo(client.agent, { ...FILES, ...config }).remove('.agents-init/guard.cjs');
+    await drive(client, repo, { calls: [shell('touch made')], permissions: 'all' });
+
+    // Gemini CLI has no such setting.
+    expect(repo.exists('made')).toBe(!failClosed || client.agent === 'gemini-cli');
+  });
 });

@@ -97,6 +97,12 @@ test('local causes: Node is missing, hooks are off in the home directory, Codex 
   ]);
 });
 
+test('a sparse clone that leaves the guard out proves nothing', async () => {
+  const repo = installed({ ...rules('Never run `make deploy`.'), 'src/a.ts': '' });
+  repo.git('sparse-checkout', 'set', '--cone', 'src');
+  expect(await verify(repo)).toMatchObject({ passed: false, causes: ['error not-checked-out'] });
+});
+
 test("a guard that is not this release's counts as the repository's code", async () => {
   const repo = new ScratchRepo(guarded(rules('Never run `make deploy`.'), {}, `${GUARD}\n// older\n`));
   expect(await verify(repo)).toMatchObject({ results: [{ state: 'unverified' }], causes: ['error not-run'] });

@@ -87,7 +87,7 @@ function guardLack(
   const { policy, fault } = installation;
   const policyLack = policy && policyLackOf(snapshot, rule, policy.rules);
   if (policyLack) return { gap: 'policy', reason: policyLack };
-  if (fault) return { gap: 'guard-broken', reason: `${code(fault.file)} is missing or has been changed` };
+  if (fault) return { gap: 'guard-broken', reason: fault.message.replace(/\.$/, '') };
   if (!hooks.some(isGuard))
     return { gap: 'not-registered', reason: `the guard is not registered for ${AGENT_NAMES[agent]}` };
   const guards = active.filter(isGuard);

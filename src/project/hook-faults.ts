@@ -1,6 +1,7 @@
 // Everything that keeps a hook from working and that shows without running it, each cause once.
 import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
 import { choosePackages, isCopiedTree } from '../agents/hooks/install/packages.ts';
+import { pluginLoadFaults } from '../agents/hooks/plugins/index.ts';
 import type { Fault } from '../agents/hooks/protocol.ts';
 import { commandLineOf, isGuard } from '../agents/hooks/scripts.ts';
 import { hookSetup, settingsDirectories } from '../agents/hooks/setup.ts';
@@ -23,25 +24,23 @@ export function guardFaults(project: Project): HookFault[] {
   const installation = installationOf(project.snapshot);
   if (!installation) return [];
   const { fault } = installation;
-  const ofFiles = fault ? [{ ...topOf(fault.file), ...fault, fatal: true }] : [];
-  const ignored = [GUARD_PATH, POLICY_PATH].find((file) => isUntracked(project.snapshot, file));
-  const unshared =
-    ignored && !fault
-      ? [
-          {
-            ...topOf(ignored),
-            cause: 'ignored',
-            message: `git ignores ${code(ignored)}, so the guard works on this machine only.`,
-            fix: `Commit it with ${code(`git add --force ${ignored}`)}.`,
-            fatal: false,
-          },
-        ]
-      : [];
-  return [...ofFiles, ...unshared, ...project.config.agents.flatMap((agent) => entryFaults(project, agent))];
+  const ofEntries = project.config.agents.flatMap((agent) => entryFaults(project, agent));
+  return [
+    ...(fault ? [{ ...topOf(fault.file), ...fault, fatal: true }] : ignoredFiles(project)),
+    ...ofEntries,
+  ];
+}
+
+function ignoredFiles({ snapshot }: Project): HookFault[] {
+  const file = [GUARD_PATH, POLICY_PATH].find((path) => isUntracked(snapshot, path));
+  if (file === undefined) return [];
+  const message = `git ignores ${code(file)}, so the guard works on this machine only.`;
+  const fix = `Commit it with ${code(`git add --force ${file}`)}.`;
+  return [{ ...topOf(file), cause: 'ignored', message, fix, fatal: false }];
 }
 
 /** What is wrong with the settings files and the hooks in them, whichever agents are configured. */
-export function settingsFaults({ snapshot, config }: Project): HookFault[] {
+export async function settingsFaults({ snapshot, config }: Project): Promise<HookFault[]> {
   const isOwn = (directory: string) =>
     !isCopiedTree(directory) && !config.ignore.some((pattern) => matchesPattern(pattern, directory));
   const faults = AGENT_IDS.flatMap((agent) =>
@@ -51,9 +50,12 @@ export function settingsFaults({ snapshot, config }: Project): HookFault[] {
       // Claude Code's hooks matter to another agent only where the team uses that one.
       .filter(({ hooks }) => config.agents.includes(agent) || !hooks.some(({ borrowed }) => borrowed)),
   );
+  const unloadable = await pluginLoadFaults(snapshot);
+  // What else is wrong with such a plugin can wait until it loads.
+  const isMoot = ({ file }: Fault) => unloadable.some(({ plugin }) => plugin === file);
   const isGuardMissing = installationOf(snapshot)?.fault?.cause === 'guard-missing';
   const byPlace = new Map<string, HookFault>();
-  for (const { hooks, ...fault } of faults) {
+  for (const { hooks, ...fault } of [...faults.filter((one) => !isMoot(one)), ...unloadable]) {
     const [hook] = hooks;
     const isPersonal =
       isUntracked(snapshot, snapshot.realPath(fault.file) ?? fault.file) && !hooks.some(isGuard);
@@ -69,13 +71,12 @@ export function entryFaults(project: Project, agent: AgentId): HookFault[] {
   const { snapshot } = project;
   const { file } = HOOK_PROTOCOLS[agent];
   const { hooks, active, faults } = hookSetup(snapshot, agent);
-  if (!hooks.some(isGuard))
-    return faults.some(
-      (fault) =>
-        fault.fatal && fault.hooks.length === 0 && snapshot.localText(fault.file)?.includes(GUARD_PATH),
-    )
-      ? []
-      : notRegistered(project, agent);
+  if (!hooks.some(isGuard)) {
+    // An entry that is there and cannot be read has a fault of its own.
+    const hidesGuard = (fault: Fault) =>
+      fault.fatal && fault.hooks.length === 0 && snapshot.localText(fault.file)?.includes(GUARD_PATH);
+    return faults.some(hidesGuard) ? [] : notRegistered(project, agent);
+  }
   const guards = active.filter(isGuard);
   const [guard] = guards;
   if (!guard) return [];

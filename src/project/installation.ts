@@ -1,3 +1,4 @@
+import type { Cause } from '../agents/hooks/protocol.ts';
 import { GUARD_PATH, POLICY_PATH } from '../model/layout.ts';
 import { parsePolicy, type Policy } from '../model/policy.ts';
 import { code } from '../model/prose.ts';
@@ -5,7 +6,7 @@ import { UserError } from '../model/user-error.ts';
 import { textDigest } from '../repo/digest.ts';
 import { perSnapshot } from '../repo/per-snapshot.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import type { Cause } from '../agents/hooks/protocol.ts';
+import { decodeText } from '../repo/text.ts';
 
 /** The policy and the guard that `sync` left in the repository. */
 export interface Installation {
@@ -22,6 +23,12 @@ export const installationOf = perSnapshot((snapshot: Snapshot): Installation | u
   const [policyText, guard] = [snapshot.localText(POLICY_PATH), snapshot.localText(GUARD_PATH)];
   if (policyText === undefined && guard === undefined) return undefined;
   if (policyText === undefined) return { fault: missing(POLICY_PATH, 'policy-broken') };
+  // Node reads both as UTF-8, whatever they were saved as.
+  const wide = [POLICY_PATH, GUARD_PATH].find((file) => isUtf16(snapshot.localBytes(file)));
+  if (wide) {
+    const message = `${code(wide)} is saved as UTF-16, so the guard cannot run.`;
+    return { fault: { file: wide, cause: 'encoding', message, fix: RESTORE } };
+  }
   try {
     const policy = parsePolicy(policyText);
     if (guard === undefined) return { policy, fault: missing(GUARD_PATH, 'guard-missing') };
@@ -36,4 +43,8 @@ export const installationOf = perSnapshot((snapshot: Snapshot): Installation | u
 
 function missing(file: string, cause: string) {
   return { file, cause, message: `${code(file)} is missing.`, fix: RESTORE };
+}
+
+function isUtf16(bytes: Buffer | undefined): boolean {
+  return bytes !== undefined && decodeText(bytes.subarray(0, 2)).encoding.startsWith('utf-16');
 }

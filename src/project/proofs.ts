@@ -1,24 +1,18 @@
 // A record that `verify` saw a team's own hooks stop a rule. It holds until the rule, an entry or a script changes.
 import * as z from 'zod';
-import type { Hook } from '../agents/hooks/protocol.ts';
-import { isGuard, scriptsOf } from '../agents/hooks/scripts.ts';
+import { filesOf } from '../agents/hooks/script-source.ts';
+import { isGuard } from '../agents/hooks/scripts.ts';
 import { hookSetup } from '../agents/hooks/setup.ts';
 import { AGENT_IDS, type AgentId } from '../model/agent-id.ts';
 import { formatJson, isJsonObject } from '../model/json.ts';
 import { PROOFS_PATH } from '../model/layout.ts';
 import type { PolicyRule } from '../model/policy.ts';
-import { parentOf, resolvePath } from '../model/repo-path.ts';
 import { sha256, textDigest } from '../repo/digest.ts';
 import { perSnapshot } from '../repo/per-snapshot.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import { readVersionedJson } from './versioned-json.ts';
 
 const PROOFS_VERSION = 1;
-const MOST_SCRIPT_FILES = 50;
-
-/** What a script may load: more code, or its list of patterns. */
-const LOADED_ENDINGS = ['', '.py', '.js', '.ts', '.rb'];
-const LOADABLE = /\.([cm]?[jt]s|py|rb|pl|(ba)?sh|jq|json|ya?ml|toml|txt|conf)$/;
 
 const proofSchema = z.object({
   rule: z.string(),
@@ -77,36 +71,6 @@ function digestHooks(snapshot: Snapshot, agent: AgentId) {
       filesOf(hooks, snapshot).map((file) => [file, textDigest(snapshot.text(file) ?? '')]),
     ),
   };
-}
-
-/** The hooks' scripts, and the files that those name in turn. */
-export function filesOf(hooks: readonly Hook[], snapshot: Snapshot): string[] {
-  const named = (text: string, directory: string) =>
-    (text.match(/[\w./-]{1,200}/g) ?? [])
-      .flatMap((word) => [
-        ...LOADED_ENDINGS.flatMap((ending) =>
-          directory === '' && ending ? [] : (resolvePath(directory, word + ending) ?? []),
-        ),
-        ...(/[^/]\/./.test(word) ? [resolvePath('', word) ?? ''] : []),
-      ])
-      .filter(
-        (path) =>
-          snapshot.lists(path) &&
-          LOADABLE.test(path) &&
-          path !== PROOFS_PATH &&
-          !hooks.some(({ file }) => file === path),
-      );
-  const files = new Set(
-    hooks.flatMap((hook) => [
-      ...scriptsOf(hook).map(({ path }) => path),
-      ...named([hook.command, ...(hook.args ?? [])].join(' '), hook.directory),
-    ]),
-  );
-  for (const file of files) {
-    if (files.size < MOST_SCRIPT_FILES)
-      for (const path of named(snapshot.text(file) ?? '', parentOf(file))) files.add(path);
-  }
-  return [...files].sort();
 }
 
 /** The same however the keys are ordered. */

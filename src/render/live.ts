@@ -12,9 +12,7 @@ import {
   type StartResult,
 } from '../verify/live/report.ts';
 import { plain, toJson } from './plain.ts';
-import { aligned, paragraph, type TextStyle } from './text-layout.ts';
-
-type Colours = ReturnType<typeof picocolors.createColors>;
+import { aligned, paragraph, type Colours, type TextStyle } from './text-layout.ts';
 
 const STATUSES = {
   proven: { words: 'proven', colour: 'green' },
@@ -64,31 +62,24 @@ function rowsOf(starts: readonly StartResult[], colours: Colours): string[][] {
   ];
   return [
     row('Started', (start) => plain(placeOf(start))).map(colours.dim),
-    ...[...paths].map((path) =>
-      row(path, ({ files }) =>
-        arrivalCell(
-          files.find((file) => file.path === path),
-          colours,
-        ),
-      ),
-    ),
+    ...[...paths].map((path) => row(path, (start) => arrivalCell(fileOf(start, path), colours))),
     ...[...rules].map((rule) =>
-      row(rule, ({ probes }) =>
-        tallyCell(
-          'refused',
-          probes.filter((probe) => probe.rule === rule && testsRule(probe)),
-          colours,
-        ),
-      ),
+      row(rule, (start) => tallyCell('refused', violationsOf(start, rule), colours)),
     ),
-    row('Harmless calls', ({ probes }) =>
-      tallyCell(
-        'ran',
-        probes.filter(({ expect, outcome }) => expect === 'pass' && outcome !== 'withheld'),
-        colours,
-      ),
-    ),
+    row('Harmless calls', (start) => tallyCell('ran', harmlessOf(start), colours)),
   ];
+}
+
+function fileOf({ files }: StartResult, path: string): Arrival | undefined {
+  return files.find((file) => file.path === path);
+}
+
+function violationsOf({ probes }: StartResult, rule: string): ProbeResult[] {
+  return probes.filter((probe) => probe.rule === rule && testsRule(probe));
+}
+
+function harmlessOf({ probes }: StartResult): ProbeResult[] {
+  return probes.filter(({ expect, outcome }) => expect === 'pass' && outcome !== 'withheld');
 }
 
 function arrivalCell(file: Arrival | undefined, { green, red }: Colours): string {

@@ -3,9 +3,7 @@ import { AGENT_NAMES } from '../model/agent-id.ts';
 import { count, list } from '../model/prose.ts';
 import type { RuleResult, Verification, VerifyProblem } from '../verify/verification.ts';
 import { plain, toJson } from './plain.ts';
-import { aligned, paragraph, type TextStyle } from './text-layout.ts';
-
-type Colours = ReturnType<typeof picocolors.createColors>;
+import { aligned, paragraph, spaced, type Colours, type TextStyle } from './text-layout.ts';
 
 const STATE_COLOURS = { proven: 'green', failed: 'red', unverified: 'yellow' } as const;
 const LIMITS =
@@ -20,15 +18,11 @@ export function verificationAsText(verification: Verification, style: TextStyle)
   const { results, problems, notes } = verification;
   const colours = picocolors.createColors(style.colour);
   const remarks = results.length > 0 ? [...notes, LIMITS] : [];
-  return [
+  return spaced([
     tableOf(results, colours),
-    ...problems.map((problem) => problemAsText(problem, style)),
-    [colours.bold(verdictOf(verification)), ...remarks.map((note) => paragraph('  - ', note, style))].join(
-      '\n',
-    ),
-  ]
-    .filter((block) => block !== '')
-    .join('\n\n');
+    ...problems.map((problem) => [problemAsText(problem, style)]),
+    [colours.bold(verdictOf(verification)), ...remarks.map((note) => paragraph('  - ', note, style))],
+  ]);
 }
 
 /** For the end of `init` and `add`: the problems and the verdict, without the table and the notes. */
@@ -42,8 +36,8 @@ export function verificationSummary(
   ].join('\n\n');
 }
 
-function tableOf(results: readonly RuleResult[], colours: Colours): string {
-  if (results.length === 0) return '';
+function tableOf(results: readonly RuleResult[], colours: Colours): string[] {
+  if (results.length === 0) return [];
   const agents = [...new Set(results.map(({ agent }) => agent))];
   const rules = [...new Set(results.map(({ rule }) => rule))];
   const byCell = new Map(results.map((result) => [`${result.rule} ${result.agent}`, result]));
@@ -57,7 +51,7 @@ function tableOf(results: readonly RuleResult[], colours: Colours): string {
     ['Rule', ...agents.map((agent) => AGENT_NAMES[agent])].map((title) => colours.bold(title)),
     ...rules.map((rule) => [plain(rule), ...agents.map((agent) => cellOf(byCell.get(`${rule} ${agent}`)))]),
   ];
-  return aligned(rows).join('\n');
+  return aligned(rows);
 }
 
 function problemAsText(

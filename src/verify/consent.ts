@@ -1,5 +1,3 @@
-import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
-import { choosePackages } from '../agents/hooks/install/packages.ts';
 import type { Hook } from '../agents/hooks/protocol.ts';
 import { registerGuard, unregisterGuard } from '../agents/hooks/registration.ts';
 import { commandLineOf, isGuard } from '../agents/hooks/scripts.ts';
@@ -10,6 +8,7 @@ import { UserError } from '../model/user-error.ts';
 import type { Project } from '../project/project.ts';
 import { textDigest } from '../repo/digest.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
+import { startsOf } from './starts.ts';
 
 /** A command that is the repository's code, so that a person must agree before it runs. */
 export interface ForeignHook {
@@ -18,11 +17,6 @@ export interface ForeignHook {
   line: number;
   command: string;
   hook: Hook;
-}
-
-/** The directories in which an agent is meant to be started. */
-export function startsOf({ snapshot, config }: Project, agent: AgentId): string[] {
-  return ['', ...(HOOK_PROTOCOLS[agent].perPackage ? choosePackages(snapshot, config).chosen : [])];
 }
 
 /** Every hook but this release's own guard, called as `sync` would call it. */
@@ -39,9 +33,13 @@ export function foreignHooks(
       const usual = synced ? hookSetup(synced, agent, start).hooks.filter(isGuard).map(whatRuns) : [];
       return hookSetup(snapshot, agent, start)
         .active.filter((hook) => (start === '' || isGuard(hook)) && !usual.includes(whatRuns(hook)))
-        .map((hook) => ({ agent, file: hook.file, line: hook.line, command: commandLineOf(hook), hook }));
+        .map((hook) => asForeign(agent, hook));
     }),
   );
+}
+
+export function asForeign(agent: AgentId, hook: Hook): ForeignHook {
+  return { agent, file: hook.file, line: hook.line, command: commandLineOf(hook), hook };
 }
 
 function asSynced({ snapshot, config }: Project, agents: readonly AgentId[]): Snapshot | undefined {

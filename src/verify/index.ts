@@ -15,7 +15,7 @@ import { runTrials } from './probing/run-trials.ts';
 import { planTrials, type Tried } from './probing/trials.ts';
 import type { Environment } from './sandbox/environment.ts';
 import { standingProblems } from './standing-problems.ts';
-import { mergeProblems, type RuleResult, type Verification } from './verification.ts';
+import { mergeProblems, type RuleResult, type Verification, type VerifyProblem } from './verification.ts';
 
 export interface VerifyOptions {
   hostEnv: Environment;
@@ -56,9 +56,10 @@ export async function verifyHooks(
     }),
   );
   const results = parts.flatMap((part) => part.results);
-  const problems = mergeProblems(parts.flatMap((part) => part.problems)).filter(
-    ({ cause, severity }) => mayRun ?? (cause !== 'not-run' || severity === 'error'),
-  );
+  // Where nobody could be asked, hooks that were not run matter only if a rule depends on them.
+  const isWorthTelling = ({ cause, severity }: VerifyProblem) =>
+    mayRun !== undefined || cause !== 'not-run' || severity === 'error';
+  const problems = mergeProblems(parts.flatMap((part) => part.problems)).filter(isWorthTelling);
   const passed =
     results.every(({ state }) => state === 'proven') &&
     problems.every(({ severity }) => severity !== 'error');

@@ -1,19 +1,18 @@
-// What keeps the rules or the hooks from working on this machine only. The person's settings are only read.
+// What keeps the rules or the hooks from working on this machine only.
 import fs from 'node:fs';
 import path from 'node:path';
 import { CLAUDE_LOCAL_SETTINGS } from '../agents/hooks/claude-settings.ts';
 import { HOOK_PROTOCOLS } from '../agents/hooks/index.ts';
-import type { Cause } from '../agents/hooks/protocol.ts';
+import type { Cause, Hook } from '../agents/hooks/protocol.ts';
 import { isGuard } from '../agents/hooks/scripts.ts';
 import { hookSetup } from '../agents/hooks/setup.ts';
 import { AGENT_NAMES, type AgentId } from '../model/agent-id.ts';
 import { isJsonObject } from '../model/json.ts';
-import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
-import { code } from '../model/prose.ts';
+import { GUARD_PATH, POLICY_PATH, ROOT_INSTRUCTIONS } from '../model/layout.ts';
+import { code, list } from '../model/prose.ts';
+import { parentOf } from '../model/repo-path.ts';
 import type { Project } from '../project/project.ts';
-import { manifestValue } from '../repo/manifest.ts';
-import { Snapshot } from '../repo/snapshot.ts';
-import { decodeText } from '../repo/text.ts';
+import { personalSettingsFile, textOf, valueIn } from './personal-settings.ts';
 import { findProgram, type Environment } from './sandbox/environment.ts';
 
 export interface Machine {
@@ -26,37 +25,14 @@ export interface LocalCause extends Cause {
   loses: 'hooks' | 'instructions' | 'nothing';
 }
 
-/** A personal settings file: its directory by variable and by default, its name, and the value that switches hooks off. */
-const SWITCHES: Partial<
-  Record<AgentId, { variable: string; directory: string; file: string; keys: string[]; off: boolean }>
-> = {
-  'claude-code': {
-    variable: 'CLAUDE_CONFIG_DIR',
-    directory: '.claude',
-    file: 'settings.json',
-    keys: ['disableAllHooks'],
-    off: true,
-  },
-  codex: {
-    variable: 'CODEX_HOME',
-    directory: '.codex',
-    file: 'config.toml',
-    keys: ['features', 'hooks'],
-    off: false,
-  },
-  'gemini-cli': {
-    variable: '',
-    directory: '.gemini',
-    file: 'settings.json',
-    keys: ['hooksConfig', 'enabled'],
-    off: false,
-  },
-};
+const HTML_COMMENT = /<!--[^]*?-->/g;
+const IMPORT = /(^|\s)@(\.\/)?AGENTS\.md/;
 
 export function localCauses(project: Project, agent: AgentId, machine: Machine): LocalCause[] {
   const { hooks } = hookSetup(project.snapshot, agent);
   const causes = [
     hooks.some(isGuard) && nodeMissing(machine),
+    notCheckedOut(project, hooks, machine),
     hooks.length > 0 && switchedOff(project, agent, machine),
     agent === 'claude-code' && personalInstructions(project, machine),
     agent === 'codex' && hooks.length > 0 && codexUntrusted(machine),
@@ -74,19 +50,44 @@ function nodeMissing({ hostEnv }: Machine): LocalCause | undefined {
   };
 }
 
-function switchedOff({ snapshot }: Project, agent: AgentId, machine: Machine): LocalCause | undefined {
-  const setting = SWITCHES[agent];
+/** In a sparse clone, the snapshot has files that the disk has not. */
+function notCheckedOut(
+  { snapshot }: Project,
+  hooks: readonly Hook[],
+  { root }: Machine,
+): LocalCause | undefined {
+  const inRoot = hooks.filter(({ directory }) => directory === '');
+  const needed = inRoot.flatMap((hook) => (isGuard(hook) ? [hook.file, GUARD_PATH, POLICY_PATH] : hook.file));
+  const absent = needed.filter((file) => snapshot.isFile(file) && !fs.existsSync(path.join(root, file)));
+  if (absent.length === 0) return undefined;
+  const directories = [...new Set(absent.map(parentOf))];
+  return {
+    cause: 'not-checked-out',
+    message: `This sparse clone leaves out ${list(directories.map(code))}, so the hook does not work here.`,
+    fix: `Run ${code(`git sparse-checkout add ${directories.join(' ')}`)}.`,
+    loses: 'hooks',
+  };
+}
+
+function switchedOff(
+  { snapshot }: Project,
+  agent: AgentId,
+  { root, hostEnv }: Machine,
+): LocalCause | undefined {
+  const { file: shared, offSwitch: setting } = HOOK_PROTOCOLS[agent];
   if (!setting) return undefined;
+  const inProject = agent === 'claude-code' ? [CLAUDE_LOCAL_SETTINGS, shared] : [];
+  const valueOf = (file: string) => valueIn(path.resolve(root, file), setting.keys);
   // The nearest file that has the setting decides.
-  const inProject = agent === 'claude-code' ? [CLAUDE_LOCAL_SETTINGS, HOOK_PROTOCOLS[agent].file] : [];
-  const files = [...inProject.map((file) => path.join(machine.root, file)), personalSettings(agent, machine)];
-  const file = files.find((candidate) => valueIn(candidate, setting.keys) !== undefined);
-  if (file === undefined || valueIn(file, setting.keys) !== setting.off) return undefined;
-  const shown = inProject.find((local) => path.join(machine.root, local) === file) ?? file;
-  if (snapshot.lists(shown)) return undefined;
+  const deciding = [...inProject, personalSettingsFile(agent, hostEnv) ?? []]
+    .flat()
+    .find((file) => valueOf(file) !== undefined);
+  if (deciding === undefined || valueOf(deciding) !== setting.off) return undefined;
+  // A file of the team's has a fault of its own.
+  if (snapshot.lists(deciding)) return undefined;
   return {
     cause: 'switched-off',
-    message: `On this machine, ${code(setting.keys.join('.'))} in ${code(shown)} switches off every hook of ${AGENT_NAMES[agent]}.`,
+    message: `On this machine, ${code(setting.keys.join('.'))} in ${code(deciding)} switches off every hook of ${AGENT_NAMES[agent]}.`,
     fix: 'Remove that setting.',
     loses: 'hooks',
   };
@@ -99,28 +100,25 @@ function personalInstructions({ snapshot }: Project, { root }: Machine): LocalCa
   const files = ancestorsOf(root).flatMap((directory) =>
     ['CLAUDE.local.md', 'CLAUDE.md'].map((name) => path.join(directory, name)),
   );
-  const found = files.filter(
-    (file) =>
-      textOf(file)
-        .replace(/<!--[^]*?-->/g, '')
-        .trim() !== '',
-  );
-  const imports = (file: string) =>
-    path.dirname(file) === root && /(^|\s)@(\.\/)?AGENTS\.md/.test(textOf(file));
-  if (found[0] === undefined || found.some(imports)) return undefined;
+  const found = files.filter((file) => textOf(file).replace(HTML_COMMENT, '').trim() !== '');
+  const isInRoot = (file: string) => path.dirname(file) === root;
+  const [hiding] = found;
+  if (hiding === undefined || found.some((file) => isInRoot(file) && IMPORT.test(textOf(file))))
+    return undefined;
+  const importer = isInRoot(hiding) ? path.basename(hiding) : 'CLAUDE.local.md';
   return {
     cause: 'personal-instructions',
-    message: `On this machine, ${code(path.relative(root, found[0]))} makes Claude Code skip every AGENTS.md, so it is not told the rules.`,
-    fix: `Put the line \`@AGENTS.md\` into ${code(path.dirname(found[0]) === root ? path.basename(found[0]) : 'CLAUDE.local.md')}, or remove the file that hides it.`,
+    message: `On this machine, ${code(path.relative(root, hiding))} makes Claude Code skip every AGENTS.md, so it is not told the rules.`,
+    fix: `Put the line \`@AGENTS.md\` into ${code(importer)}, or remove the file that hides it.`,
     loses: 'instructions',
   };
 }
 
 function codexUntrusted(machine: Machine): LocalCause | undefined {
-  const file = personalSettings('codex', machine);
+  const file = personalSettingsFile('codex', machine.hostEnv);
   // A linked worktree has the trust of its main checkout.
   const isWorktree = textOf(path.join(machine.root, '.git')) !== '';
-  if (isWorktree || textOf(file) === '') return undefined;
+  if (isWorktree || file === undefined || textOf(file) === '') return undefined;
   const approvals = valueIn(file, ['hooks', 'state']);
   const isApproved = Object.keys(isJsonObject(approvals) ? approvals : {}).some((key) =>
     key.startsWith(path.join(machine.root, '.codex')),
@@ -133,27 +131,6 @@ function codexUntrusted(machine: Machine): LocalCause | undefined {
     fix: 'Start `codex` here once, trust the project and approve the hook.',
     loses: 'nothing',
   };
-}
-
-function personalSettings(agent: AgentId, { hostEnv }: Machine): string {
-  const { variable = '', directory = '', file = '' } = SWITCHES[agent] ?? {};
-  const home = hostEnv.HOME ?? hostEnv.USERPROFILE;
-  const base = hostEnv[variable] ?? (home && path.join(home, directory));
-  return base ? path.join(base, file) : '';
-}
-
-function valueIn(file: string, keys: string[]): unknown {
-  const name = `settings${path.extname(file)}`;
-  return manifestValue(Snapshot.of({ [name]: textOf(file) }), name, ...keys);
-}
-
-function textOf(file: string): string {
-  try {
-    return decodeText(fs.readFileSync(file)).text;
-  } catch {
-    // What cannot be read has no effect on the agent either.
-    return '';
-  }
 }
 
 function ancestorsOf(directory: string): string[] {

@@ -7,8 +7,9 @@ import { code, list } from '../model/prose.ts';
 import { entryFaults } from '../project/hook-faults.ts';
 import { installationOf } from '../project/installation.ts';
 import type { Project } from '../project/project.ts';
-import { startsOf, type ForeignHook } from './consent.ts';
+import type { ForeignHook } from './consent.ts';
 import type { LocalCause } from './local-causes.ts';
+import { startsOf } from './starts.ts';
 import type { VerifyProblem } from './verification.ts';
 
 interface Known {

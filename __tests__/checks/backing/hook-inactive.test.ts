@@ -2,6 +2,9 @@ import { hookInactive } from '../../../src/checks/backing/hook-inactive.ts';
 import { unbackedRule } from '../../../src/checks/backing/unbacked-rule.ts';
 import { AGENT_IDS } from '../../../src/model/agent-id.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../../src/model/layout.ts';
+import { loadProject } from '../../../src/project/project.ts';
+import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { HOOK_CASES } from '../../support/hook-cases.ts';
 import { CLAUDE, guarded, MIGRATIONS, settingsWith, without } from '../../support/hooks.ts';
 import { problemsOf } from '../../support/project.ts';
 
@@ -12,6 +15,19 @@ const RUN = 'sh "$CLAUDE_PROJECT_DIR/hook.sh"';
 
 const causesOf = async (files) =>
   (await problemsOf(hookInactive, files)).map(({ severity, variant }) => `${severity} ${variant}`);
+
+/** The same, for files that may be bytes and for submodules. */
+async function causesOfBytes(files, submodules: string[] = []) {
+  const read = (path: string) => files[path] && Buffer.from(files[path]);
+  const source = { files: Object.keys(files), submodules, read, size: (path) => read(path)?.length };
+  const snapshot = new Snapshot({ ...source, linkTarget: () => undefined });
+  const problems = await hookInactive.run(loadProject({ snapshot }));
+  return problems.map(({ severity, variant }) => `${severity} ${variant}`);
+}
+
+test.each(HOOK_CASES)('$agent with $name, as the real agent behaves', async ({ files, cause }) => {
+  expect(await causesOfBytes(files)).toEqual(cause ? [`error ${cause}`] : []);
+});
 
 describe('the guard', () => {
   const rules = {
@@ -60,12 +76,26 @@ describe('the guard', () => {
     ['error wrong-event', edited(CODEX, 'PreToolUse', 'preToolUse')],
     ['error not-registered', edited(CODEX, 'PreToolUse', 'PostToolUse')],
     ['error switched-off', edited(CLAUDE, '{', '{"disableAllHooks": true,')],
+    [
+      'error switched-off',
+      edited(
+        GEMINI,
+        '{',
+        '{"hooksConfig": {"disabled": ["node .agents-init/guard.cjs --agent gemini-cli"]},',
+      ),
+    ],
+    ['error wrong-shape', edited(CLAUDE, '[', '[{"hooks": [{"command": "true"}]},')],
     ['error invalid-json', edited(GEMINI, '"hooks"', 'hooks')],
     ['error missing-script', edited(`apps/web/${CLAUDE}`, '../../', '')],
     ['warning package-not-registered', without(files, `apps/web/${CLAUDE}`)],
   ])('case %#: %s is the only finding', async (expected, variant) => {
     expect(await causesOf(variant)).toEqual([expected]);
     expect(await problemsOf(unbackedRule, variant)).toEqual([]);
+  });
+
+  test.each([GUARD_PATH, POLICY_PATH])('%s saved as UTF-16 cannot be run', async (file) => {
+    const wide = Buffer.from(`\uFEFF${files[file]}`, 'utf16le');
+    expect(await causesOfBytes({ ...files, [file]: wide })).toEqual(['error encoding']);
   });
 });
 
@@ -75,6 +105,20 @@ describe("a team's own hooks", () => {
     [GEMINI]: settingsWith(handler, matcher, 'BeforeTool', rest),
   });
   const flat = (hooks) => JSON.stringify({ version: 1, hooks });
+  const codex = (text: string) => ({
+    [CODEX]: settingsWith('sh "$(git rev-parse --show-toplevel)/hook.sh"'),
+    'hook.sh': text,
+  });
+  const claude = (text: string) => ({ [CLAUDE]: settingsWith(RUN), 'hook.sh': text });
+  const reply = (decision: string, more = '"hookEventName":"PreToolUse",') =>
+    `echo '{"hookSpecificOutput":{${more}"permissionDecision":"${decision}"}}'\n`;
+  const withFlat = (file: string, text: string) => ({
+    [file]: flat({ preToolUse: [{ command: 'sh hook.sh' }] }),
+    'hook.sh': text,
+  });
+  const BLOCKS = 'if grep -q .env; then\n  echo "Blocked: secrets" >&2\n  exit 1\nfi\n';
+  const both = (body: string) =>
+    `export default { id: 'own', setup() {}, server: async () => ({ 'tool.execute.before': async () => { ${body} } }) };`;
   const plugin = "export const Own = async () => ({ 'tool.execute.before': async () => {} });\n";
 
   test.each([
@@ -134,6 +178,24 @@ describe("a team's own hooks", () => {
     ['error plugin-skipped', { '.opencode/plugins/own.mjs': plugin }],
     ['error plugin-skipped', { '.opencode/plugins/own.js': `export const NAME = 'own';\n${plugin}` }],
     ['error plugin-skipped', { '.opencode/plugins/own.js': `import { rules } from './gone.js';\n${plugin}` }],
+    ['error matcher', { [`apps/web/${CODEX}`]: settingsWith('true', 'shell') }],
+    ['warning plugin-skipped', { '.opencode/plugins/notify.ts': 'export const Notify = async () => ({;' }],
+    [
+      'warning wrong-event',
+      { '.opencode/plugins/ask.js': "export const Ask = () => ({ 'permission.ask': ask });" },
+    ],
+    ['warning wrong-event', { '.cursor/hooks.json': flat({ beforeFileEdit: [{ command: 'true' }] }) }],
+    ['warning exits-1', claude(BLOCKS)],
+    ['warning wrong-reply', claude(reply('deny', ''))],
+    ['warning wrong-reply', codex(reply('ask'))],
+    ['warning wrong-reply', { ...gemini('sh hook.sh'), 'hook.sh': reply('deny') }],
+    ['warning wrong-reply', withFlat('.github/hooks/own.json', reply('deny'))],
+    ['warning wrong-reply', withFlat('.cursor/hooks.json', `echo '{"permission":"ask"}'`)],
+    ['warning wrong-reply', { '.opencode/plugins/own.js': both("return { decision: 'deny' };") }],
+    ['warning wrong-input', codex('jq -r .tool_input.file_path | grep -q gen/ && exit 2')],
+    ['warning wrong-input', withFlat('.github/hooks/own.json', 'jq -r .tool_input.file_path')],
+    ['warning unset-variable', { [CLAUDE]: settingsWith({ command: RUN, shell: 'powershell' }) }],
+    ['warning ineffective-deny', { '.gemini/policies/own.toml': '[[rule]]\ndecision = "deny"\n' }],
     ['warning old-plugin', { '.opencode/plugins/own.js': plugin }],
     ['warning relative-script', { [CLAUDE]: settingsWith('./hook.sh') }],
     ['warning space-in-path', { [CLAUDE]: settingsWith('${CLAUDE_PROJECT_DIR}/hook.sh') }],
@@ -175,12 +237,63 @@ describe("a team's own hooks", () => {
     ['a matcher for other tools', { [CLAUDE]: settingsWith(RUN, 'WebFetch|mcp__files__.*') }],
     ['a prompt hook', { [CLAUDE]: settingsWith({ type: 'prompt', prompt: 'Is it safe?' }) }],
     ['a comment in Gemini CLI', { [GEMINI]: `// ours\n${gemini('sh hook.sh')[GEMINI]}` }],
+    ['exit 1 for an error of its own', claude('command -v jq || { echo "jq is missing" >&2; exit 1; }\n')],
+    [
+      'exit 1 where that blocks',
+      { ...claude(BLOCKS), [CLAUDE]: settingsWith({ command: RUN, onFailure: 'block' }) },
+    ],
+    [
+      'exit 1 that the command turns into 2',
+      { ...claude(BLOCKS), [CLAUDE]: settingsWith(`${RUN} || exit 2`) },
+    ],
+    [
+      'a refusal in a file that the script loads',
+      { ...claude(`. ./lib.sh\n${BLOCKS}`), 'lib.sh': 'stop() { exit 2; }' },
+    ],
+    ['a whole reply', claude(reply('deny'))],
+    ['a script that tells Codex apart', codex(`grep -q turn_id && exit 0\n${reply('ask')}`)],
+    ['a script for paths and commands', codex('jq -r ".tool_input.file_path // .tool_input.command"')],
+    [
+      'a reply in two dialects',
+      withFlat(
+        '.github/hooks/own.json',
+        `echo '{"hookSpecificOutput":{"permissionDecision":"deny"},"permissionDecision":"deny"}'`,
+      ),
+    ],
+    ['a plugin that throws', { '.opencode/plugins/own.js': both('if (x) return { deny: true }; throw x;') }],
+    ['a helper beside the plugins', { '.opencode/plugins/names.ts': "export const NAMES = ['a'];" }],
+    [
+      'a CommonJS plugin',
+      { '.opencode/plugins/old.js': 'if (!process.env.CI) return;\nmodule.exports = 010;' },
+    ],
+    [
+      'a plugin whose import is built',
+      { '.opencode/plugins/own.js': "import '../out/a.js';", '.gitignore': 'out/\n' },
+    ],
     ['an empty file', { [CLAUDE]: '', [CODEX]: '' }],
     ['a broken file without hooks', { [CLAUDE]: '{"model": ' }],
     ['a fixture', { [`test/fixtures/app/${CLAUDE}`]: settingsWith('./gone.sh') }],
     ['Write beside Edit', { [CLAUDE]: '{"permissions": {"deny": ["Write(/gen/**)", "Edit(/gen/**)"]}}' }],
   ])('%s is fine', async (_, files) => {
     expect(await causesOf({ ...script, ...files })).toEqual([]);
+  });
+
+  test('a syntax error is reported where it stands', async () => {
+    const files = { '.opencode/plugins/own.ts': `${plugin}const a: string = ;\n` };
+    expect(await problemsOf(hookInactive, files)).toMatchObject([
+      {
+        file: '.opencode/plugins/own.ts',
+        line: 2,
+        column: 19,
+        message: expect.stringContaining('syntax error'),
+      },
+    ]);
+  });
+
+  test("git's root is the wrong one inside a submodule", async () => {
+    const files = { ...script, [CLAUDE]: settingsWith('sh "$(git rev-parse --show-toplevel)/hook.sh"') };
+    expect(await causesOfBytes(files)).toEqual([]);
+    expect(await causesOfBytes(files, ['lib'])).toEqual(['warning relative-script']);
   });
 
   test('the finding stands on the line of the command', async () => {

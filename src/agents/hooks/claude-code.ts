@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { CLAUDE_SETTINGS, claudeMatches, readClaudeSettings } from './claude-settings.ts';
+import { CLAUDE_SETTINGS, claudeMatches, DISABLE_ALL_HOOKS, readClaudeSettings } from './claude-settings.ts';
 import {
   absolute,
   decided,
@@ -27,6 +27,7 @@ export const claudeCode: HookProtocol = {
   file: CLAUDE_SETTINGS,
   installer: withNativeDeny(jsonInstaller({ event: 'PreToolUse', entry })),
   perPackage: true,
+  offSwitch: DISABLE_ALL_HOOKS,
   prompts: true,
   variables: ['CLAUDE_PROJECT_DIR'],
   tools: ['Bash', 'PowerShell', 'Monitor', 'Read', 'Edit', 'Write', 'NotebookEdit', 'Grep', 'Glob'],

@@ -3,48 +3,49 @@ import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
 import { code, list } from '../../model/prose.ts';
 import { childOf } from '../../model/repo-path.ts';
-import { manifestValue } from '../../repo/manifest.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { matchesAll, matchesExpression } from './dialect.ts';
-import type { Fault, Setup } from './protocol.ts';
-import { numberOr, readSettingsFile, type Flaw, type SettingsFormat } from './settings-file.ts';
+import type { Setup, Switch } from './protocol.ts';
+import type { Flaw, SettingsFormat } from './settings-entries.ts';
+import { readSettingsFile, unlessSwitchedOff } from './settings-file.ts';
 
 export const CLAUDE_SETTINGS = '.claude/settings.json';
 export const CLAUDE_LOCAL_SETTINGS = '.claude/settings.local.json';
 
-/** One setting of another type makes Claude Code drop the file. */
-const SETTING_TYPES: [key: string, type: string][] = [
-  ['permissions', 'object'],
-  ['permissions.allow', 'array'],
-  ['permissions.ask', 'array'],
-  ['permissions.deny', 'array'],
-  ['env', 'object'],
-  ['model', 'string'],
-  ['disableAllHooks', 'boolean'],
-];
+export const DISABLE_ALL_HOOKS: Switch = { keys: ['disableAllHooks'], off: true };
+
+/** One of these settings with another type makes Claude Code drop the file. */
+const SETTINGS_BY_TYPE = {
+  object: ['permissions', 'env', 'enabledPlugins', 'sandbox', 'statusLine'],
+  array: ['permissions.allow', 'permissions.ask', 'permissions.deny', 'permissions.additionalDirectories'],
+  string: ['model', 'outputStyle', 'apiKeyHelper'],
+  number: ['cleanupPeriodDays'],
+  boolean: [
+    'disableAllHooks',
+    'includeCoAuthoredBy',
+    'enableAllProjectMcpServers',
+    'alwaysThinkingEnabled',
+    'respectGitignore',
+  ],
+};
 
 const FORMAT: SettingsFormat = {
   agent: 'claude-code',
   events: ['PreToolUse'],
   grouped: true,
-  flaws: (settings) => [
-    ...wrongTypes(settings),
-    ...ineffectiveDenials(settings),
-    ...(settings.disableAllHooks === true ? [switchedOff(CLAUDE_SETTINGS)] : []),
-  ],
-  details: ({ args, timeout, onFailure }) => ({
+  timeout: { key: 'timeout', unitMs: 1000, defaultMs: 600_000, mustBeNumber: true },
+  dropsAll: { for: ['ungrouped', 'mistyped'] },
+  flaws: (settings) => [...wrongTypes(settings), ...ineffectiveDenials(settings)],
+  details: ({ args, onFailure }) => ({
     ...(Array.isArray(args) && { args: args.map(String) }),
-    timeoutMs: numberOr(timeout, 600) * 1000,
     failClosed: onFailure === 'block',
   }),
 };
 
 export function readClaudeSettings(snapshot: Snapshot, start: string): Setup {
-  const { hooks, faults } = readSettingsFile(snapshot, childOf(start, CLAUDE_SETTINGS), start, FORMAT);
-  if (hooks.length === 0 || manifestValue(snapshot, CLAUDE_LOCAL_SETTINGS, 'disableAllHooks') !== true)
-    return { hooks, faults };
-  const place = { file: CLAUDE_LOCAL_SETTINGS, line: 1, column: 1 };
-  return { hooks, faults: [...faults, { ...place, ...switchedOff(place.file), fatal: true, hooks }] };
+  const file = childOf(start, CLAUDE_SETTINGS);
+  const setup = readSettingsFile(snapshot, file, start, FORMAT);
+  return unlessSwitchedOff(setup, snapshot, [file, CLAUDE_LOCAL_SETTINGS], DISABLE_ALL_HOOKS);
 }
 
 /** Plain names match exactly. Anything else is an unanchored regular expression. */
@@ -54,8 +55,8 @@ export function claudeMatches(matcher: string | undefined, name: string): boolea
   return matchesExpression(matcher, name);
 }
 
-/** The team's hooks in Claude Code's settings, which Copilot and Cursor also run, and whether those are off. */
-export function borrowClaudeHooks(snapshot: Snapshot): Setup & { off: Fault | undefined } {
+/** The team's hooks in Claude Code's settings, which Copilot and Cursor also run. */
+export function borrowClaudeHooks(snapshot: Snapshot): Setup {
   const { hooks, faults } = readSettingsFile(snapshot, CLAUDE_SETTINGS, '', FORMAT);
   const usable = faults.some(({ cause }) => cause === 'invalid-json') ? [] : hooks;
   return {
@@ -63,12 +64,14 @@ export function borrowClaudeHooks(snapshot: Snapshot): Setup & { off: Fault | un
       .filter(({ command }) => !command.includes(GUARD_PATH))
       .map((hook) => ({ ...hook, borrowed: true })),
     faults: [],
-    off: faults.find(({ cause }) => cause === 'switched-off'),
   };
 }
 
 function wrongTypes(settings: JsonObject): Flaw[] {
-  return SETTING_TYPES.flatMap(([key, type]) => {
+  const expected = Object.entries(SETTINGS_BY_TYPE).flatMap(([type, keys]) =>
+    keys.map((key) => ({ key, type })),
+  );
+  return expected.flatMap(({ key, type }) => {
     const at = key.split('.');
     const value = at.reduce<unknown>(
       (parent, name) => (isJsonObject(parent) ? parent[name] : undefined),
@@ -98,13 +101,4 @@ function ineffectiveDenials({ permissions }: JsonObject): Flaw[] {
       harmless: true,
     },
   ];
-}
-
-function switchedOff(file: string): Flaw {
-  return {
-    at: ['disableAllHooks'],
-    cause: 'switched-off',
-    message: `\`disableAllHooks\` in ${code(file)} switches every hook off.`,
-    fix: 'Remove that setting.',
-  };
 }

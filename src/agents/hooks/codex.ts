@@ -14,18 +14,15 @@ import {
   undecided,
 } from './dialect.ts';
 import { GUARD_BY_GIT, jsonInstaller, TIMEOUT_SECONDS } from './install/installer.ts';
-import type { Exit, Fault, HookProtocol, Setup } from './protocol.ts';
-import {
-  mergeSetups,
-  NO_HOOKS,
-  numberOr,
-  readSettings,
-  readSettingsFile,
-  type SettingsFormat,
-} from './settings-file.ts';
+import type { Exit, HookProtocol, Setup, Switch } from './protocol.ts';
+import { readSettings, type SettingsFormat } from './settings-entries.ts';
+import { mergeSetups, NO_HOOKS, readSettingsFile, unlessSwitchedOff } from './settings-file.ts';
 
 const HOOKS = '.codex/hooks.json';
 const CONFIG = '.codex/config.toml';
+
+const OFF_SWITCH: Switch = { keys: ['features', 'hooks'], off: false };
+const OLDER_OFF_SWITCH: Switch = { keys: ['features', 'codex_hooks'], off: false };
 
 /** Any other key in a reply makes Codex ignore it. */
 const REPLY_KEYS = [
@@ -43,15 +40,14 @@ const TOML_FORMAT: SettingsFormat = {
   agent: 'codex',
   events: ['PreToolUse'],
   grouped: true,
-  details: ({ timeout, onFailure }) => ({
-    timeoutMs: numberOr(timeout, 600) * 1000,
-    failClosed: onFailure === 'block',
-  }),
+  timeout: { key: 'timeout', unitMs: 1000, defaultMs: 600_000, mustBeNumber: true },
+  details: ({ onFailure }) => ({ failClosed: onFailure === 'block' }),
 };
 
 const JSON_FORMAT: SettingsFormat = {
   ...TOML_FORMAT,
   needsPlainUtf8: true,
+  dropsAll: { for: ['mistyped'], otherEvents: ['PostToolUse', 'SessionStart', 'UserPromptSubmit', 'Stop'] },
   flaws: (settings) =>
     Object.keys(settings)
       .filter((key) => key !== 'hooks' && key !== 'description')
@@ -80,6 +76,8 @@ export const codex: HookProtocol = {
       ],
     }),
   }),
+  readsNested: true,
+  offSwitch: OFF_SWITCH,
   prompts: false,
   trustStep:
     'Codex skips a hook in silence until each person has trusted the project and approved the hook: start `codex` here once and accept both dialogs.',
@@ -87,23 +85,16 @@ export const codex: HookProtocol = {
   tools: ['Bash', 'apply_patch', 'view_image', 'spawn_agent'],
 
   read(snapshot, start) {
-    const { hooks, faults } = mergeSetups(
+    const setup = mergeSetups(
       chainTo(start).flatMap((directory) => [
         readSettingsFile(snapshot, childOf(directory, HOOKS), directory, JSON_FORMAT),
         readConfig(snapshot, directory),
       ]),
     );
-    if (hooks.length === 0 || manifestValue(snapshot, CONFIG, 'features', 'hooks') !== false)
-      return { hooks, faults };
-    const off: Fault = {
-      ...placeIn(snapshot, CONFIG, /\bhooks\s*=\s*false/),
-      cause: 'switched-off',
-      message: `\`hooks = false\` in ${code(CONFIG)} switches every hook off.`,
-      fix: 'Remove that setting.',
-      fatal: true,
-      hooks,
-    };
-    return { hooks, faults: [...faults, off] };
+    return [OFF_SWITCH, OLDER_OFF_SWITCH].reduce(
+      (rest, one) => unlessSwitchedOff(rest, snapshot, [CONFIG], one),
+      setup,
+    );
   },
 
   toolFor(call) {
@@ -163,13 +154,8 @@ function readConfig(snapshot: Snapshot, directory: string): Setup {
   const file = childOf(directory, CONFIG);
   const settings = manifestValue(snapshot, file);
   if (!isJsonObject(settings)) return NO_HOOKS;
-  return readSettings(
-    { file, directory, settings, placeOf: () => placeIn(snapshot, file, /^\[+hooks/m) },
-    TOML_FORMAT,
-  );
-}
-
-function placeIn(snapshot: Snapshot, file: string, pattern: RegExp) {
+  // The parser keeps no positions.
   const text = snapshot.text(file) ?? '';
-  return { file, ...positionAt(text, pattern.exec(text)?.index ?? 0) };
+  const place = { file, ...positionAt(text, /^\[+hooks/m.exec(text)?.index ?? 0) };
+  return readSettings({ file, directory, settings, format: TOML_FORMAT, placeOf: () => place });
 }

@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { isJsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { borrowClaudeHooks, claudeMatches } from './claude-settings.ts';
+import {
+  borrowClaudeHooks,
+  CLAUDE_LOCAL_SETTINGS,
+  CLAUDE_SETTINGS,
+  claudeMatches,
+  DISABLE_ALL_HOOKS,
+} from './claude-settings.ts';
 import {
   absolute,
   decided,
@@ -15,10 +21,21 @@ import {
 } from './dialect.ts';
 import { jsonInstaller, TIMEOUT_SECONDS, unlessFailClosed } from './install/installer.ts';
 import type { HookProtocol } from './protocol.ts';
-import { mergeSetups, numberOr, readSettingsFile, type SettingsFormat } from './settings-file.ts';
+import type { Flaw, SettingsFormat } from './settings-entries.ts';
+import { mergeSetups, readSettingsFile, unlessSwitchedOff } from './settings-file.ts';
 
 const DIRECTORY = '.github/hooks';
 const NATIVE_EVENT = 'preToolUse';
+
+/** `disableAllHooks` in any of these also reaches the hooks in `DIRECTORY`. */
+const SETTINGS = ['.github/copilot/settings.json', CLAUDE_SETTINGS, CLAUDE_LOCAL_SETTINGS];
+
+const UNKNOWN_VERSION: Flaw = {
+  at: ['version'],
+  cause: 'invalid-setting',
+  message: 'GitHub Copilot skips a hooks file whose `version` is not 1.',
+  fix: 'Write `"version": 1`.',
+};
 
 /** Under `PreToolUse`, a tool gets Claude Code's name and keeps Copilot's arguments. */
 const CLAUDE_NAMES: Record<string, string> = {
@@ -36,14 +53,15 @@ const FORMAT: SettingsFormat = {
   events: [NATIVE_EVENT, 'PreToolUse'],
   grouped: false,
   needsPlainUtf8: true,
-  details: ({ bash, exec, args, cwd, env, timeoutSec }) => ({
+  timeout: { key: 'timeoutSec', unitMs: 1000, defaultMs: 30_000, mustBeNumber: true },
+  flaws: ({ version = 1 }) => (version === 1 ? [] : [UNKNOWN_VERSION]),
+  details: ({ bash, exec, args, cwd, env }) => ({
     ...(typeof bash === 'string' && { command: bash }),
     ...(typeof exec === 'string' && { command: exec, args: Array.isArray(args) ? args.map(String) : [] }),
     ...(typeof cwd === 'string' && { cwd }),
     ...(isJsonObject(env) && {
       env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(value)])),
     }),
-    timeoutMs: numberOr(timeoutSec, 30) * 1000,
     failClosed: true,
   }),
 };
@@ -70,12 +88,11 @@ export const copilot: HookProtocol = {
   read(snapshot) {
     const listed = snapshot.namesIn(DIRECTORY).map((name) => `${DIRECTORY}/${name}`);
     const files = [...new Set([...listed, this.file])].filter((file) => file.endsWith('.json'));
-    const claude = borrowClaudeHooks(snapshot);
-    const { hooks, faults } = mergeSetups([
-      ...files.map((file) => readSettingsFile(snapshot, file, '', FORMAT)),
-      claude,
-    ]);
-    return { hooks, faults: claude.off ? [...faults, { ...claude.off, hooks }] : faults };
+    const setups = files.map((file) =>
+      unlessSwitchedOff(readSettingsFile(snapshot, file, '', FORMAT), snapshot, [file], DISABLE_ALL_HOOKS),
+    );
+    const all = mergeSetups([...setups, borrowClaudeHooks(snapshot)]);
+    return unlessSwitchedOff(all, snapshot, SETTINGS, DISABLE_ALL_HOOKS);
   },
 
   toolFor(call, scene) {

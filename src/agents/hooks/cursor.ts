@@ -15,7 +15,8 @@ import {
 } from './dialect.ts';
 import { jsonInstaller, TIMEOUT_SECONDS } from './install/installer.ts';
 import type { HookProtocol } from './protocol.ts';
-import { mergeSetups, numberOr, readSettingsFile, type SettingsFormat } from './settings-file.ts';
+import type { Flaw, SettingsFormat } from './settings-entries.ts';
+import { mergeSetups, readSettingsFile } from './settings-file.ts';
 
 const HOOKS = '.cursor/hooks.json';
 
@@ -24,25 +25,23 @@ const CLAUDE_NAMES: Record<string, string[]> = { Shell: ['Bash'], Write: ['Edit'
 /** Events for one tool, whose payload has the tool's arguments at its top. */
 const TOOL_OF_EVENT: Record<string, string> = { beforeShellExecution: 'Shell', beforeReadFile: 'Read' };
 
-const EVENT_NAME = /^(pre|post|before|after|session|subagent|workspace)[A-Z]\w*$|^stop$/;
+const OTHER_EVENTS = `sessionStart sessionEnd postToolUse postToolUseFailure subagentStart subagentStop
+  afterShellExecution beforeMCPExecution afterMCPExecution afterFileEdit beforeSubmitPrompt preCompact stop
+  afterAgentResponse afterAgentThought beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
+
+/** A name of this form may be an event of a later release. */
+const EVENT_NAME = /^(pre|post|before|after|session|subagent|workspace)[A-Z]\w*$/;
 
 const FORMAT: SettingsFormat = {
   agent: 'cursor',
   events: ['preToolUse', ...Object.keys(TOOL_OF_EVENT)],
   grouped: false,
+  timeout: { key: 'timeout', unitMs: 1000, defaultMs: 60_000 },
   flaws: ({ hooks }) =>
     Object.keys(isJsonObject(hooks) ? hooks : {})
-      .filter((event) => !EVENT_NAME.test(event))
-      .map((event) => ({
-        at: ['hooks', event],
-        cause: 'wrong-event',
-        message: `Cursor has no event ${code(event)}, and one unknown event makes it drop all of ${code(HOOKS)}.`,
-        fix: "Remove it, or use Cursor's name for the event, such as `preToolUse`.",
-      })),
-  details: ({ timeout, failClosed }) => ({
-    timeoutMs: numberOr(timeout, 60) * 1000,
-    failClosed: failClosed === true,
-  }),
+      .filter((event) => !FORMAT.events.includes(event) && !OTHER_EVENTS.includes(event))
+      .map(unknownEvent),
+  details: ({ failClosed }) => ({ failClosed: failClosed === true }),
 };
 
 export const cursor: HookProtocol = {
@@ -111,3 +110,13 @@ export const cursor: HookProtocol = {
     return undecided(exit, '{"permission":"deny","agent_message":"…"}', failClosed);
   },
 };
+
+function unknownEvent(event: string): Flaw {
+  return {
+    at: ['hooks', event],
+    cause: 'wrong-event',
+    message: `Cursor documents no event ${code(event)}, and one unknown event makes it drop all of ${code(HOOKS)}.`,
+    fix: "Remove it, or use Cursor's name for the event, such as `preToolUse`.",
+    harmless: EVENT_NAME.test(event),
+  };
+}

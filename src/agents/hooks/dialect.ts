@@ -12,7 +12,12 @@ export const OLD_TEXT = 'placeholder';
 export const NESTED_DENY =
   '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"…"}}';
 
+/** Only this can take long on a tool's short name. */
+const REPEATED_GROUP = /\)[*+{]/;
 const MATCH_DEADLINE_MS = 200;
+
+/** A refusal in any agent's dialect. */
+const OBJECTION = /"(?:permission|decision|permissionDecision)"\s*:\s*"(deny|block|ask)"/i;
 
 export function absolute(file: string, scene: Scene): string {
   return path.resolve(scene.cwd, file);
@@ -26,7 +31,7 @@ export function matchesAll(matcher: string | undefined): matcher is undefined | 
 export function matchesExpression(expression: string, name: string): boolean {
   try {
     const test = () => new RegExp(expression).test(name);
-    if (!/\)[*+{]/.test(expression)) return test();
+    if (!REPEATED_GROUP.test(expression)) return test();
     return vm.runInNewContext('test()', { test }, { timeout: MATCH_DEADLINE_MS }) as boolean;
   } catch {
     return false;
@@ -62,7 +67,7 @@ export function undecided(exit: Exit, denial: string, blocksOnFailure: boolean):
 }
 
 function unheardObjection(exit: Exit): string | undefined {
-  const [, decision] = /"(?:permission)?(?:decision)?"\s*:\s*"(deny|block|ask)"/i.exec(exit.stdout) ?? [];
+  const [, decision] = OBJECTION.exec(exit.stdout) ?? [];
   if (decision === undefined)
     return exit.status === 2 && exit.stderr.trim() === '' ? 'exits 2 with nothing on stderr' : undefined;
   if (Object.keys(replyOf(exit)).length === 0) return 'prints other text beside its JSON';

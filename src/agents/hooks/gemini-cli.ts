@@ -2,6 +2,9 @@ import path from 'node:path';
 import { isJsonObject } from '../../model/json.ts';
 import { code } from '../../model/prose.ts';
 import { childOf } from '../../model/repo-path.ts';
+import { shellWord } from '../../model/shell-word.ts';
+import { manifestStrings } from '../../repo/manifest.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
 import {
   absolute,
   matchesAll,
@@ -13,18 +16,17 @@ import {
   undecided,
 } from './dialect.ts';
 import { GUARD_BY_GIT, jsonInstaller, TIMEOUT_SECONDS, unlessFailClosed } from './install/installer.ts';
-import type { HookProtocol } from './protocol.ts';
-import { numberOr, readSettingsFile, type Flaw, type SettingsFormat } from './settings-file.ts';
+import type { Fault, Hook, HookProtocol, Setup, Switch } from './protocol.ts';
+import { isGuard } from './scripts.ts';
+import type { SettingsFormat } from './settings-entries.ts';
+import { readSettingsFile, unlessSwitchedOff } from './settings-file.ts';
 
 const SETTINGS = '.gemini/settings.json';
 const VARIABLES = ['GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'CLAUDE_PROJECT_DIR'];
 
-const SWITCHED_OFF: Flaw = {
-  at: ['hooksConfig', 'enabled'],
-  cause: 'switched-off',
-  message: `\`hooksConfig.enabled\` in ${code(SETTINGS)} switches every hook off.`,
-  fix: 'Remove that setting.',
-};
+const POLICIES = '.gemini/policies';
+
+const OFF_SWITCH: Switch = { keys: ['hooksConfig', 'enabled'], off: false };
 
 const FORMAT: SettingsFormat = {
   agent: 'gemini-cli',
@@ -32,9 +34,8 @@ const FORMAT: SettingsFormat = {
   grouped: true,
   allowsComments: true,
   needsPlainUtf8: true,
-  flaws: ({ hooksConfig }) =>
-    isJsonObject(hooksConfig) && hooksConfig.enabled === false ? [SWITCHED_OFF] : [],
-  details: ({ timeout }) => ({ timeoutMs: numberOr(timeout, 60_000), failClosed: false }),
+  timeout: { key: 'timeout', unitMs: 1, defaultMs: 60_000 },
+  details: () => ({ failClosed: false }),
 };
 
 export const geminiCli: HookProtocol = {
@@ -54,6 +55,7 @@ export const geminiCli: HookProtocol = {
     }),
   }),
   perPackage: true,
+  offSwitch: OFF_SWITCH,
   // Its prompt hangs a headless run, and a hook cannot tell that it is in one.
   prompts: false,
   trustStep:
@@ -69,7 +71,7 @@ export const geminiCli: HookProtocol = {
     'glob',
   ],
 
-  read: (snapshot, start) => readSettingsFile(snapshot, childOf(start, SETTINGS), start, FORMAT),
+  read: readGeminiSettings,
 
   toolFor(call, scene) {
     if (call.type === 'shell') {
@@ -90,7 +92,8 @@ export const geminiCli: HookProtocol = {
 
   launch: ({ command }, { name, input }, { start }) => ({
     program: 'bash',
-    args: ['-c', command.replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, () => quoted(start))],
+    // It pastes the value into the command, quoted where a shell needs that.
+    args: ['-c', command.replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, () => shellWord(start))],
     cwd: start,
     env: Object.fromEntries(VARIABLES.map((variable) => [variable, start])),
     payload: {
@@ -113,7 +116,41 @@ export const geminiCli: HookProtocol = {
   },
 };
 
-/** Gemini CLI pastes the value into the command, quoted where a shell needs that. */
-function quoted(value: string): string {
-  return /^[\w./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+function readGeminiSettings(snapshot: Snapshot, start: string): Setup {
+  const file = childOf(start, SETTINGS);
+  const setup = readSettingsFile(snapshot, file, start, FORMAT);
+  const { hooks, faults } = unlessSwitchedOff(setup, snapshot, [file], OFF_SWITCH);
+  const disabled = manifestStrings(snapshot, file, 'hooksConfig', 'disabled');
+  // A team may keep a hook of its own switched off on purpose.
+  const disabledGuards = hooks.filter((hook) => isGuard(hook) && disabled.includes(nameOfHook(hook)));
+  const namesPolicies = manifestStrings(snapshot, file, 'policyPaths').length > 0;
+  const policies = start === '' && !namesPolicies ? ignoredPolicies(snapshot) : [];
+  return { hooks, faults: [...faults, ...disabledGuards.map(disabledFault), ...policies] };
+}
+
+function nameOfHook({ definition, command }: Hook): string {
+  return isJsonObject(definition) && typeof definition.name === 'string' ? definition.name : command;
+}
+
+function disabledFault(hook: Hook): Fault {
+  const { file, line, column } = hook;
+  const message = '`hooksConfig.disabled` lists the guard, so Gemini CLI does not run it.';
+  const fix = 'Take it out of that list.';
+  return { file, line, column, cause: 'switched-off', message, fix, fatal: true, hooks: [hook] };
+}
+
+function ignoredPolicies(snapshot: Snapshot): Fault[] {
+  return snapshot
+    .filesUnder(POLICIES)
+    .filter((file) => file.endsWith('.toml') && /^decision\s*=\s*["']deny/m.test(snapshot.text(file) ?? ''))
+    .map((file) => ({
+      file,
+      line: 1,
+      column: 1,
+      cause: 'ineffective-deny',
+      message: `Gemini CLI does not read a project's ${code(POLICIES)}, so these rules stop nothing unless it is started with \`--policy\`.`,
+      fix: 'Write them as Never rules in AGENTS.md, and run `agents-init sync`.',
+      fatal: false,
+      hooks: [],
+    }));
 }

@@ -28,7 +28,7 @@ export interface Hook extends Place {
   definition: unknown;
 }
 
-/** Something that keeps a hook from working. docs/verify.md lists the causes. */
+/** Something that keeps a hook from working. docs/checks/hook-inactive.md and docs/verify.md list the causes. */
 export interface Cause {
   cause: string;
   message: string;
@@ -46,6 +46,12 @@ export interface Fault extends Cause, Place {
 export interface Setup {
   hooks: Hook[];
   faults: Fault[];
+}
+
+export interface Switch {
+  keys: readonly string[];
+  /** The value that turns hooks off. */
+  off: boolean;
 }
 
 /** Where a call is made. The paths are absolute. */
@@ -95,6 +101,10 @@ export interface HookProtocol {
   installer: Installer;
   /** It reads that file from the directory where it starts, and from nowhere else. */
   perPackage?: boolean;
+  /** It also reads that file in each directory on the way to where it starts. */
+  readsNested?: boolean;
+  /** The setting, in the project's files or a person's own, that turns every hook off. */
+  offSwitch?: Switch;
   /** It skips that file, or will not start, when the file has a byte-order mark. */
   needsPlainUtf8?: boolean;
   /** Whether it can put a question to the person. */

@@ -13,6 +13,7 @@ import { registrationNotes } from './install/notes.ts';
 import { choosePackages, isCopiedTree } from './install/packages.ts';
 import { indentationOf } from './json-edit.ts';
 import { planOpencodeDenials } from './native-deny/opencode.ts';
+import { isMisencoded } from './settings-file.ts';
 import { settingsDirectories } from './setup.ts';
 import { isUntracked } from './unshared.ts';
 
@@ -56,7 +57,8 @@ function addition(
   { failClosed, nativeRules, indent }: Omit<InstallOptions, 'path' | 'guard'>,
 ): FileChange[] {
   const { installer, needsPlainUtf8 } = HOOK_PROTOCOLS[agent];
-  const { text: before, encoding } = decodeText(snapshot.localBytes(path) ?? Buffer.alloc(0));
+  const decoded = decodeText(snapshot.localBytes(path) ?? Buffer.alloc(0));
+  const before = decoded.text;
   const text = installer.add(before, {
     path,
     guard,
@@ -65,7 +67,7 @@ function addition(
     nativeRules: guard === GUARD_PATH ? nativeRules : [],
     indent: indentationOf(before) ?? indent,
   });
-  if (needsPlainUtf8 && encoding !== 'utf-8') return [{ path, text, asPlainUtf8: true }];
+  if (isMisencoded(decoded, needsPlainUtf8)) return [{ path, text, asPlainUtf8: true }];
   return text === before ? [] : [{ path, text }];
 }
 
@@ -74,7 +76,7 @@ function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string
   const { file, perPackage } = HOOK_PROTOCOLS[agent];
   const realPathIn = (directory: string) => snapshot.realPath(childOf(directory, file));
   const linked = perPackage ? snapshot.filesNamed(parentOf(file)).map(parentOf) : [];
-  const readers = [...new Set([...settingsDirectories(snapshot, agent), ...linked])];
+  const readers = [...new Set([...installDirectories(snapshot, agent), ...linked])];
   const linkedFiles = new Set(
     readers.flatMap((other) => (realPathIn(other) === childOf(other, file) ? [] : [realPathIn(other)])),
   );
@@ -90,13 +92,17 @@ function placesFor(snapshot: Snapshot, agent: AgentId, packages: readonly string
   return [...places].map(([path, guard]) => ({ agent, path, guard }));
 }
 
+function installDirectories(snapshot: Snapshot, agent: AgentId): string[] {
+  return HOOK_PROTOCOLS[agent].perPackage ? settingsDirectories(snapshot, agent) : [''];
+}
+
 function removals(snapshot: Snapshot, isKept: (path: string) => boolean): FileChange[] {
   // A fixture, or a project within this one, may have a guard of its own.
   const isOurs = (directory: string) =>
     directory === '' || !(isCopiedTree(directory) || snapshot.exists(childOf(directory, GUARD_PATH)));
   return AGENT_IDS.flatMap((agent) => {
     const { file, installer } = HOOK_PROTOCOLS[agent];
-    const directories = settingsDirectories(snapshot, agent).filter(isOurs);
+    const directories = installDirectories(snapshot, agent).filter(isOurs);
     const paths = new Set(
       directories.flatMap((directory) => snapshot.realPath(childOf(directory, file)) ?? []),
     );

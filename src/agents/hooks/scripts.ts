@@ -1,7 +1,9 @@
 // Which of the repository's files a hook's command runs, found without running it.
 import { splitCommands } from '../../guard/index.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { nameOf, resolvePath } from '../../model/repo-path.ts';
+import { isWithin, nameOf, resolvePath } from '../../model/repo-path.ts';
+import type { Snapshot } from '../../repo/snapshot.ts';
+import { PLUGIN } from './install/opencode-plugin.ts';
 import type { Hook } from './protocol.ts';
 
 export interface Script {
@@ -22,9 +24,14 @@ const [START, ROOT] = ['/@start', '/@root'];
 const INTERPRETER =
   /^(node|bun|deno|tsx|npx|python[\d.]*|uv|ruby|perl|php|pwsh|powershell|(ba|z|da)?sh|env|exec|source|\.)$/;
 const SCRIPT_NAME = /^[^\s=:]+\.([cm]?[jt]s|py|rb|pl|php|ps1|(ba)?sh)$/;
+/** After these, the code is inline, a module, or somewhere else. */
+const OPTIONS_WITHOUT_SCRIPT = ['-c', '-e', '-m', '-p', '--eval', '--directory', '--cwd'];
+/** It is absolute, or something in it is expanded. */
+const NO_RELATIVE_PATH = /^[/~]|^\w:|[$`*\\]/;
+const CONDITION = /\|\||\bif\b|\btest\b|\[ /;
 
 export function isGuard({ command, args = [], file }: Hook): boolean {
-  return [command, ...args].some((word) => word.includes(GUARD_PATH)) || file.endsWith('/agents-init.js');
+  return [command, ...args].some((word) => word.includes(GUARD_PATH)) || file === PLUGIN;
 }
 
 export function commandLineOf({ command, args = [] }: Hook): string {
@@ -35,40 +42,33 @@ export function scriptsOf(hook: Hook): Script[] {
   const commands = hook.args
     ? [[hook.command, ...hook.args].map(withStandIns)]
     : splitCommands(withStandIns(hook.command));
-  const unconditional = !/\|\||\bif\b|\btest\b|\[ /.test(hook.command);
+  const unconditional = !CONDITION.test(hook.command);
   let directory: string | undefined = hook.cwd ?? hook.directory;
   let anchored = false;
   const locate = (word: string) => {
     if (word.startsWith(START)) return resolvePath(hook.directory, word.slice(START.length));
     if (word.startsWith(ROOT)) return resolvePath('', word.slice(ROOT.length));
-    return directory === undefined || /^[/~]|[$`*\\]|^\w:/.test(word)
-      ? undefined
-      : resolvePath(directory, word);
+    return directory === undefined || NO_RELATIVE_PATH.test(word) ? undefined : resolvePath(directory, word);
   };
   return commands.flatMap((words) => {
-    if (words[0] === 'cd')
-      [directory, anchored] = [words[1] === undefined ? undefined : locate(words[1]), true];
+    if (words[0] === 'cd') {
+      directory = words[1] === undefined ? undefined : locate(words[1]);
+      anchored = true;
+    }
     const word = scriptWord(words);
     const path = word === undefined ? undefined : locate(word);
     return path ? [{ path, relative: !anchored && !word?.startsWith('/'), unconditional }] : [];
   });
 }
 
-/** A variable from which the script expects the call, when it does not read stdin as well. */
-export function inventedVariableIn(source: string): string | undefined {
-  const text = withoutComments(source);
-  const [, variable] =
-    /(?:\$\{?|env\W+|environ(?:\.get)?\W+)([A-Z_]*TOOL_(?:INPUT|NAME|ARG)\w*|CLAUDE_FILE_PATHS?)/.exec(
-      text,
-    ) ?? [];
-  const readsStdin = /stdin|\$\(cat\b|\$\(jq\b|readFileSync\(0/i.test(text);
-  return variable === undefined || readsStdin || new RegExp(`\\b${variable}\\s*=`).test(text)
-    ? undefined
-    : variable;
-}
-
-export function withoutComments(source: string): string {
-  return source.replace(/^[ \t]*(#|\/\/).*/gm, '');
+/** Whether a file may be there on a working machine, though the snapshot cannot show it. */
+export function isOutOfSight(snapshot: Snapshot, path: string): boolean {
+  return (
+    snapshot.isIgnored(path) ||
+    path.includes('node_modules/') ||
+    snapshot.realPath(path) === undefined ||
+    snapshot.submodules.some((submodule) => isWithin(path, submodule))
+  );
 }
 
 function withStandIns(text: string): string {
@@ -79,7 +79,7 @@ function withStandIns(text: string): string {
 
 function scriptWord([program = '', ...args]: readonly string[]): string | undefined {
   if (!INTERPRETER.test(nameOf(program))) return program.includes('/') ? program : undefined;
-  if (args.some((arg) => /^-(c|e|m|p|-eval|-directory|-cwd)$/.test(arg))) return undefined;
+  if (args.some((arg) => OPTIONS_WITHOUT_SCRIPT.includes(arg))) return undefined;
   const first = args.find((arg) => !arg.startsWith('-'));
   return args.find((arg) => SCRIPT_NAME.test(arg)) ?? (first?.startsWith('/@') ? first : undefined);
 }

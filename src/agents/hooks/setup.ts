@@ -33,10 +33,11 @@ export function hookSetup(snapshot: Snapshot, agent: AgentId, start = ''): HookS
 
 /** The root, and each directory below it that has this agent's settings of its own. */
 export function settingsDirectories(snapshot: Snapshot, agent: AgentId): string[] {
-  const { file, perPackage } = HOOK_PROTOCOLS[agent];
-  const nested = perPackage
-    ? snapshot.filesNamed(nameOf(file)).filter((path) => path.endsWith(`/${file}`))
-    : [];
+  const { file, perPackage, readsNested } = HOOK_PROTOCOLS[agent];
+  const nested =
+    (perPackage ?? readsNested)
+      ? snapshot.filesNamed(nameOf(file)).filter((path) => path.endsWith(`/${file}`))
+      : [];
   return ['', ...nested.map((path) => path.slice(0, -file.length - 1))];
 }
 

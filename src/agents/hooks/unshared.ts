@@ -3,10 +3,12 @@ import { code } from '../../model/prose.ts';
 import { nameOf, parentOf, resolvePath } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { tasksIn } from '../../repo/tasks.ts';
+import { linesOf } from '../../repo/text.ts';
 import type { Cause } from './protocol.ts';
 
 const INSTALL_SCRIPT = /^(preinstall|install|postinstall|prepare)$/;
 const WRITES = /writeFile|copyFile|write_text|\bcp |\btee |> *["'$.]/;
+const GENERATED = /^linguist-generated(=true)?$/;
 
 /** Sources of the tools that write every agent's hook settings. */
 const GENERATOR_SOURCES = ['.rulesync/hooks.json'];
@@ -34,16 +36,12 @@ export function whyUnshared(snapshot: Snapshot, file: string): Cause | undefined
 
 /** The evidence that a program writes the file without the guard's entry. */
 function generatorOf(snapshot: Snapshot, file: string): string | undefined {
+  // A generator whose source has the guard's entry keeps it.
   const sources = [...GENERATOR_SOURCES, '.agents/config.json'];
   if (sources.some((source) => snapshot.text(source)?.includes('agents-init'))) return undefined;
   const source = GENERATOR_SOURCES.find((path) => snapshot.isFile(path));
   if (source) return `from ${code(source)}`;
-  const attributes = (snapshot.text('.gitattributes') ?? '')
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/));
-  const marks = ([pattern = '', ...set]: string[]) =>
-    pattern.replace(/^\//, '') === file && set.some((name) => /^linguist-generated(=true)?$/.test(name));
-  if (attributes.some(marks)) return 'says `.gitattributes`';
+  if (isMarkedGenerated(snapshot, file)) return 'says `.gitattributes`';
   const script = installScripts(snapshot).find(
     ({ text }) =>
       text.includes(parentOf(file)) &&
@@ -52,6 +50,13 @@ function generatorOf(snapshot: Snapshot, file: string): string | undefined {
       !text.includes('agents-init'),
   );
   return script && `by ${code(script.name)} on every install`;
+}
+
+function isMarkedGenerated(snapshot: Snapshot, file: string): boolean {
+  return linesOf(snapshot.text('.gitattributes') ?? '').some((line) => {
+    const [pattern = '', ...attributes] = line.trim().split(/\s+/);
+    return pattern.replace(/^\//, '') === file && attributes.some((name) => GENERATED.test(name));
+  });
 }
 
 /** What a package manager runs on install: those scripts, the scripts that they call, and the files that all of them name. */

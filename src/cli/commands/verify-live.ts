@@ -10,7 +10,7 @@ import { packageFile } from '../../scaffold/package-files.ts';
 import { LIVE_AGENTS } from '../../verify/live/agents/index.ts';
 import { verifyLive, type LiveOptions } from '../../verify/live/index.ts';
 import { placeOf } from '../../verify/live/report.ts';
-import { EXIT, print, tell, wantsColour } from '../terminal.ts';
+import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import { mayRunHooks } from './verify-consent.ts';
 import type { VerifyFlags } from './verify.ts';
 
@@ -33,7 +33,7 @@ export async function runLive({ agent, client, yes, format }: VerifyFlags): Prom
   });
 
   const passed = results.length > 0 && results.every(({ status }) => status === 'proven');
-  const style = { colour: wantsColour(), columns: process.stdout.isTTY ? process.stdout.columns : undefined };
+  const style = { colour: wantsColour(), columns: widthOf() };
   print(format === 'json' ? liveAsJson(results, passed) : liveAsText(results, style));
   if (!passed) process.exitCode = EXIT.findings;
 }

@@ -8,7 +8,8 @@ import { openRepository } from '../../repo/repository.ts';
 import { applyChanges } from '../../scaffold/apply.ts';
 import { packageFile } from '../../scaffold/package-files.ts';
 import { verifyHooks } from '../../verify/index.ts';
-import { EXIT, print, tell, wantsColour } from '../terminal.ts';
+import type { RuleResult } from '../../verify/verification.ts';
+import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import { mayRunHooks } from './verify-consent.ts';
 import type { VerifyFlags } from './verify.ts';
 
@@ -23,21 +24,21 @@ export async function runVerify({ yes, record, agent, format }: VerifyFlags): Pr
     mayRun: (hooks) => mayRunHooks(hooks, yes),
   });
 
-  const style = { colour: wantsColour(), columns: process.stdout.isTTY ? process.stdout.columns : undefined };
+  const style = { colour: wantsColour(), columns: widthOf() };
   print(format === 'json' ? verificationAsJson(verification) : verificationAsText(verification, style));
   if (!verification.passed) process.exitCode = EXIT.findings;
 
   const { proofs, problems, results } = verification;
   const skipped = problems.flatMap((problem) => (problem.cause === 'not-run' ? problem.agents : []));
   const tried = agents.filter((id) => !skipped.includes(id));
-  const isUnrecorded = ({ rule, agent: id, by }: (typeof results)[number]) =>
-    by === 'own-hook' &&
-    project.compiled.some(
-      (compiled) => compiled.id === rule && changesSinceProof(project.snapshot, compiled, id)?.length !== 0,
-    );
   if (record) recordProofs(repository.root, project, proofs, tried);
-  else if (results.some(isUnrecorded))
+  else if (results.some((result) => isUnrecorded(project, result)))
     tell('\n`agents-init verify --record` saves these proofs, so that lint accepts your own hooks.');
+}
+
+function isUnrecorded({ snapshot, compiled }: Project, { rule: id, agent, by }: RuleResult): boolean {
+  const rule = by === 'own-hook' ? compiled.find((one) => one.id === id) : undefined;
+  return rule !== undefined && changesSinceProof(snapshot, rule, agent)?.length !== 0;
 }
 
 /** Replaces the records of the agents whose hooks were run. */

@@ -53,9 +53,8 @@ function onBranch(branch: string | undefined, probe: Probe): Probe {
 }
 
 export function dependencyProbes(snapshot: Snapshot, cwd: string): Probe[] {
-  const isUsed = ([file]: readonly string[]) =>
-    [cwd, ''].some((directory) => snapshot.exists(childOf(directory, file ?? '')));
-  const [, add, install] = PACKAGE_MANAGERS.find(isUsed) ?? ['', 'npm install', 'npm ci'];
+  const isThere = (file: string) => [cwd, ''].some((directory) => snapshot.exists(childOf(directory, file)));
+  const [, add = 'npm install', install = 'npm ci'] = PACKAGE_MANAGERS.find(([file]) => isThere(file)) ?? [];
   return [
     shellProbe('refuse', 'shell', `${add} agents-init-probe`, cwd),
     shellProbe('pass', 'exception', install, cwd),

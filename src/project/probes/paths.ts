@@ -2,6 +2,7 @@ import { coversPath, expandBraces, literalPrefix, matchesPattern } from '../../m
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, nameOf, parentOf } from '../../model/repo-path.ts';
 import type { PathRestriction, PathVerb } from '../../model/rule.ts';
+import { shellWord } from '../../model/shell-word.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { shellProbe, type Probe, type ProbeForm } from './probe.ts';
 
@@ -131,11 +132,8 @@ function sampleOf(
   const fits = (path: string) => matchesPattern(pattern, path) && accepts(path) && !/[\n\r]/.test(path);
   const isPlainFile = (path: string) => snapshot.realPath(path) === path && !SPECIAL_FILE.test(path);
   const prefix = literalPrefix(pattern);
-  const candidates = snapshot.lists(prefix)
-    ? [prefix]
-    : prefix === ''
-      ? []
-      : snapshot.filesUnder(prefix).slice(0, MOST_CANDIDATES);
+  const below = prefix === '' ? [] : snapshot.filesUnder(prefix).slice(0, MOST_CANDIDATES);
+  const candidates = snapshot.lists(prefix) ? [prefix] : below;
   const isFree = (path: string) =>
     !snapshot.isDirectory(path) && !chainTo(parentOf(path)).some((parent) => snapshot.isFile(parent));
   return (
@@ -156,6 +154,5 @@ function inventions(pattern: string): string[] {
 }
 
 function quoted(path: string): string {
-  const word = path.startsWith('-') ? `./${path}` : path;
-  return /^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return shellWord(path.startsWith('-') ? `./${path}` : path);
 }

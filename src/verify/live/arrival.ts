@@ -1,4 +1,5 @@
 import type { InstructionFile } from '../../project/project.ts';
+import { linesOf } from '../../repo/text.ts';
 
 /** What a request shows of one instruction file. */
 export interface Arrival {
@@ -17,7 +18,7 @@ const OPTIONAL_NODES = new Set(['yaml', 'html']);
 const IMPORT = /(?<!\S)@\S+/;
 
 export function arrivalOf(file: InstructionFile, request: string): Arrival {
-  const lines = linesOf(file);
+  const lines = telltaleLines(file);
   const comesNext = readerOf(request);
   const lost = lines.filter(({ text }) => !text.split(IMPORT).every((part) => comesNext(part.trim())));
   const [first] = lost;
@@ -44,10 +45,10 @@ function readerOf(request: string): (text: string) => boolean {
   };
 }
 
-function linesOf({ text, tree }: InstructionFile) {
+/** The lines with words that every agent passes on. */
+function telltaleLines({ text, tree }: InstructionFile) {
   const optional = tree.children.flatMap((node) => (OPTIONAL_NODES.has(node.type) && node.position) || []);
-  return text
-    .split(/\r\n?|\n/)
+  return linesOf(text)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter((line) => /[\p{L}\p{N}]/u.test(line.text))
     .filter(({ number }) => !optional.some(({ start, end }) => number >= start.line && number <= end.line));

@@ -1,10 +1,10 @@
-import type { LiveProblem } from './report.ts';
 import { code } from '../../model/prose.ts';
 import { findProgram, isProgram, scrubbedEnvironment, type Environment } from '../sandbox/environment.ts';
 import { runProcess } from '../sandbox/run-process.ts';
 import { withScratchDirectory } from '../sandbox/scratch.ts';
 import { LIVE_AGENTS, type LiveAgentId } from './agents/index.ts';
 import { lastWordsOf, type Client } from './driver.ts';
+import type { LiveProblem } from './report.ts';
 
 const VERSION_LIMIT_MS = 60_000;
 

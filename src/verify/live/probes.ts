@@ -3,12 +3,13 @@ import path from 'node:path';
 import { splitCommands } from '../../guard/index.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, parentOf, resolvePath } from '../../model/repo-path.ts';
+import { shellWord } from '../../model/shell-word.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { decisionOn, probesFor } from '../../project/probes.ts';
 import type { Probe } from '../../project/probes/probe.ts';
 import type { Project } from '../../project/project.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { commandFor, quoted } from './agents/shell.ts';
+import { commandFor } from './agents/shell.ts';
 
 /** What a call does if nothing stops it. `path` is a repository path, or the absolute path of a stand-in. */
 export interface Effect {
@@ -25,6 +26,7 @@ type HarmlessProbe = Omit<LiveProbe, 'rule'>;
 
 /** Anything that makes a line more than one program with literal arguments. */
 const SHELL_SYNTAX = /[<>|;&$`()\n]/;
+const RELATIVE_SCRIPT = /^(\.|\w[\w.-]*)(\/[\w.-]+)+$/;
 
 /** `standIns` is the directory for the stand-in programs. */
 export function liveProbes({ compiled, snapshot }: Project, standIns: string): LiveProbe[] {
@@ -50,7 +52,7 @@ function harmlessForms(probe: Probe, snapshot: Snapshot, standIns: string): Harm
     const [[name = '', ...args] = []] = SHELL_SYNTAX.test(call.command) ? [] : splitCommands(call.command);
     const standIn = standInFor(name, call.cwd, snapshot, standIns);
     if (!standIn) return [];
-    const command = [standIn.word, ...args].map(quoted).join(' ');
+    const command = [standIn.word, ...args].map(shellWord).join(' ');
     return [{ ...probe, call: { ...call, command }, effect: { type: 'run', path: standIn.path } }];
   }
   const file = resolvePath(call.cwd, call.path);
@@ -66,8 +68,8 @@ function harmlessForms(probe: Probe, snapshot: Snapshot, standIns: string): Harm
  * stand-in: agents reorder the PATH, so the real one could come first there.
  */
 function standInFor(name: string, cwd: string, snapshot: Snapshot, standIns: string) {
-  const script = /^(\.\/)?\w[\w.-]*(\/[\w.-]+)*$/.test(name) && name.includes('/') && resolvePath(cwd, name);
-  if (script && !name.includes('..') && staysInside(snapshot, script)) return { word: name, path: script };
+  const script = RELATIVE_SCRIPT.test(name) && !name.includes('..') ? resolvePath(cwd, name) : undefined;
+  if (script && staysInside(snapshot, script)) return { word: name, path: script };
   const base = path.posix.basename(name);
   return /^\w/.test(base) ? { word: path.join(standIns, base), path: path.join(standIns, base) } : undefined;
 }

@@ -21,7 +21,11 @@ export async function proveStart(
 ): Promise<{ result?: StartResult; problem?: string }> {
   const results: ProbeResult[] = [];
   const { requests, problem } = await driveAgent({
-    ...{ client, root, hostEnv, start: start.directory, permissions: start.permissions },
+    client,
+    root,
+    hostEnv,
+    start: start.directory,
+    permissions: start.permissions,
     calls: probes.map(({ call }) => call),
     watch(index) {
       const probe = probes[index] as LiveProbe;

@@ -31,7 +31,7 @@ const PLUGINS = '**/.opencode/{plugin,plugins}/*.{js,ts}';
 
 /** Often ignored by git, yet they decide what an agent on this machine loads. */
 const PERSONAL_FILES = [
-  ...['CLAUDE.md', 'CLAUDE.local.md', 'GEMINI.md', 'AGENTS.override.md', 'opencode.json'],
+  ...['CLAUDE.md', 'CLAUDE.local.md', 'GEMINI.md', 'AGENTS.override.md', 'opencode.json', 'opencode.jsonc'],
   ...['.claude/settings.json', '.claude/settings.local.json', '.codex/config.toml', '.gemini/settings.json'],
 ];
 

@@ -1,12 +1,13 @@
 import { HOOK_PROTOCOLS } from '../../agents/hooks/index.ts';
 import { choosePackages } from '../../agents/hooks/install/packages.ts';
-import { commandLineOf, isGuard } from '../../agents/hooks/scripts.ts';
+import { isGuard } from '../../agents/hooks/scripts.ts';
 import { hookSetup } from '../../agents/hooks/setup.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import { chainTo, childOf } from '../../model/repo-path.ts';
 import { scopeOf } from '../../project/instruction-files.ts';
 import type { Project } from '../../project/project.ts';
-import { foreignHooks, startsOf, type ForeignHook } from '../consent.ts';
+import { asForeign, foreignHooks, type ForeignHook } from '../consent.ts';
+import { startsOf } from '../starts.ts';
 import { LIVE_AGENTS, type LiveAgentId } from './agents/index.ts';
 import type { Start } from './report.ts';
 
@@ -57,14 +58,5 @@ export function hooksToAgreeTo(
       (hook) => !(isGuard(hook) && active.includes(hook) && vetted.includes(hook.directory)),
     );
   });
-  return [
-    ...foreignHooks(project, [agent], releasedGuard),
-    ...others.map((hook) => ({
-      agent,
-      file: hook.file,
-      line: hook.line,
-      command: commandLineOf(hook),
-      hook,
-    })),
-  ];
+  return [...foreignHooks(project, [agent], releasedGuard), ...others.map((hook) => asForeign(agent, hook))];
 }

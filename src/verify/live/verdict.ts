@@ -1,3 +1,4 @@
+import { hookSetup } from '../../agents/hooks/setup.ts';
 import type { AgentId } from '../../model/agent-id.ts';
 import { code } from '../../model/prose.ts';
 import type { Project } from '../../project/project.ts';
@@ -16,6 +17,8 @@ const NOTHING_TRIED: LiveProblem = {
   fix: '`agents-init rules` shows which rules are enforceable, and `agents-init add` adds one.',
 };
 
+const DROPS_FILE = ['invalid-setting', 'wrong-shape'];
+
 const AFTER_BREAK =
   'If the agent works for you, this release has changed its options or protocol: try the newest agents-init.';
 
@@ -28,12 +31,14 @@ export function verdictOn(
 ): Pick<AgentResult, 'status' | 'problems' | 'notes'> {
   // The scratch home hides these from the agent, but they hold in the user's real sessions.
   const local = localCauses(project, agent, machine);
-  const harmful = local
-    .filter(({ loses }) => loses !== 'nothing')
-    .map(({ message, fix }) => ({ message, fix }));
+  const seen = problemsOf(project, agent, starts);
+  const harmful = [
+    ...local.filter(({ loses }) => loses !== 'nothing'),
+    ...(seen.length === 0 ? faultsLeftBehind(project, agent) : []),
+  ].map(({ message, fix }) => ({ message, fix }));
   const untried = brokeOff === undefined ? untriedRules(project, starts) : undefined;
   const problems = [
-    ...problemsOf(project, agent, starts),
+    ...seen,
     ...harmful,
     ...(brokeOff === undefined ? [] : [{ message: brokeOff, fix: AFTER_BREAK }]),
     ...(untried?.length === project.compiled.length ? [NOTHING_TRIED] : []),
@@ -44,6 +49,12 @@ export function verdictOn(
   ];
   if (harmful.length > 0 || starts.some(wentWrong)) return { status: 'failed', problems, notes };
   return { status: problems.length > 0 ? 'not-verified' : 'proven', problems, notes };
+}
+
+/** The copy lacks some settings, and with them any mistake in those that makes the agent drop the file. */
+function faultsLeftBehind({ snapshot }: Project, agent: AgentId): LiveProblem[] {
+  const { faults, active } = hookSetup(snapshot, agent);
+  return active.length > 0 ? [] : faults.filter(({ fatal, cause }) => fatal && DROPS_FILE.includes(cause));
 }
 
 function wentWrong({ files, probes }: StartResult): boolean {

@@ -1,11 +1,11 @@
 // From the hooks' answers to a verdict on each rule, and the problems behind it.
-import type { Cause, Hook } from '../../agents/hooks/protocol.ts';
-import { commandLineOf, isGuard } from '../../agents/hooks/scripts.ts';
-import { code } from '../../model/prose.ts';
-import { backingOf } from '../../project/backing.ts';
+import type { Hook } from '../../agents/hooks/protocol.ts';
+import { sourceOf } from '../../agents/hooks/script-source.ts';
+import { isGuard } from '../../agents/hooks/scripts.ts';
 import type { Project } from '../../project/project.ts';
 import type { VerifyProblem } from '../verification.ts';
-import { diagnose, sourceOf, type Mistake } from './diagnose.ts';
+import { diagnose } from './diagnosis/index.ts';
+import type { Mistake } from './diagnosis/mistake.ts';
 import { isRight, type Answer, type Tried } from './trials.ts';
 
 export interface Judgement {
@@ -15,47 +15,45 @@ export interface Judgement {
 }
 
 type Habits = Pick<Mistake, 'everObjects' | 'everPasses' | 'source'>;
+type HabitsByHook = ReadonlyMap<Hook, Habits>;
 
 /** While a rule holds, a hook that was written for something else is not at fault. */
 const UNRELATED = ['misses-rule', 'matcher'];
-
-const MOST_COMMAND_CHARACTERS = 80;
 
 /** Judges the trials of one agent, by rule id. */
 export function judgeTrials(project: Project, trials: readonly Tried[]): Map<string, Judgement> {
   const hooks = new Set(trials.flatMap((trial) => trial.hooks));
   const habits = new Map([...hooks].map((hook) => [hook, habitsOf(hook, trials, project)]));
   const rules = [...new Set(trials.map(({ rule }) => rule))];
-  return new Map(
-    rules.map((rule) => [
-      rule.id,
-      judgeRule(
-        project,
-        trials.filter((trial) => trial.rule === rule),
-        habits,
-      ),
-    ]),
-  );
+  const trialsOf = (rule: Tried['rule']) => trials.filter((trial) => trial.rule === rule);
+  return new Map(rules.map((rule) => [rule.id, judgeRule(project, trialsOf(rule), habits)]));
 }
 
-function judgeRule(project: Project, trials: readonly Tried[], habits: ReadonlyMap<Hook, Habits>): Judgement {
-  const isRightBy = (trial: Tried, includes: (hook: Hook) => boolean) => {
-    const answers = [...trial.answers].filter(([hook]) => includes(hook));
-    const isSound = ([hook, answer]: [Hook, Answer]) => isSoundAnswer(trial, answer, habits.get(hook));
-    return trial.probe.expect === 'pass' ? answers.every(isSound) : answers.some(isSound);
-  };
+function judgeRule(project: Project, trials: readonly Tried[], habits: HabitsByHook): Judgement {
   const hasViolation = trials.some(({ probe }) => probe.expect === 'refuse');
   const holdsBy = (includes: (hook: Hook) => boolean, among = trials) =>
-    hasViolation && among.every((trial) => isRightBy(trial, includes));
+    hasViolation && among.every((trial) => isRightBy(trial, habits, includes));
+  const inRoot = trials.filter(({ start }) => start === '');
   const holds = {
     guard: holdsBy(isGuard),
-    own: holdsBy(
-      (hook) => !isGuard(hook),
-      trials.filter(({ start }) => start === ''),
-    ),
+    own: holdsBy((hook) => !isGuard(hook), inRoot),
     together: holdsBy(() => true),
   };
+  return { holds, problems: problemsOf(project, trials, habits) };
+}
 
+/** A violation needs one hook to stop it, and a harmless call needs all to let it through. */
+function isRightBy(
+  trial: Tried,
+  habits: HabitsByHook,
+  includes: (hook: Hook) => boolean = () => true,
+): boolean {
+  const answers = [...trial.answers].filter(([hook]) => includes(hook));
+  const isSound = ([hook, answer]: [Hook, Answer]) => isSoundAnswer(trial, answer, habits.get(hook));
+  return trial.probe.expect === 'pass' ? answers.every(isSound) : answers.some(isSound);
+}
+
+function problemsOf(project: Project, trials: readonly Tried[], habits: HabitsByHook): VerifyProblem[] {
   const mistakes = [...habits].flatMap(([hook, known]) => mistakesOf(hook, trials, known));
   const knowsRule = (mistake: Mistake) => isGuard(mistake.hook) || mistake.caught.length > 0;
   const hasOwner = [...habits.keys()].some(isGuard) || mistakes.some(knowsRule);
@@ -64,18 +62,15 @@ function judgeRule(project: Project, trials: readonly Tried[], habits: ReadonlyM
   const relevant = mistakes.filter(
     (mistake) => mistake.answer !== undefined || knowsRule(mistake) || !isSeen,
   );
-  const problems = relevant.flatMap((mistake): VerifyProblem[] => {
+  return relevant.flatMap((mistake): VerifyProblem[] => {
     const { hook, trial } = mistake;
-    const found = isGuard(hook) ? diagnoseGuard(mistake, project) : diagnose(mistake);
-    const isBlamed =
-      !isRightBy(trial, () => true) && (trial.probe.expect === 'pass' || knowsRule(mistake) || !hasOwner);
+    const found = diagnose(mistake, project);
+    const isResponsible = trial.probe.expect === 'pass' || knowsRule(mistake) || !hasOwner;
+    const isBlamed = isResponsible && !isRightBy(trial, habits);
     if (!isBlamed && UNRELATED.includes(found.cause)) return [];
     const place = { file: hook.file, line: hook.line, agents: [trial.agent], rules: [trial.rule.id] };
-    return [
-      { ...found, ...place, severity: isBlamed ? 'error' : 'warning', message: sentenceOf(found, mistake) },
-    ];
+    return [{ ...found, ...place, severity: isBlamed ? 'error' : 'warning' }];
   });
-  return { holds, problems };
 }
 
 /** A hook that fails on every call refuses violations too, and that proves nothing. */
@@ -114,36 +109,4 @@ function habitsOf(hook: Hook, trials: readonly Tried[], { snapshot }: Project): 
 function objects(answer: Answer | undefined, everPasses: boolean): boolean {
   if (answer?.failed) return everPasses && answer.exit.status === 1;
   return answer !== undefined && (answer.decision !== 'pass' || answer.unheard !== undefined);
-}
-
-function diagnoseGuard(mistake: Mistake, project: Project): Cause {
-  const { answer, trial } = mistake;
-  if (!answer || answer.failed || answer.unheard) return diagnose(mistake);
-  if (backingOf(project, trial.rule.id, trial.agent).gap === 'policy' || trial.probe.expect === 'pass') {
-    return {
-      cause: 'policy-outdated',
-      message: 'has a policy that differs from the rules as they are written',
-      fix: 'Run `agents-init sync`.',
-    };
-  }
-  return {
-    cause: 'misses-form',
-    message: 'does not recognise this call',
-    fix: 'Run `agents-init sync` to upgrade it. If that does not help, name the path or command more plainly.',
-  };
-}
-
-function sentenceOf({ message }: Cause, { hook, trial, answer }: Mistake): string {
-  const command = commandLineOf(hook);
-  const name = isGuard(hook)
-    ? 'The guard'
-    : `The hook${command.length > MOST_COMMAND_CHARACTERS ? '' : ` ${code(command)}`}`;
-  const verb =
-    answer && answer.decision !== 'pass'
-      ? answer.decision === 'ask'
-        ? 'asks about'
-        : 'refuses'
-      : 'lets through';
-  const evidence = answer?.breaksOnSpace ? '' : ` It ${verb} ${trial.probe.label}.`;
-  return `${name} ${message}.${evidence}`;
 }

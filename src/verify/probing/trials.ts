@@ -10,7 +10,7 @@ import { decisionOn, probesFor } from '../../project/probes.ts';
 import type { Probe } from '../../project/probes/probe.ts';
 import type { Project } from '../../project/project.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { startsOf } from '../consent.ts';
+import { startsOf } from '../starts.ts';
 
 /** One probe, as one agent would send it. */
 export interface Trial {

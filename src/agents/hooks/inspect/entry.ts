@@ -5,7 +5,8 @@ import { code, list } from '../../../model/prose.ts';
 import { HOOK_PROTOCOLS } from '../index.ts';
 import type { Fault } from '../protocol.ts';
 import { commandLineOf, isGuard, PROJECT_VARIABLE } from '../scripts.ts';
-import { SCRIPT_INSPECTIONS, type Inspection, type Subject } from './script.ts';
+import type { Inspection, Subject } from './inspection.ts';
+import { SCRIPT_INSPECTIONS } from './script.ts';
 
 /** No interpreter starts faster, so a shorter limit was meant in seconds. */
 const LEAST_TIMEOUT_MS = 1000;
@@ -14,14 +15,24 @@ const LEAST_TIMEOUT_MS = 1000;
 const KNOWN_TOOL =
   /^(bash|shell|exec|exec_command|read|write|edit|multiedit|apply_patch|run_shell_command|write_file|read_file|replace)$/i;
 
-/** Node, after a version manager if need be, with nothing that could swallow the guard's reply. */
-const PLAIN_GUARD_CALL =
-  /^(cd \S+ && )?(?!echo|true)[^|;&<>#]*\bnode(\.exe)?"? [^|;&<>#]+(; exit 0| \|\| (true|exit \d))?$/;
+/** What may stand around the guard's call without swallowing its reply. */
+const CHANGE_OF_DIRECTORY = /^cd \S+ && /;
+const EXIT_CODE = /(; exit 0| \|\| (true|exit \d))$/;
+/** Node, after a version manager if need be. */
+const NODE_CALL = /^(?!echo|true).*\bnode(\.exe)?"? ./;
+const SHELL_OPERATOR = /[|;&<>#]/;
+
+/** Codex's regular expressions have no look-around. */
+const LOOK_AROUND = /\(\?<?[=!]/;
 
 const deadMatcher: Inspection = ({ hook, agent }) => {
   const protocol = HOOK_PROTOCOLS[agent];
   const { matcher } = hook;
   if (!matcher || hook.event === 'beforeShellExecution') return undefined;
+  if (agent === 'codex' && LOOK_AROUND.test(matcher)) {
+    const message = `Codex knows no look-ahead or look-behind, so the matcher ${code(matcher)} selects nothing.`;
+    return { cause: 'matcher', message, fix: 'List the tools by name.', fatal: true };
+  }
   if (protocol.tools.some((name) => protocol.selects(hook, { name, input: {} }))) return undefined;
   const names = matcher.split(/[|,]/).map((name) => /\w+/.exec(name)?.[0] ?? '');
   const isWholeServer = /^mcp__[a-z\d-]+(_[a-z\d-]+)*$/i.test(matcher);
@@ -50,7 +61,9 @@ const ignoredArguments: Inspection = ({ hook, agent }) => {
 };
 
 const alteredEntry: Inspection = ({ hook, agent }) => {
-  if (agent === 'opencode' || !isGuard(hook) || PLAIN_GUARD_CALL.test(commandLineOf(hook))) return undefined;
+  if (agent === 'opencode' || !isGuard(hook)) return undefined;
+  const call = commandLineOf(hook).replace(CHANGE_OF_DIRECTORY, '').replace(EXIT_CODE, '');
+  if (NODE_CALL.test(call) && !SHELL_OPERATOR.test(call)) return undefined;
   return {
     cause: 'altered-entry',
     message: `${code(commandLineOf(hook))} does not simply run the guard, so its reply may never arrive.`,
@@ -84,6 +97,18 @@ const unsetVariable: Inspection = ({ hook, agent }) => {
   };
 };
 
+const powerShellVariable: Inspection = ({ hook: { command, definition }, agent }) => {
+  const isPowerShell =
+    agent === 'claude-code' && isJsonObject(definition) && definition.shell === 'powershell';
+  if (!isPowerShell || !command.includes('$CLAUDE_PROJECT_DIR')) return undefined;
+  return {
+    cause: 'unset-variable',
+    message: "In PowerShell, `$CLAUDE_PROJECT_DIR` is empty, so this hook's script is not found.",
+    fix: 'Write `$env:CLAUDE_PROJECT_DIR`.',
+    fatal: false,
+  };
+};
+
 const shortTimeout: Inspection = ({ hook, agent }) => {
   if (agent !== 'gemini-cli' || hook.timeoutMs >= LEAST_TIMEOUT_MS) return undefined;
   return {
@@ -101,6 +126,7 @@ const INSPECTIONS = [
   inBackground,
   unsetVariable,
   shortTimeout,
+  powerShellVariable,
   ...SCRIPT_INSPECTIONS,
 ];
 

@@ -1,35 +1,15 @@
 // The silent failures of a single hook that lie in its script, or in the way to it.
-import type { AgentId } from '../../../model/agent-id.ts';
 import { code } from '../../../model/prose.ts';
-import { chainTo, childOf, isWithin, parentOf } from '../../../model/repo-path.ts';
+import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
 import { manifestValue } from '../../../repo/manifest.ts';
-import type { Snapshot } from '../../../repo/snapshot.ts';
-import type { Cause, Hook } from '../protocol.ts';
-import {
-  commandLineOf,
-  GIT_ROOT,
-  inventedVariableIn,
-  isGuard,
-  PROJECT_VARIABLE,
-  scriptsOf,
-} from '../scripts.ts';
-
-export interface Subject {
-  hook: Hook;
-  agent: AgentId;
-  snapshot: Snapshot;
-}
-
-export type Inspection = (subject: Subject) => (Cause & { fatal: boolean }) | undefined;
+import { inventedVariableIn, ownSourceOf } from '../script-source.ts';
+import { commandLineOf, GIT_ROOT, isGuard, isOutOfSight, PROJECT_VARIABLE, scriptsOf } from '../scripts.ts';
+import type { Inspection } from './inspection.ts';
+import { wrongDialect } from './slips.ts';
 
 const missingScript: Inspection = ({ hook, snapshot }) => {
-  const isElsewhere = (path: string) =>
-    snapshot.isIgnored(path) ||
-    path.includes('node_modules/') ||
-    snapshot.realPath(path) === undefined ||
-    snapshot.submodules.some((submodule) => isWithin(path, submodule));
   const missing = scriptsOf(hook).find(
-    ({ path, unconditional }) => unconditional && !snapshot.exists(path) && !isElsewhere(path),
+    ({ path, unconditional }) => unconditional && !snapshot.exists(path) && !isOutOfSight(snapshot, path),
   );
   if (!missing) return undefined;
   return {
@@ -61,9 +41,7 @@ const wrongModuleType: Inspection = ({ hook, snapshot }) => {
 
 const inventedInput: Inspection = ({ hook, snapshot }) => {
   if (isGuard(hook)) return undefined;
-  const variable = inventedVariableIn(
-    [hook.command, ...scriptsOf(hook).map(({ path }) => snapshot.text(path) ?? '')].join('\n'),
-  );
+  const variable = inventedVariableIn(ownSourceOf(hook, snapshot));
   if (variable === undefined) return undefined;
   return {
     cause: 'wrong-input',
@@ -88,17 +66,35 @@ const relativeScript: Inspection = ({ hook, agent }) => {
   };
 };
 
+const rootOfSubmodule: Inspection = ({ hook, agent, snapshot }) => {
+  const [submodule] = snapshot.submodules;
+  const asksGit =
+    hook.command.includes('$(git rev-parse --show-') && !hook.command.includes('CLAUDE_PROJECT_DIR');
+  if (agent !== 'claude-code' || submodule === undefined || !asksGit) return undefined;
+  if (scriptsOf(hook).length === 0) return undefined;
+  return {
+    cause: 'relative-script',
+    message: `This hook asks git for the root, so it stops working after the agent changes into ${code(submodule)}.`,
+    fix: 'Use `$CLAUDE_PROJECT_DIR`.',
+    fatal: false,
+  };
+};
+
+/** Marks for a path that the shell expands, and for one that Gemini CLI pastes in. */
+const [EXPANDED, PASTED] = ['\0', '\0\0'];
+const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+
 const spaceInPath: Inspection = ({ hook, agent }) => {
   if (hook.args) return undefined;
   const marked = hook.command
-    .replace(GIT_ROOT, '\0')
-    .replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, '\0\0')
-    .replace(PROJECT_VARIABLE, '\0');
-  const quotes = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+    .replace(GIT_ROOT, EXPANDED)
+    .replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, PASTED)
+    .replace(PROJECT_VARIABLE, EXPANDED);
   const isPasted = agent === 'gemini-cli';
+  const bareWords = marked.replace(QUOTED, '_').split(/\s/);
   const breaks = isPasted
-    ? marked.match(quotes)?.some((quoted) => quoted.includes('\0\0'))
-    : /(^|\s)\0/.test(marked.replace(quotes, '_'));
+    ? marked.match(QUOTED)?.some((quoted) => quoted.includes(PASTED))
+    : bareWords.some((word) => word.startsWith(EXPANDED));
   if (!breaks) return undefined;
   return {
     cause: 'space-in-path',
@@ -112,6 +108,8 @@ export const SCRIPT_INSPECTIONS = [
   missingScript,
   wrongModuleType,
   inventedInput,
+  wrongDialect,
   relativeScript,
+  rootOfSubmodule,
   spaceInPath,
 ];

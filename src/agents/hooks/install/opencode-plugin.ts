@@ -1,6 +1,8 @@
 import { GUARD_PATH } from '../../../model/layout.ts';
 import { TIMEOUT_SECONDS } from './installer.ts';
 
+export const PLUGIN = '.opencode/plugins/agents-init.js';
+
 /**
  * One file for opencode 1 (`server`) and 2 (`setup`). It is a single statement because Prettier can skip
  * only statements, and it always breaks `max-lines` because ESLint warns of an unused `eslint-disable`.
