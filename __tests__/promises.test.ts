@@ -76,13 +76,29 @@ describe('the command line', () => {
   });
 
   test.each([
-    ['lint', 'findings', 'check severity file line column message subject'],
-    ['rules', 'rules', 'id file line endLine text tier kind targets except branches'],
+    ['lint', 'findings', 'check severity file line column message help subject fixable'],
+    ['rules', 'rules', 'id file line endLine text tier kind targets except branches backing'],
     ['explain --agent codex', 'files', 'path when bytes loadedBytes tokens sha256 reason'],
+    ['report', 'entries', 'id kind file line subject evidence action'],
+    ['verify', 'results', 'rule agent tier state probes'],
   ])('the JSON of %s has %s with %s', (command, list, fields) => {
     const [first] = JSON.parse(repo.cli([...words(command), '--format', 'json']).stdout)[list];
     expect(Object.keys(first)).toEqual(expect.arrayContaining(words(fields)));
   });
+});
+
+test.each([
+  ['.agents-init/config.json', 'lint', 2],
+  ['.agents-init/policy.json', 'lint', 1],
+  ['.agents-init/policy.json', 'sync', 2],
+  ['answers.json', 'init --answers answers.json', 2],
+])('with a %s from a later release, %s says to upgrade and leaves it alone', (file, command, exitCode) => {
+  const repo = new ScratchRepo({ 'AGENTS.md': 'Never edit `gen/`.\n', 'gen/a': '' });
+  repo.cli(['sync']);
+  repo.write({ [file]: '{ "version": 99, "novelty": true }' }).commit('Upgrade');
+  const { status, stdout, stderr } = repo.cli(words(command));
+  expect(stdout + stderr).toContain('Upgrade agents-init');
+  expect([status, repo.git('status', '--porcelain')]).toEqual([exitCode, '']);
 });
 
 test('the check ids', () => {

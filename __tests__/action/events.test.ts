@@ -119,3 +119,22 @@ test.each([
   });
   expect(github.exchanges).toEqual([]);
 });
+
+test.each([
+  ['lint', 0, 'warning'],
+  ['report', 1, 'error'],
+])('when git cannot be run, %s mode names the cause and writes nothing', async (mode, status, command) => {
+  const github = await startGitHub();
+  const run = await runAction(
+    guardedRepo(),
+    github,
+    { name: 'schedule', payload: {} },
+    { mode },
+    { PATH: '' },
+  );
+  expect(run).toMatchObject({
+    status,
+    annotations: [{ command, message: expect.stringContaining('git cannot be used here') }],
+  });
+  expect(github.writes).toEqual([]);
+});

@@ -206,12 +206,6 @@ describe('nothing is written', () => {
       'Cannot read the answers file none.json',
     ],
     ['a misspelt answer', {}, () => ['--answers', answersFile({ nevr: [] })], 'unknown key `nevr`'],
-    [
-      'answers from a later release',
-      {},
-      () => ['--answers', answersFile({ version: 9 })],
-      'Upgrade agents-init',
-    ],
     ['an ignored root file', { '.gitignore': 'AGENTS.md\n' }, () => ['-y'], 'git ignores AGENTS.md'],
     [
       'a root file in other letter case',

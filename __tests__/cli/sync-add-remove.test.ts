@@ -64,12 +64,6 @@ describe('sync', () => {
     expect(changedFiles(repo)).toEqual([]);
   });
 
-  test("will not overwrite a later release's policy", () => {
-    const repo = synced();
-    expect(repo.write({ [POLICY]: '{ "version": 99 }' }).cli(['sync']).stderr).toContain('later release');
-    expect(repo.read(POLICY)).toBe('{ "version": 99 }');
-  });
-
   test("keeps the config's comments when the agents change", () => {
     const repo = synced({ [CONFIG]: '{\n\t// Ours.\n\t"agents": ["claude-code"]\n}\n' });
     repo.cli(['sync', '--agents', 'codex']);

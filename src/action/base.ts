@@ -1,6 +1,7 @@
 import { code } from '../model/prose.ts';
 import { findCommit } from '../repo/changes.ts';
 import type { Git } from '../repo/git.ts';
+import type { Repository } from '../repo/repository.ts';
 import type { Trigger } from './event.ts';
 
 /** What to compare with, or a sentence on why every finding is reported. */
@@ -9,7 +10,8 @@ export type Base = { ref: string } | { remark: string };
 const EVERYTHING =
   'so every finding is reported, old ones too, and the change is not held against the rules.';
 
-export function findBase(git: Git | undefined, trigger: Trigger): Base {
+export function findBase({ git, gitFailure }: Repository, trigger: Trigger): Base {
+  if (gitFailure) return { remark: `git cannot be used here, ${EVERYTHING} The cause: ${code(gitFailure)}` };
   if (!git) {
     return {
       remark: `The checkout is not a git repository, ${EVERYTHING} Install git before \`actions/checkout\` runs.`,

@@ -34,7 +34,7 @@ interface Run {
 /** Checks the change and publishes the result. Returns whether it passed. */
 export async function lintMode(repository: Repository, inputs: Inputs, trigger: Trigger): Promise<boolean> {
   const project = loadProject(repository);
-  const base = findBase(repository.git, trigger);
+  const base = findBase(repository, trigger);
   const comparison = 'ref' in base ? compareWith(project, base.ref) : undefined;
   const run: Run = { inputs, trigger, warnings: 'remark' in base ? [base.remark] : [] };
 

@@ -1,8 +1,9 @@
 import * as core from '@actions/core';
 import { lintProject } from '../lint/index.ts';
 import { suppressor } from '../lint/suppression.ts';
-import { count } from '../model/prose.ts';
+import { code, count } from '../model/prose.ts';
 import type { Report } from '../model/report.ts';
+import { UserError } from '../model/user-error.ts';
 import { loadProject } from '../project/project.ts';
 import type { UrlOf } from '../render/markdown/inline.ts';
 import { newsSince } from '../render/report-memory.ts';
@@ -19,6 +20,13 @@ import { fitsSummary, log, writeSummary } from './runner.ts';
 
 /** Writes the stale-rule report to the summary and, from the default branch, to the issue. */
 export async function reportMode(repository: Repository, inputs: Inputs, trigger: Trigger): Promise<void> {
+  // Without the history the report would look clean, and would close the issue.
+  if (repository.gitFailure) {
+    throw new UserError(
+      `git cannot be used here: ${code(repository.gitFailure)}`,
+      'Mend that, and run the job again.',
+    );
+  }
   const project = loadProject(repository);
   const { findings } = await lintProject(project);
   const isSuppressed = suppressor(project.config, project.files);

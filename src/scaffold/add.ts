@@ -2,6 +2,7 @@ import { conflictingRules } from '../checks/rules/conflicting-rules.ts';
 import { guidanceMark, phraseNotes } from '../markdown/phrase.ts';
 import { ROOT_INSTRUCTIONS } from '../model/layout.ts';
 import { code } from '../model/prose.ts';
+import { asRepositoryPath } from '../model/repo-path.ts';
 import type { Rule, RuleNotes, Tier } from '../model/rule.ts';
 import { UserError } from '../model/user-error.ts';
 import { compileRules } from '../project/compile.ts';
@@ -14,7 +15,7 @@ import { planRootFile } from './instructions/root-file.ts';
 import { judgePath } from './path-judgement.ts';
 import { Plan } from './plan.ts';
 import { planSync } from './sync.ts';
-import { asRepositoryPath, asStatement } from './typed-text.ts';
+import { asStatement } from './typed-text.ts';
 
 type Sentence = { sentence: string } & RuleNotes;
 

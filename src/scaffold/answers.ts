@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { AGENT_IDS } from '../model/agent-id.ts';
 import { LANGUAGES } from '../model/config.ts';
 import { formatJson } from '../model/json.ts';
+import { asRepositoryPath } from '../model/repo-path.ts';
 import { PATH_VERBS } from '../model/rule.ts';
 import { PURPOSES, type Proposal, type SurveyCommand } from '../project/survey/types.ts';
 import { readVersionedJson } from '../project/versioned-json.ts';
-import { asDirectory, asRepositoryPath, onOneLine, withoutBackticks } from './typed-text.ts';
+import { asDirectory, onOneLine, withoutBackticks } from './typed-text.ts';
 
 const ANSWERS_VERSION = 1;
 

@@ -1,6 +1,6 @@
 import { hasWildcard } from '../model/path-pattern.ts';
 import { code, count } from '../model/prose.ts';
-import { isWithin, nameOf, resolvePath } from '../model/repo-path.ts';
+import { nameOf, resolvePath } from '../model/repo-path.ts';
 import type { PathVerb } from '../model/rule.ts';
 import { filesCovered } from '../project/covered-files.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
@@ -17,8 +17,7 @@ export function judgePath(snapshot: Snapshot, pattern: string, verbs: readonly P
   const anyDepth = hasWildcard(pattern) && !pattern.includes('/') ? '**/' : '';
   const matched = filesCovered(snapshot, [anyDepth + pattern]).length;
   if (matched > 0) return { remark: count(matched, 'file') };
-  if (snapshot.submodules.some((submodule) => isWithin(pattern, submodule)))
-    return { remark: 'in a submodule' };
+  if (snapshot.isInSubmodule(pattern)) return { remark: 'in a submodule' };
   if (snapshot.exists(pattern)) return { remark: 'behind a link' };
   if (snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`)) return { remark: 'ignored by git' };
   if (verbs.every((verb) => VERBS_FOR_ABSENT_FILES.includes(verb))) return { remark: 'no file yet' };

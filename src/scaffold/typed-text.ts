@@ -1,4 +1,5 @@
 // Paths, commands and rules as people type or paste them, in the form that the Markdown uses.
+import { asRepositoryPath } from '../model/repo-path.ts';
 import { spellingsOf } from '../project/covered-files.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 
@@ -10,13 +11,6 @@ const CODE_SPAN = /`[^`]*`/g;
 /** Only a pair around the whole, since a command may end in a substitution. */
 export function withoutBackticks(typed: string): string {
   return typed.replace(/^`([^`]*)`$/, '$1');
-}
-
-export function asRepositoryPath(typed: string): string {
-  return withoutBackticks(typed)
-    .replaceAll('\\', '/')
-    .replace(/^(\.?\/)+/, '')
-    .normalize();
 }
 
 export function asDirectory(typed: string): string {

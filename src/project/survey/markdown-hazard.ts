@@ -105,8 +105,7 @@ const HAZARDS: Hazard[] = [
 /** Why an AGENTS.md must not go into `directory`. Undefined when no harm is known. */
 export function markdownHazard(snapshot: Snapshot, directory: string): string | undefined {
   const file = childOf(directory, ROOT_INSTRUCTIONS);
-  if (snapshot.submodules.some((submodule) => isWithin(directory, submodule)))
-    return 'it belongs to a submodule';
+  if (snapshot.isInSubmodule(directory)) return 'it belongs to a submodule';
   if (snapshot.isIgnored(file)) return 'git would ignore it';
   if (isToolOutput(snapshot, file)) return 'a tool writes this directory, and may delete the file';
   for (const above of chainTo(directory).reverse()) {

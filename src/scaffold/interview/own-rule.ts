@@ -1,8 +1,9 @@
+import { asRepositoryPath } from '../../model/repo-path.ts';
 import type { PathVerb, Restriction } from '../../model/rule.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import type { Boundary, BoundaryTier } from '../answers.ts';
 import { judgePath } from '../path-judgement.ts';
-import { asRepositoryPath, withoutBackticks } from '../typed-text.ts';
+import { withoutBackticks } from '../typed-text.ts';
 import type { Asker } from './asker.ts';
 
 /** Undefined when the target is left empty. */
