@@ -337,6 +337,20 @@ describe('with history', () => {
     expect(await problemsAt(stalePath, clone, base)).toMatchObject([{ severity: 'warning', message }]);
   });
 
+  test.each([
+    ['old/1.sql', 'warning'],
+    ['tasks.json', 'notice'],
+  ])('in a shallow clone, the misplaced target %s is a %s', async (target, severity) => {
+    const repo = repoWith('', {
+      'web/AGENTS.md': `## Never\n- Never edit \`${target}\`.`,
+      'db/tasks.json': '',
+    });
+    const clone = scratchDirectory();
+    repo.commit('More');
+    repo.git('clone', '-q', '--depth=1', `file://${repo.root}`, clone);
+    expect(summaries(await problemsAt(stalePath, clone))).toEqual([`${severity} ${target}`]);
+  });
+
   test.each([true, false])('works before the first commit (git: %s)', async (git) => {
     const repo = new ScratchRepo({}, { git }).write({ ...files, 'AGENTS.md': 'See `api/fares.ts`.' });
     expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning api/fares.ts']);

@@ -44,7 +44,7 @@ export function isPlainWord({ form }: PathMention): boolean {
 export function pathMentionsIn(passage: Passage, source: string): PathMention[] {
   const { node } = passage;
   if (node.type === 'code') return inBlock(node, passage, source);
-  return inPhrasing(node, source).map((found) => ({ ...found, passage }));
+  return inPhrasing(node, source).map((one) => Object.assign(one, { passage }));
 }
 
 function inPhrasing(node: Nodes, source: string): Found[] {
@@ -69,7 +69,7 @@ function inPhrasing(node: Nodes, source: string): Found[] {
 
 function found({ text, start }: Line, form: PathForm): Found[] {
   const pathText = readPathText(text);
-  return pathText ? [{ ...pathText, form, start, end: start + pathText.written.length }] : [];
+  return pathText ? [Object.assign(pathText, { form, start, end: start + pathText.written.length })] : [];
 }
 
 function inCodeSpan(content: Line): Found[] {

@@ -86,7 +86,7 @@ function isAccountedFor(snapshot: Snapshot, path: string, { shape, form }: PathM
   return (
     snapshot.exists(path) ||
     snapshot.realPath(path) === undefined ||
-    snapshot.submodules.some((submodule) => isWithin(path, submodule)) ||
+    snapshot.isInSubmodule(path) ||
     (shape !== 'directory' && form !== 'link' && lacksOnlyExtension(snapshot, path))
   );
 }

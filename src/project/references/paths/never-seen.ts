@@ -37,11 +37,11 @@ export function judgeNeverSeen(
     mention.form === 'link' ? parentOf(file.path) : scopeOf(snapshot, file.path),
   );
   if (!reading || mention.rooted || isMadeLocally(mention.path)) return undefined;
-  // With all of history, it is known that the target never was where the rule says.
+  // With all of history, it is known that the target never was where the rule says. A lone name is a weak match.
   if (namesake)
     return {
       evidence: { cause: 'misplaced', guarded: reading.path, actual: namesake },
-      doubtful: !history.isShallow(),
+      doubtful: !history.isShallow() || (mention.shape === 'file' && !mention.path.includes('/')),
     };
 
   const directory = deepestDirectory(snapshot, reading.path);
