@@ -1,4 +1,6 @@
+import { documentAt } from '../../src/markdown/document-cache.ts';
 import { MAX_DOCUMENT_BYTES, parseDocument } from '../../src/markdown/document.ts';
+import { Snapshot } from '../../src/repo/snapshot.ts';
 
 test('the same text is parsed once', () => {
   expect(parseDocument('CLAUDE.md', Buffer.from('# A')).tree).toBe(parseDocument('AGENTS.md', '# A').tree);
@@ -6,10 +8,18 @@ test('the same text is parsed once', () => {
 
 test.each([
   ['a'.repeat(MAX_DOCUMENT_BYTES + 1), 'it is larger than 524,288 bytes'],
+  ['a\n'.repeat(30_000), 'it has more than 30,000 lines'],
+  [`${'- '.repeat(200_000)} a`, 'it is nested too deeply'],
   [`${'>'.repeat(300)} a`, 'it is nested too deeply'],
   ['*a **b _c '.repeat(2000) + 'a_ b* '.repeat(8000), 'it is nested too deeply'],
   ['a_ *b '.repeat(80_000), 'parsing it takes too long'],
 ])('refuses case %#', (text, unreadable) => {
   expect(parseDocument('AGENTS.md', text)).toMatchObject({ unreadable, tree: { children: [] } });
   expect(parseDocument('AGENTS.md', `# ${unreadable}`).tree.children).toHaveLength(1);
+});
+
+test('files that are too many elements together are refused, with the one that is too much', () => {
+  const paths = Array.from({ length: 400 }, (_, at) => `${at}.md`);
+  const snapshot = Snapshot.of(Object.fromEntries(paths.map((path) => [path, '- a\n'.repeat(1000)])));
+  expect(() => paths.map((path) => documentAt(snapshot, path))).toThrow(/^With 333.md, .* 1,000,000 /);
 });

@@ -1,5 +1,8 @@
 // A repository path is relative to the root and uses "/". The root itself is "".
 
+/** An empty one, "." or "..". */
+const FOLDABLE_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 export function parentOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
@@ -10,8 +13,10 @@ export function nameOf(path: string): string {
 
 /** Folds "." and "..", and drops a trailing "/". Undefined when the result would leave the repository. */
 export function resolvePath(directory: string, relative: string): string | undefined {
+  const joined = childOf(directory, relative);
+  if (!FOLDABLE_SEGMENT.test(joined)) return joined;
   const segments: string[] = [];
-  for (const segment of `${directory}/${relative}`.split('/')) {
+  for (const segment of joined.split('/')) {
     if (segment === '..') {
       if (segments.pop() === undefined) return undefined;
     } else if (segment !== '' && segment !== '.') segments.push(segment);

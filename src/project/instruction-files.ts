@@ -8,13 +8,13 @@ import { CONFIG_PATH } from '../model/layout.ts';
 import { code, formatNumber } from '../model/prose.ts';
 import { parentOf } from '../model/repo-path.ts';
 import { UserError } from '../model/user-error.ts';
-import { perSnapshot } from '../repo/per-snapshot.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 
 const MAX_FILES = 5000;
 const MAX_MEGABYTES = 16;
 
-const everyScope = perSnapshot((snapshot) => scopesOf(snapshot, []));
+/** As the last search found them, so that `scopeOf` never reads what the config ignores. */
+const foundScopes = new WeakMap<Snapshot, Map<string, string>>();
 
 /** The real paths of the instruction files that are the project's own policy, the root's first. */
 export function findInstructionFiles(snapshot: Snapshot, { ignore }: Pick<Config, 'ignore'>): string[] {
@@ -23,7 +23,7 @@ export function findInstructionFiles(snapshot: Snapshot, { ignore }: Pick<Config
     snapshot,
     ownCandidates(snapshot, ignore).map(({ path }) => path),
   );
-  const files = [...(ignore.length === 0 ? everyScope(snapshot) : scopesOf(snapshot, ignore)).keys()];
+  const files = [...scopesOf(snapshot, ignore).keys()];
   assertWithinLimits(snapshot, files);
   return files;
 }
@@ -33,7 +33,7 @@ export function findInstructionFiles(snapshot: Snapshot, { ignore }: Pick<Config
  * a `docs/rules.md` that the root file imports both speak for the root.
  */
 export function scopeOf(snapshot: Snapshot, file: string): string {
-  return everyScope(snapshot).get(file) ?? parentOf(file);
+  return (foundScopes.get(snapshot) ?? scopesOf(snapshot, [])).get(file) ?? parentOf(file);
 }
 
 function scopesOf(snapshot: Snapshot, ignore: readonly string[]): Map<string, string> {
@@ -48,6 +48,7 @@ function scopesOf(snapshot: Snapshot, ignore: readonly string[]): Map<string, st
   for (const [path, directory] of scopes) {
     for (const target of markdownImportedBy(snapshot, path)) add(target, directory);
   }
+  foundScopes.set(snapshot, scopes);
   return scopes;
 }
 
