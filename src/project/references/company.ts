@@ -15,7 +15,7 @@ const SELDOM = 0.3;
 /** Emphasis, brackets and the edge of a table. */
 const DECORATION = /^[\s*_`|[]{0,12}$/;
 
-export interface Company {
+interface Company {
   /** How often the paths that the file spells out are there. Undefined when it has too few, or it is neither. */
   record: 'mostly-true' | 'seldom-true' | undefined;
   /** The entries of trees, lists and tables whose other entries are mostly there. */
