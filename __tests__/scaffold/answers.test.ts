@@ -18,6 +18,7 @@ test.each([
   ['decomposed accents', TEXT.normalize('NFD')],
   ['backslashes', TEXT.replaceAll('/', '\\\\')],
   ['a leading ./ and a final /', TEXT.replaceAll('web/caf\u00e9', './web/caf\u00e9/')],
+  ['a keyword in full-width capitals', TEXT.replace('"test"', '" Ｔｅｓｔ"')],
   ['a command in backticks', TEXT.replace('npm test', '`npm test`')],
   ['a comment and a trailing comma', `// Ours\n${TEXT.replace(']\n}', '],\n}')}`],
 ])('answers with %s read the same', (_, content) => {
@@ -27,7 +28,7 @@ test.each([
 test.each([
   ['a legacy encoding', Buffer.from(TEXT, 'latin1'), 'not UTF-8 or UTF-16'],
   ['single backslashes', TEXT.replace('app/', 'app\\'), 'line 3'],
-  ['a keyword in capitals', TEXT.replace('"test"', '"Test"'), '`commands.0.purpose`'],
+  ['an unknown keyword', TEXT.replace('"test"', '"check"'), '`commands.0.purpose`'],
   [
     'a mistyped verb',
     TEXT.replace('"path",', '"path", "verbs": ["write"],'),

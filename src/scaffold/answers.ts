@@ -14,7 +14,7 @@ const ANSWERS_VERSION = 1;
 const line = z
   .string()
   .overwrite(onOneLine)
-  .min(1)
+  .min(1, 'expected some text')
   .regex(/^\P{Cc}*$/u, 'expected text without control characters');
 // Two lines are two commands, and joined they would be neither.
 const commandLine = z
@@ -23,6 +23,12 @@ const commandLine = z
   .regex(/^[^\r\n]*$/, 'expected one line; join commands with &&')
   .overwrite(withoutBackticks)
   .pipe(line);
+/** One of `values`, in any letter case or width. */
+const keyword = <const Value extends string>(values: readonly Value[]) =>
+  z
+    .string()
+    .overwrite((text) => text.normalize('NFKC').trim().toLowerCase())
+    .pipe(z.enum(values));
 const path = line.overwrite(asRepositoryPath);
 const directory = line.overwrite(asDirectory);
 const notes = { instead: line.optional(), why: line.optional(), who: line.optional() };
@@ -30,7 +36,7 @@ const notes = { instead: line.optional(), why: line.optional(), who: line.option
 const restriction = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('path'),
-    verbs: z.array(z.enum(PATH_VERBS)).min(1).default(['edit']),
+    verbs: z.array(keyword(PATH_VERBS)).min(1).default(['edit']),
     paths: z.array(path).min(1),
     except: z.array(path).default([]),
   }),
@@ -44,7 +50,7 @@ const restriction = z.discriminatedUnion('type', [
 ]);
 
 const command = z.strictObject({
-  purpose: z.enum(PURPOSES),
+  purpose: keyword(PURPOSES),
   command: commandLine,
   directory: directory.optional(),
 });
@@ -63,8 +69,8 @@ const boundaries = z.array(
 
 const answersSchema = z.strictObject({
   version: z.literal(ANSWERS_VERSION).optional(),
-  agents: z.array(z.enum(AGENT_IDS)).min(1).optional(),
-  language: z.enum(LANGUAGES).optional(),
+  agents: z.array(keyword(AGENT_IDS)).min(1).optional(),
+  language: keyword(LANGUAGES).optional(),
   failClosed: z.boolean().optional(),
   commands: z.array(command).optional(),
   always: z.array(line).optional(),

@@ -1,9 +1,9 @@
 import { chainTo, childOf } from '../../../model/repo-path.ts';
+import { shellWord } from '../../../model/shell-word.ts';
 import { manifestValue } from '../../../repo/manifest.ts';
 import { node } from './node.ts';
 import type { Ecosystem, Place } from './place.ts';
 import { python } from './python.ts';
-import { shellWord } from './task-commands.ts';
 
 const go: Ecosystem = {
   manifest: /^go\.(mod|work)$/,

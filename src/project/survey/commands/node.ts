@@ -1,9 +1,9 @@
+import { shellWord } from '../../../model/shell-word.ts';
 import { isSidePath } from '../scope.ts';
 import type { Ecosystem, Place } from './place.ts';
 import {
   invocationOf,
   packageManagerIn,
-  shellWord,
   taskCommands,
   taskFor,
   type PackageManager,

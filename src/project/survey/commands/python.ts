@@ -1,6 +1,6 @@
 import { chainTo, childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
+import { shellWord } from '../../../model/shell-word.ts';
 import type { CommandsByPurpose, Ecosystem, Place } from './place.ts';
-import { shellWord } from './task-commands.ts';
 
 const SETTINGS = [
   'pyproject.toml',

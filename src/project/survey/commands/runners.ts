@@ -1,8 +1,9 @@
 import { code } from '../../../model/prose.ts';
 import { childOf } from '../../../model/repo-path.ts';
+import { shellWord } from '../../../model/shell-word.ts';
 import type { SurveyCommand } from '../types.ts';
 import type { Place } from './place.ts';
-import { invocationOf, needsArgument, shellWord, taskCommands, taskFor } from './task-commands.ts';
+import { invocationOf, needsArgument, taskCommands, taskFor } from './task-commands.ts';
 
 const RUNNERS = ['just', 'make'] as const;
 

@@ -79,8 +79,3 @@ export function taskCommands(
 export function needsArgument(snapshot: Snapshot, { runner, name, file }: Task): boolean {
   return runner === 'just' && new RegExp(`^@?${name} +[+$]?[\\w-]+[ :]`, 'm').test(snapshot.text(file) ?? '');
 }
-
-/** A path or name as one shell word. */
-export function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_@:./-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
