@@ -14,19 +14,18 @@ import { readVersionedJson } from './versioned-json.ts';
 
 const PROOFS_VERSION = 1;
 
-const proofSchema = z.object({
-  rule: z.string(),
-  agent: z.enum(AGENT_IDS),
-  sha256: z.object({ rule: z.string(), registration: z.string(), scripts: z.string() }),
-});
+/** Built on first use, as most repositories have no proofs. */
+function proofsSchema() {
+  const digests = z.object({ rule: z.string(), registration: z.string(), scripts: z.string() });
+  const proof = z.object({ rule: z.string(), agent: z.enum(AGENT_IDS), sha256: digests });
+  return z.object({ version: z.literal(PROOFS_VERSION), proofs: z.array(proof) });
+}
 
-const proofsSchema = z.object({ version: z.literal(PROOFS_VERSION), proofs: z.array(proofSchema) });
-
-export type Proof = z.output<typeof proofSchema>;
+export type Proof = z.output<ReturnType<typeof proofsSchema>>['proofs'][number];
 
 export const readProofs = perSnapshot((snapshot: Snapshot): Proof[] => {
   const bytes = snapshot.bytes(PROOFS_PATH);
-  return bytes ? readVersionedJson(PROOFS_PATH, bytes, proofsSchema, PROOFS_VERSION).proofs : [];
+  return bytes ? readVersionedJson(PROOFS_PATH, bytes, proofsSchema(), PROOFS_VERSION).proofs : [];
 });
 
 export function formatProofs(proofs: readonly Proof[]): string {

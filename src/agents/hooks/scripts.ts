@@ -1,7 +1,7 @@
 // Which of the repository's files a hook's command runs, found without running it.
 import { splitCommands } from '../../guard/index.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
-import { isWithin, nameOf, resolvePath } from '../../model/repo-path.ts';
+import { nameOf, resolvePath } from '../../model/repo-path.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { PLUGIN } from './install/opencode-plugin.ts';
 import type { Hook } from './protocol.ts';
@@ -62,12 +62,9 @@ export function scriptsOf(hook: Hook): Script[] {
 }
 
 /** Whether a file may be there on a working machine, though the snapshot cannot show it. */
-export function isOutOfSight(snapshot: Snapshot, path: string): boolean {
+export function mayExist(snapshot: Snapshot, path: string): boolean {
   return (
-    snapshot.isIgnored(path) ||
-    path.includes('node_modules/') ||
-    snapshot.realPath(path) === undefined ||
-    snapshot.submodules.some((submodule) => isWithin(path, submodule))
+    snapshot.isOutOfSight(path) || path.includes('node_modules/') || snapshot.realPath(path) === undefined
   );
 }
 

@@ -5,11 +5,11 @@ import { UserError } from '../../model/user-error.ts';
 import { loadProject, type Project } from '../../project/project.ts';
 import { liveAsJson, liveAsText } from '../../render/live.ts';
 import { plain } from '../../render/plain.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { packageFile } from '../../scaffold/package-files.ts';
 import { LIVE_AGENTS } from '../../verify/live/agents/index.ts';
 import { verifyLive, type LiveOptions } from '../../verify/live/index.ts';
 import { placeOf } from '../../verify/live/report.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import { mayRunHooks } from './verify-consent.ts';
 import type { VerifyFlags } from './verify.ts';
@@ -21,7 +21,7 @@ export async function runLive({ agent, client, yes, format }: VerifyFlags): Prom
       'Run it in WSL, or run `verify` without `--live`.',
     );
   }
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const project = loadProject(repository);
   const results = await verifyLive(project, agent ? [agent] : agentsFor(project, client), {
     root: repository.root,

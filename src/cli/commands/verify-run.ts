@@ -4,17 +4,17 @@ import { count } from '../../model/prose.ts';
 import { loadProject, type Project } from '../../project/project.ts';
 import { changesSinceProof, formatProofs, readProofs, type Proof } from '../../project/proofs.ts';
 import { verificationAsJson, verificationAsText } from '../../render/verify.ts';
-import { openRepository } from '../../repo/repository.ts';
 import { applyChanges } from '../../scaffold/apply.ts';
 import { packageFile } from '../../scaffold/package-files.ts';
 import { verifyHooks } from '../../verify/index.ts';
 import type { RuleResult } from '../../verify/verification.ts';
+import { repositoryHere } from '../repository-here.ts';
 import { EXIT, print, tell, wantsColour, widthOf } from '../terminal.ts';
 import { mayRunHooks } from './verify-consent.ts';
 import type { VerifyFlags } from './verify.ts';
 
 export async function runVerify({ yes, record, agent, format }: VerifyFlags): Promise<void> {
-  const repository = openRepository(process.cwd());
+  const repository = repositoryHere();
   const project = loadProject(repository);
   const agents = agent ? [agent] : project.config.agents;
   const verification = await verifyHooks(repository, project, {

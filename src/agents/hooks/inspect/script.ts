@@ -3,13 +3,13 @@ import { code } from '../../../model/prose.ts';
 import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
 import { manifestValue } from '../../../repo/manifest.ts';
 import { inventedVariableIn, ownSourceOf } from '../script-source.ts';
-import { commandLineOf, GIT_ROOT, isGuard, isOutOfSight, PROJECT_VARIABLE, scriptsOf } from '../scripts.ts';
+import { commandLineOf, GIT_ROOT, isGuard, mayExist, PROJECT_VARIABLE, scriptsOf } from '../scripts.ts';
 import type { Inspection } from './inspection.ts';
 import { wrongDialect } from './slips.ts';
 
 const missingScript: Inspection = ({ hook, snapshot }) => {
   const missing = scriptsOf(hook).find(
-    ({ path, unconditional }) => unconditional && !snapshot.exists(path) && !isOutOfSight(snapshot, path),
+    ({ path, unconditional }) => unconditional && !snapshot.exists(path) && !mayExist(snapshot, path),
   );
   if (!missing) return undefined;
   return {

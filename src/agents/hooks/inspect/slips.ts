@@ -113,13 +113,12 @@ const SLIPS: Slip[] = [
 export const wrongDialect: Inspection = ({ hook, agent, snapshot }) => {
   if (isGuard(hook)) return undefined;
   const own = ownSourceOf(hook, snapshot);
-  const slip = SLIPS.find(
+  const suspected = SLIPS.filter(
     ({ agents, applies, sign, unless }) =>
-      agents.includes(agent) &&
-      applies?.(hook) !== false &&
-      sign.test(own) &&
-      !unless.test(sourceOf(hook, snapshot)),
+      agents.includes(agent) && applies?.(hook) !== false && sign.test(own) && !unless.test(own),
   );
+  // Following what a script loads is slow, so it comes last.
+  const slip = suspected.find(({ unless }) => !unless.test(sourceOf(hook, snapshot)));
   if (!slip) return undefined;
   const message = `This hook ${slip.message.replace('{agent}', AGENT_NAMES[agent])}.`;
   return { cause: slip.cause, message, fix: slip.fix, fatal: false };

@@ -4,7 +4,7 @@ import { parentOf, resolvePath } from '../../../model/repo-path.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { positionAt } from '../../../repo/text.ts';
 import type { Place } from '../protocol.ts';
-import { isOutOfSight } from '../scripts.ts';
+import { mayExist } from '../scripts.ts';
 import { outlineOf, type Import, type Outline } from './module-outline.ts';
 
 export interface LoadFailure extends Place {
@@ -86,8 +86,7 @@ function lackOf(
   const candidates = [target, ...SOURCE_ENDINGS.map((ending) => stem + ending)];
   const found = candidates.find((candidate) => snapshot.isFile(candidate));
   if (found === undefined) {
-    const isElsewhere =
-      snapshot.isDirectory(target) || candidates.some((path) => isOutOfSight(snapshot, path));
+    const isElsewhere = snapshot.isDirectory(target) || candidates.some((path) => mayExist(snapshot, path));
     return isElsewhere ? undefined : `imports ${code(specifier)}, which does not exist`;
   }
   const exported = outlineAt(found)?.exports;
