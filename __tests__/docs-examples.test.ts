@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { toString } from 'mdast-util-to-string';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { CHECKS } from '../src/checks/index.ts';
 import { lintProject } from '../src/lint/index.ts';
-import { parseDocument } from '../src/markdown/document.ts';
 import { compareWith } from '../src/project/comparison.ts';
 import { loadProject } from '../src/project/project.ts';
 import { openRepository } from '../src/repo/repository.ts';
@@ -19,7 +20,9 @@ function examplesOf(id: string) {
   const page = path.join(PAGES, `${id}.md`);
   const examples = [];
   let section: string | undefined;
-  for (const node of parseDocument(page, fs.existsSync(page) ? fs.readFileSync(page) : '').tree.children) {
+  for (const node of unified()
+    .use(remarkParse)
+    .parse(fs.existsSync(page) ? fs.readFileSync(page) : '').children) {
     if (node.type === 'heading') {
       if (node.depth <= 2) section = toString(node);
       const name = node.depth <= 2 ? section : `${section}: ${toString(node)}`;

@@ -14,7 +14,8 @@ test.each([
   ['{ "agent": [] }', 'unknown key `agent`'],
   ['{ "limits": { "tokens": "many" } }', '`limits.tokens`: expected number, received string'],
   ['{ "agents": ["claude"] }', '`agents.0`: expected one of "claude-code"'],
-  ['{\n  "agents": [“codex”]\n}', 'at line 2, column 14'],
+  ['{\n  “agents”: [codex]\n}', 'at line 2, column 14'],
+  ['{ "hooks": { "packages": "some" } }', '`hooks.packages`: expected "auto", "all", "none" or a list'],
   ['[]', 'expected object, received array'],
   ['{ "version": 2, "novelty": true }', 'has format version 2, and this release reads up to version 1'],
 ])('%j is refused with its cause', (text, cause) => {
@@ -32,4 +33,12 @@ test.each([
 test('paths may be written as on Windows', () => {
   const config = read(JSON.stringify({ ignore: ['old docs\\AGENTS.md'], hooks: { packages: ['.\\web\\'] } }));
   expect([config.ignore, config.hooks.packages]).toEqual([['old docs/AGENTS.md'], ['web/']]);
+});
+
+test.each([
+  ['curly quotes', '{ “agents”: [“codex”, „cursor“], “ignore": ["“a”： b，"] }'],
+  ['no-break spaces', '{\n\u00a0\u00a0"agents":\u00a0["codex", "cursor"], "ignore": ["“a”： b，"] }'],
+  ['full-width punctuation', '｛"agents"：\u3000［"codex"，"cursor"］，// it"s\n"ignore"：["“a”： b，"]｝'],
+])('with %s it reads the same, and its strings keep theirs', (_, text) => {
+  expect(read(text)).toMatchObject({ agents: ['codex', 'cursor'], ignore: ['“a”： b，'] });
 });

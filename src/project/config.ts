@@ -38,7 +38,10 @@ export const configSchema = z.strictObject({
     .strictObject({
       failClosed: z.boolean().default(true).describe('Block calls when the guard cannot run.'),
       packages: z
-        .union([z.enum(['auto', 'all', 'none']), z.array(z.string())])
+        .union(
+          [z.enum(['auto', 'all', 'none']), z.array(z.string())],
+          'expected "auto", "all", "none" or a list of directories',
+        )
         .default('auto')
         .describe('Where the guard is registered besides the root.'),
       nativeDeny: z.boolean().default(true).describe("Add the agent's own deny rules as a second layer."),

@@ -4,6 +4,7 @@ import { isJsonObject } from '../model/json.ts';
 import { code, list } from '../model/prose.ts';
 import { UserError } from '../model/user-error.ts';
 import { decodeText, positionAt } from '../repo/text.ts';
+import { withPlainPunctuation } from './json-punctuation.ts';
 
 /** Reads a JSON file that people edit. Comments and trailing commas are fine; any error names the line or key. */
 export function readVersionedJson<Schema extends z.ZodType>(
@@ -32,13 +33,16 @@ function parseJson(name: string, bytes: Buffer): unknown {
   if (encoding === 'unknown')
     throw new UserError(`${name} is not UTF-8 or UTF-16 text.`, 'Save it as UTF-8.');
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const value: unknown = parse(withPlainPunctuation(text), errors, {
+    allowTrailingComma: true,
+    allowEmptyContent: true,
+  });
   if (!errors[0]) return value ?? {};
   const { line, column } = positionAt(text, errors[0].offset);
   const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
   throw new UserError(
     `${name} is not valid JSON: ${cause.toLowerCase()} at line ${line}, column ${column}.`,
-    'Correct it there. JSON needs straight double quotes, plain spaces and doubled backslashes.',
+    'Correct it there. JSON needs double quotes, commas between entries and doubled backslashes.',
   );
 }
 
