@@ -1,8 +1,8 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 
-// src/guard/launcher.ts reads these back.
-const SOURCE_START = '\n/* The source of the guard:\n';
+// src/guard/start/compiled-code.ts reads these back.
+const SOURCE_HOLDER = 'sourceOfTheGuard';
 const COMMENT_END = '*/';
 const ESCAPED_COMMENT_END = '*_/';
 
@@ -16,23 +16,23 @@ const EXPLANATION = `//
 export async function guardBundle(shared, { banner, footer, format }) {
   const { outputFiles, metafile } = await build({
     ...shared,
-    entryPoints: ['src/guard/main.ts'],
+    entryPoints: ['src/guard/program.ts'],
     format,
     write: false,
   });
-  const source = `(function (require, __dirname, module) {\n${outputFiles[0].text}})\n`;
+  const source = `(function (require, module) {\n${outputFiles[0].text}})\n`;
   const options = {
-    entryPoints: { guard: 'src/guard/launcher.ts' },
+    entryPoints: { guard: 'src/guard/main.ts' },
     outExtension: { '.js': '.cjs' },
     format,
     define: { SOURCE_DIGEST: JSON.stringify(createHash('sha256').update(source).digest('hex').slice(0, 16)) },
     banner: { js: `${banner.js}\n${EXPLANATION}` },
-    footer: { js: footer.js + asComment(source) },
+    footer: { js: `function ${SOURCE_HOLDER}() {\n${asComment(source)}\n}\n${footer.js}` },
   };
   return { options, inputs: Object.keys(metafile.inputs) };
 }
 
-/** In ASCII, which is the quickest to read back. */
+/** In ASCII, which is the quickest for Node to read. */
 function asComment(source) {
   if (source.includes(ESCAPED_COMMENT_END))
     throw new Error(`The guard's source must not hold ${ESCAPED_COMMENT_END}.`);
@@ -40,5 +40,5 @@ function asComment(source) {
     /[\u0080-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return SOURCE_START + ascii.replaceAll(COMMENT_END, ESCAPED_COMMENT_END) + COMMENT_END;
+  return `/*\n${ascii.replaceAll(COMMENT_END, ESCAPED_COMMENT_END)}${COMMENT_END}`;
 }

@@ -62,7 +62,7 @@ describe('the cache of compiled code changes no verdict', () => {
   const damage = (change: (bytes: Buffer) => Buffer) => () => {
     const file = path.join(
       state,
-      fs.readdirSync(state).find((name) => name.endsWith('.cache'))!,
+      fs.readdirSync(state).find((name) => name.endsWith('commands.cache'))!,
     );
     fs.writeFileSync(file, change(fs.readFileSync(file)));
   };

@@ -5,11 +5,14 @@ import { onCommand, ruleOf, RULES } from '../support/guarded-repo.ts';
 const PROGRAMS =
   `rm cp mv ln sed awk perl find fd xargs grep rg git tar rsync patch make npm pnpm yarn pip uv env bash pwsh cmd
   python node cat head tail sort cut tr printf echo ls seq cd pushd popd read eval test [ prettier rename curl chmod
+  just turbo zip unzip gzip jq sd mktemp mise su source wait Select-String iex
   Remove-Item gci Set-Content Copy-Item constructor __proto__ toString`.split(/\s+/);
 
 const WORDS =
   `-c -e -i -r -f -n -p -I -C -- - -exec -name -regex -not ( ) ! {} + \\; add commit push checkout apply rm run . .. /
   lib lib/gen/api.ts * ** [ [a- [[:x:]] {a,b} {1..9} {z..a} ~ $x "$@" \${x%*} \${x/a/b} \${x[1]} $( \` ' " \\ s/(/ s/a/\\9/
+  -L -newer -size -printf -fprint -mtime xf cf reset --hard archive grep clean !(a) $((x++)) \${x:1:-1} \${@:2} =~ -v -q IFS=
+  /a/d s{a}{b} \\Q os.walk( => env. import as
   %s %99999d x=1 0 -1 1e99 :/ :! open( f'{ Path( .join( def for in , = \uFFFF \0 é`.split(/\s+/);
 
 const OPERATORS = [

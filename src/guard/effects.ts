@@ -14,6 +14,7 @@ const ENGINE: Engine = { launch, bash: runBash, powershell: runPowerShell };
 /** Follows `calls` without running any part of them. A relative `cwd` starts at the root. */
 export function traceCalls(calls: readonly ToolCall[], world: World, watched: WatchedPatterns): Trace {
   const trace = new Trace(world, ENGINE, watched);
+  trace.step(calls.length);
   for (const call of calls) {
     follow(call, Process.agent(trace, tidyPath(absolutePath(world, world.checkouts[0].root, call.cwd))));
   }

@@ -2,8 +2,12 @@
 
 export const MAX_INPUT_BYTES = 32 * 1024 ** 2;
 export const MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
+/** The content of a larger file, and a longer output, is not known. */
+export const MAX_FILE_BYTES = 16 * 1024 ** 2;
 /** Commands run and words made, counted over every round of every loop. */
 export const MAX_STEPS = 200_000;
+/** Text counts as steps too, which bounds the memory that a call can take. */
+export const CHARACTERS_PER_STEP = 500;
 /** Shells, wrappers, functions and scripts inside one another. */
 export const MAX_DEPTH = 40;
 /** Brackets inside one another, in Python, JavaScript and the like. */

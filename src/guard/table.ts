@@ -6,6 +6,14 @@ export function rowFor<Row>(table: Table<Row>, name: string): Row | undefined {
   return undefined;
 }
 
+export function rowAmong<Row>(tables: readonly Table<Row>[], name: string): Row | undefined {
+  for (const table of tables) {
+    const row = rowFor(table, name);
+    if (row !== undefined) return row;
+  }
+  return undefined;
+}
+
 /** `list` is words with spaces between. */
 export function isListed(list: string | undefined, word: string): boolean {
   return list !== undefined && !word.includes(' ') && ` ${list} `.includes(` ${word} `);

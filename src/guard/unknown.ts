@@ -1,3 +1,5 @@
+import { MAX_FILE_BYTES } from './limits.ts';
+
 /**
  * Stands for text that only running the command would reveal. It travels inside ordinary strings, so
  * `gen/$NAME.ts` is still known to lie in `gen/`. The character is one that Unicode never assigns.
@@ -26,6 +28,18 @@ export type Output = () => string;
 
 export const UNKNOWN_OUTPUT: Output = () => UNKNOWN;
 export const NO_OUTPUT: Output = () => '';
+
+/** One output after another. A large file may be printed, so too much text is unknown and not an error. */
+export function concatenated(outputs: readonly Output[]): Output {
+  return () => {
+    let text = '';
+    for (const output of outputs) {
+      text += output();
+      if (text.length > MAX_FILE_BYTES) return UNKNOWN;
+    }
+    return text;
+  };
+}
 
 export function linesOf(text: string, separator = '\n'): string[] {
   const lines = text.split(separator);

@@ -5,27 +5,35 @@ import { isWithin, parentOf } from './repo-path.ts';
 const MAX_ALTERNATIVES = 256;
 const WILDCARD_START = /[*?]|\{(?=[^}]*[,{])/;
 
-const alternativesByPattern = new Map<string, string[][]>();
+interface Parsed {
+  prefix: string;
+  /** The names of each spelling that braces make. Absent without wildcards. */
+  alternatives?: string[][];
+}
+
+/** Hundreds of patterns may meet thousands of paths. */
+const parsedPatterns = new Map<string, Parsed>();
 
 /**
  * Whether `path` is, or lies below, something that `pattern` names. Both are relative to the root.
  * Knows `*` (dot files included), `?`, `**` and `{a,b}`. Brackets are literal, as in `app/[id]/`.
  */
 export function matchesPattern(pattern: string, path: string): boolean {
-  const prefix = literalPrefix(pattern);
-  if (!isWithin(path, prefix)) return false;
-  if (!WILDCARD_START.test(pattern)) return true;
+  const { prefix, alternatives } = parse(pattern);
+  if (!path.startsWith(prefix) || !isWithin(path, prefix)) return false;
+  if (!alternatives) return true;
   const names = path.split('/');
-  return alternativesOf(pattern).some((parts) => matchesSequence(parts, names, '**', matchesName));
+  return alternatives.some((parts) => matchesSequence(parts, names, '**', matchesName));
 }
 
 /** Whether `pattern` could match `directory` or anything below it. */
 export function reachesInto(pattern: string, directory: string): boolean {
-  const prefix = literalPrefix(pattern);
+  const { prefix, alternatives } = parse(pattern);
   if (isWithin(prefix, directory)) return true;
   if (!isWithin(directory, prefix)) return false;
+  if (!alternatives) return true;
   const names = directory.split('/');
-  return alternativesOf(pattern).some((parts) =>
+  return alternatives.some((parts) =>
     parts
       .slice(0, Math.min(parts.indexOf('**'), names.length))
       .every((part, at) => matchesName(part, names[at] ?? '')),
@@ -68,14 +76,16 @@ export function expandBraces(pattern: string): string[] {
   return done;
 }
 
-/** Each ends in `**`, since a pattern also covers what lies below it. */
-function alternativesOf(pattern: string): string[][] {
-  let alternatives = alternativesByPattern.get(pattern);
-  if (!alternatives) {
-    alternatives = expandBraces(pattern).map((text) => [...text.split('/').filter(Boolean), '**']);
-    alternativesByPattern.set(pattern, alternatives);
+function parse(pattern: string): Parsed {
+  let parsed = parsedPatterns.get(pattern);
+  if (!parsed) {
+    // Each ends in `**`, since a pattern also covers what lies below it.
+    const namesOf = (text: string) => [...text.split('/').filter(Boolean), '**'];
+    const alternatives = WILDCARD_START.test(pattern) ? expandBraces(pattern).map(namesOf) : undefined;
+    parsed = { prefix: literalPrefix(pattern), alternatives };
+    parsedPatterns.set(pattern, parsed);
   }
-  return alternatives;
+  return parsed;
 }
 
 function matchesName(pattern: string, name: string): boolean {

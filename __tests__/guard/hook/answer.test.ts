@@ -124,11 +124,26 @@ describe('replies', () => {
   test.each([
     ['too long', `echo ${'x'.repeat(3_000_000)}`],
     ['too long', `x=a; for i in {1..40}; do x=$x$x; done`],
-    ['nested too deeply', `${'env '.repeat(100)}ls`],
+    ['too long', `x=%s${'a'.repeat(1_000_000)}; y=$(bash -c "$(printf "$x" 1 2 3)")`],
+    ['too many commands', `x=${'a'.repeat(1_000_000)}; for i in {1..50}{1..9}; do y=$x; done`],
+    ['nested too deeply', `python -c '${'('.repeat(201)}'`],
+    ['nested too deeply', `pwsh -c '${'('.repeat(41)}'`],
+    ['nested too deeply', `${'eval '.repeat(41)}ls`],
+    ['nested too deeply', `${'env '.repeat(41)}ls`],
     ['nested too deeply', `echo ${'$('.repeat(2000)}ls${')'.repeat(2000)}`],
   ])('a call that is %s is asked about', (cause, command) => {
     expect(send('claude-code', bash(command))).toMatch(new RegExp(`"ask".*${cause}`));
   });
+});
+
+test.each([
+  ['git took too long', { status: null, signal: 'SIGTERM' }],
+  ['too many files', { status: null, error: new Error('spawnSync git E2BIG') }],
+])('a call is asked about when git fails with "%s"', (cause, result) => {
+  const { repo, machine } = installed();
+  const spawn = () => (() => result) as never;
+  const input = JSON.stringify({ cwd: repo.root, ...bash('git add -A') });
+  expect(answer(input, 'claude-code', { ...machine, spawn }, NOW)).toMatch(new RegExp(`"ask".*${cause}`));
 });
 
 describe('grants', () => {

@@ -5,6 +5,7 @@ import { GUARD_PATH } from '../../model/layout.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { messageOf, UserError } from '../../model/user-error.ts';
 import { LimitError, MAX_INPUT_BYTES } from '../limits.ts';
+import { parseObject } from '../parse-object.ts';
 import { judge } from '../verdict/judge.ts';
 import { pastLimit, unchecked, type Objection } from '../verdict/objection.ts';
 import { onlyRepairs } from '../verdict/repair.ts';
@@ -13,7 +14,7 @@ import { stateDirectoryOf } from '../world/git-directory.ts';
 import { DEFAULT_MINUTES } from './allow.ts';
 import { withDeadline } from './deadline.ts';
 import { loadPolicy } from './load-policy.ts';
-import { callsIn, parsePayload, senderOf } from './payload.ts';
+import { callsIn, senderOf } from './payload.ts';
 import { DIALECTS } from './replies.ts';
 import { logRefusal, readGrants } from './state.ts';
 
@@ -24,11 +25,11 @@ export function answer(
   machine: Machine,
   now: Date,
 ): string {
-  const payload = parsePayload(input);
+  const payload = parseObject(input);
   const sender = senderOf(payload ?? {}, registeredFor);
   const dialect = DIALECTS[sender];
   const objections = payload ? objectionsTo(payload, sender, machine) : [unreadable(input)];
-  const standing = objections.length > 0 ? withoutGranted(objections, machine, now) : [];
+  const standing = objections[0]?.decision === 'ask' ? withoutGranted(objections, machine, now) : objections;
   if (!standing[0]) return dialect.pass ? JSON.stringify(dialect.pass) : '';
   for (const { ruleId } of standing)
     logRefusal(stateDirectoryOf(machine), { rule: ruleId, time: now.toISOString(), agent: sender });
@@ -43,7 +44,7 @@ function objectionsTo(payload: JsonObject, sender: AgentId, machine: Machine): O
     const calls = callsIn(payload, sender, machine.windows);
     if (calls.length === 0) return [];
     const work = () => judgeByPolicy(calls, machine);
-    return calls.some(({ type }) => type === 'shell') ? withDeadline(work) : work();
+    return isOneWrite(calls) ? work() : withDeadline(work);
   } catch (error) {
     if (error instanceof LimitError) return [pastLimit(error.message)];
     return [
@@ -53,6 +54,11 @@ function objectionsTo(payload: JsonObject, sender: AgentId, machine: Machine): O
       ),
     ];
   }
+}
+
+/** The commonest call has no loop, walk or pattern to get lost in, and is spared the cost of a timer. */
+function isOneWrite([call, ...others]: readonly ToolCall[]): boolean {
+  return call?.type === 'write' && !call.searchesByName && others.length === 0;
 }
 
 function judgeByPolicy(calls: readonly ToolCall[], machine: Machine): Objection[] {
@@ -75,7 +81,7 @@ function unreadable(input: string): Objection {
 
 function withoutGranted(objections: readonly Objection[], machine: Machine, now: Date): Objection[] {
   const grants = readGrants(stateDirectoryOf(machine), now);
-  return objections.filter(({ decision, ruleId }) => decision === 'deny' || !grants.has(ruleId));
+  return objections.filter(({ ruleId }) => !grants.has(ruleId));
 }
 
 function howToAsk(objections: readonly Objection[], { root }: Machine): string {

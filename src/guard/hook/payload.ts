@@ -1,7 +1,7 @@
 import type { AgentId } from '../../model/agent-id.ts';
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
-import { attempt } from '../world/read-file.ts';
+import { parseObject } from '../parse-object.ts';
 import { callsOf } from './tools.ts';
 
 /** Cursor's events that stand for one tool, and carry its arguments at the top level. */
@@ -12,12 +12,6 @@ const TOOL_BY_EVENT: Partial<Record<string, string>> = {
 
 /** On Windows these run PowerShell, whatever they call the tool. */
 const POWERSHELL_ON_WINDOWS: readonly AgentId[] = ['codex', 'gemini-cli', 'cursor'];
-
-/** Undefined unless the input is a JSON object. */
-export function parsePayload(input: string): JsonObject | undefined {
-  const value = attempt((): unknown => JSON.parse(input.replace(/^\uFEFF/, '')));
-  return isJsonObject(value) ? value : undefined;
-}
 
 /** Copilot and Cursor also run the entry that is registered for Claude Code, and each needs its own reply. */
 export function senderOf(payload: JsonObject, registeredFor: AgentId | undefined): AgentId {
@@ -37,7 +31,7 @@ export function callsIn(payload: JsonObject, sender: AgentId, windows: boolean):
   const shell = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? 'powershell' : 'bash';
   return toolsIn(payload).flatMap(([name, given]) => {
     // Some releases of Copilot and Cursor send the arguments as JSON inside a string.
-    const input = (typeof given === 'string' && parsePayload(given)) || given;
+    const input = (typeof given === 'string' && parseObject(given)) || given;
     return typeof name === 'string' ? callsOf({ name, input, cwd, shell }) : [];
   });
 }

@@ -1,9 +1,18 @@
 // What the guard remembers between calls. It lives outside the work tree.
-import { appendFileSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { isJsonObject } from '../../model/json.ts';
+import { parseObject } from '../parse-object.ts';
 import { attempt, readTextFile } from '../world/read-file.ts';
-import { parsePayload } from './payload.ts';
 
 const STATE_VERSION = 1;
 const GRANTS = 'grants.json';
@@ -21,7 +30,7 @@ export interface Refusal {
 
 /** The rules that a person has granted, each with the time at which that ends. */
 export function readGrants(directory: string, now: Date): Map<string, string> {
-  const { grants } = parsePayload(readTextFile(join(directory, GRANTS)) ?? '') ?? {};
+  const { grants } = parseObject(readTextFile(join(directory, GRANTS)) ?? '') ?? {};
   const entries = Object.entries(isJsonObject(grants) ? grants : {}).map(
     ([id, until]) => [id, String(until)] as const,
   );
@@ -40,8 +49,11 @@ export function writeGrants(directory: string, grants: ReadonlyMap<string, strin
 export function logRefusal(directory: string, refusal: Refusal): void {
   const file = join(directory, LOG);
   attempt(() => {
-    mkdirSync(directory, { recursive: true });
-    appendFileSync(file, `${JSON.stringify({ version: STATE_VERSION, ...refusal })}\n`);
+    if (!existsSync(directory)) mkdirSync(directory, { recursive: true });
+    // Node takes longer to compile `appendFileSync` than these three.
+    const log = openSync(file, 'a');
+    writeSync(log, `${JSON.stringify({ version: STATE_VERSION, ...refusal })}\n`);
+    closeSync(log);
     if (statSync(file).size > MAX_LOG_BYTES) renameSync(file, join(directory, OLDER_LOG));
   });
 }
@@ -50,7 +62,7 @@ export function logRefusal(directory: string, refusal: Refusal): void {
 export function readLog(directory: string): Refusal[] {
   const lines = [OLDER_LOG, LOG].flatMap((name) => readTextFile(join(directory, name))?.split('\n') ?? []);
   return lines.flatMap((line) => {
-    const { rule, time, agent } = parsePayload(line) ?? {};
+    const { rule, time, agent } = parseObject(line) ?? {};
     return typeof rule === 'string' && typeof time === 'string' && typeof agent === 'string'
       ? [{ rule, time, agent }]
       : [];

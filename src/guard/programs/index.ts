@@ -1,5 +1,5 @@
 // To teach the guard a program, add a row to one of these tables.
-import { isListed, rowFor, type Table } from '../table.ts';
+import { isListed, rowAmong, rowFor, type Table } from '../table.ts';
 import type { Process, Program, Result } from '../trace/process.ts';
 import { ARCHIVE_TOOLS } from './files/archives.ts';
 import { FILE_TOOLS } from './files/basics.ts';
@@ -25,22 +25,21 @@ import { PRINTERS } from './text/printers.ts';
 import { SEARCH_TOOLS } from './text/search-tools.ts';
 import { runUnknownProgram } from './unknown-program.ts';
 
-const PROGRAMS: Table<Program> = {
-  ...PRINTERS,
-  ...FILTERS,
-  ...FILE_TOOLS,
-  ...COPY_TOOLS,
-  ...SEARCH_TOOLS,
-  ...FIND_TOOLS,
-  ...EDITORS,
-  ...PATCH_TOOLS,
-  ...ARCHIVE_TOOLS,
-  ...SHELLS,
-  ...INTERPRETERS,
-  ...SCRIPT_RUNNERS,
-  'make gmake': make,
-  just,
-};
+const PROGRAMS: Table<Program>[] = [
+  PRINTERS,
+  FILTERS,
+  FILE_TOOLS,
+  COPY_TOOLS,
+  SEARCH_TOOLS,
+  FIND_TOOLS,
+  EDITORS,
+  PATCH_TOOLS,
+  ARCHIVE_TOOLS,
+  SHELLS,
+  INTERPRETERS,
+  SCRIPT_RUNNERS,
+  { 'make gmake': make, just },
+];
 
 /** Records that the process runs, and then what it does. */
 export function launch(process: Process): Result {
@@ -53,7 +52,7 @@ export function launch(process: Process): Result {
   if (process.args[0] === '--help') return {};
   const manager = rowFor(PACKAGE_MANAGERS, name);
   if (manager) noteDependencies(process, manager);
-  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process) ?? {};
+  return (rowAmong(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process) ?? {};
 }
 
 function runWrapped(process: Process, { argv, assignments, directory, script, reads }: Wrapped): Result {

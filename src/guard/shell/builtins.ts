@@ -3,6 +3,7 @@ import { MAX_DEPTH, nestedTooDeeply } from '../limits.ts';
 import { runScriptFile } from '../programs/launchers/shells.ts';
 import { parseOptions } from '../programs/options.ts';
 import type { Result } from '../trace/process.ts';
+import { FULL_LISTING_ENTRIES } from '../trace/watchlist.ts';
 import { isKnown, linesOf, NO_OUTPUT, UNKNOWN } from '../unknown.ts';
 import { absolutePath, tidyPath } from '../world/paths.ts';
 import { testArguments } from './conditions.ts';
@@ -81,8 +82,7 @@ function popd(_: readonly string[], scope: Scope): Result {
 
 function read(args: readonly string[], scope: Scope): Result {
   const options = parseOptions(args, { valued: '-a -d -n -N -p -t -u' });
-  const separator = options.value('-d') ?? '\n';
-  const line = scope.stdin.readLine(separator || '\0');
+  const line = nextLine(scope, (options.value('-d') ?? '\n') || '\0');
   if (line === undefined) return FAILURE;
   const names = options.operands.length > 0 ? options.operands : [options.value('-a') ?? 'REPLY'];
   const [delimiter = UNKNOWN] = scope.lookUp('IFS');
@@ -94,6 +94,15 @@ function read(args: readonly string[], scope: Scope): Result {
     scope.variables.set(name, line === UNKNOWN ? [UNKNOWN] : elements);
   }
   return SUCCESS;
+}
+
+/** As in a listing, past a few thousand lines only those that name a watched path are looked at. */
+function nextLine({ stdin, trace, cwd }: Scope, separator: string): string | undefined {
+  for (;;) {
+    const line = stdin.readLine(separator);
+    if (line === undefined || stdin.linesRead <= FULL_LISTING_ENTRIES) return line;
+    if (trace.watchlist.isWatched(tidyPath(absolutePath(trace.world, cwd, line)))) return line;
+  }
 }
 
 function readArray(args: readonly string[], scope: Scope): Result {

@@ -46,10 +46,12 @@ export function expandGlob(process: Process, pattern: string): string[] {
   let paths = [segments[0] === '' ? '/' : ''];
   for (const [index, segment] of segments.entries()) {
     const isLast = index === segments.length - 1;
-    if (segment !== '') paths = paths.flatMap((parent) => expandSegment(process, parent, segment, isLast));
+    if (segment !== '')
+      paths = isLast
+        ? lastNames(process, paths, segment)
+        : paths.flatMap((parent) => expandSegment(process, parent, segment, false));
     else if (isLast)
       paths = paths.filter((path) => process.kind(path) === 'directory').map((path) => `${path}/`);
-    process.trace.step(paths.length / 10);
   }
   const { files, discovered, watchlist } = process.trace;
   const endsInName = !isGlob(segments.at(-1) ?? '');
@@ -66,11 +68,24 @@ export function startOfGlob(pattern: string): string {
   return literal.slice(0, literal.lastIndexOf('/') + 1) || '.';
 }
 
+/** Past a few thousand matches, only those that some rule cares about are kept. */
+function lastNames(process: Process, parents: readonly string[], segment: string): string[] {
+  const paths: string[] = [];
+  for (const parent of parents) {
+    const directory = process.resolve(parent || '.');
+    const realPath = (path: string) => pathIn(directory, path.slice(parent.length).replace(/^\//, ''));
+    const matches = expandSegment(process, parent, segment, true);
+    for (const path of process.trace.watchlist.thinOut(matches, realPath, paths.length)) paths.push(path);
+  }
+  return paths;
+}
+
 function expandSegment(process: Process, parent: string, segment: string, isLast: boolean): string[] {
   const child = (name: string) => (parent === '' ? name : pathIn(parent, name));
   if (!isGlob(segment)) return [child(unescapeGlob(segment))];
   const directory = process.resolve(parent || '.');
   if (!isKnown(directory)) return [];
+  process.trace.step();
   if (segment === '**') {
     const visible = (path: string) => !path.slice(directory.length).includes('/.');
     const found = process.trace.watchlist

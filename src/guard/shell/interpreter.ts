@@ -1,9 +1,8 @@
 // Follows a script's structure. A branch that may run is judged; one that cannot is not.
 import type { AndOr, ArithmeticFor, Case, Elif, For, If, Pipeline, Select, Statement, While } from 'unbash';
-import { withinLength } from '../limits.ts';
 import { Input } from '../trace/input.ts';
-import type { Process, Result } from '../trace/process.ts';
-import { combine, NO_OUTPUT, not, UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
+import { outputOfAll, type Process, type Result } from '../trace/process.ts';
+import { combine, NO_OUTPUT, not, UNKNOWN_OUTPUT } from '../unknown.ts';
 import { calculate } from './arithmetic.ts';
 import { MAX_RANGE } from './braces.ts';
 import { matchesCase, testExpression } from './conditions.ts';
@@ -21,7 +20,7 @@ export function runBash(parent: Process, script: string, positional: readonly st
 }
 
 function run(node: Runnable, scope: Scope): Result {
-  scope.process.trace.step();
+  scope.trace.step();
   switch (node.type) {
     case 'Command':
       return runSimpleCommand(node, scope);
@@ -176,7 +175,5 @@ function runRound(body: Runnable, scope: Scope): { result: Result; isLast: boole
 }
 
 function inSequence(results: readonly Result[]): Result {
-  const output = () =>
-    results.reduce((text, result) => withinLength(text + (result.output?.() ?? UNKNOWN)), '');
-  return { ok: results.at(-1)?.ok, output };
+  return { ok: results.at(-1)?.ok, output: outputOfAll(results) };
 }

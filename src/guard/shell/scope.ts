@@ -1,6 +1,7 @@
 import type { CompoundList, ParsedScript, Statement } from 'unbash';
 import type { Input } from '../trace/input.ts';
 import type { Counting, Process, Result } from '../trace/process.ts';
+import { Trace } from '../trace/trace.ts';
 import { UNKNOWN } from '../unknown.ts';
 
 export type Jump = 'break' | 'continue' | 'return' | 'exit';
@@ -34,6 +35,10 @@ export class Scope {
     this.variables = new Map(shell.state.variables);
   }
 
+  get trace(): Trace {
+    return this.shell.trace;
+  }
+
   get process(): Process {
     const { cwd, stdin, counting, variables } = this;
     return this.shell.with({ cwd, stdin, counting, variables });
@@ -54,7 +59,7 @@ export class Scope {
     if (/^[1-9]\d*$/.test(name)) return [this.lookUp('@')[Number(name) - 1] ?? ''];
     if (name === '#') return [String(this.lookUp('@').length)];
     if (name === 'PWD') return [this.cwd];
-    return this.variables.get(name) ?? [name === 'HOME' ? this.shell.trace.world.home : UNKNOWN];
+    return this.variables.get(name) ?? [name === 'HOME' ? this.trace.world.home : UNKNOWN];
   }
 
   /** Runs `work` with a variable changed. */

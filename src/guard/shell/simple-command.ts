@@ -59,7 +59,7 @@ function assign({ name, value, append, index }: Assignment, scope: Scope): strin
     elements = [...before, ...value.elements.flatMap((word) => expandWord(word, scope))];
   else if (index) elements = [...before, expandText(value, scope)];
   else elements = [before.join('') + expandText(value, scope)];
-  scope.process.trace.step(elements.length);
+  scope.trace.step(elements.length);
   scope.variables.set(name, elements);
   return `${name}=${elements.join(' ')}`;
 }

@@ -1,6 +1,6 @@
 import { forEachChild, type ParsedScript, type SyntaxNode, type Word, type WordPart } from 'unbash';
-import { withinLength } from '../limits.ts';
-import { UNKNOWN_OUTPUT } from '../unknown.ts';
+import { CHARACTERS_PER_STEP, MAX_SCRIPT_LENGTH, withinLength } from '../limits.ts';
+import { UNKNOWN, UNKNOWN_OUTPUT } from '../unknown.ts';
 import { asText, calculate } from './arithmetic.ts';
 import { expandFirstBraces } from './braces.ts';
 import { escapeGlob, expandGlob, isGlob, unescapeGlob } from './glob.ts';
@@ -18,7 +18,7 @@ export function expandWord(word: Word, scope: Scope): string[] {
   if (!word.parts) return [expandText(word, scope)];
   const alternatives = expandFirstBraces(word);
   if (alternatives) {
-    scope.process.trace.step(alternatives.length);
+    scope.trace.step(alternatives.length);
     return alternatives.flatMap((alternative) => expandWord(alternative, scope));
   }
   return splitFields(piecesOf(word, scope)).flatMap((pattern) => {
@@ -50,6 +50,7 @@ export function runSubstitutionsIn(node: SyntaxNode, scope: Scope): void {
 
 function piecesOf(word: Word, scope: Scope): Piece[] {
   const pieces = word.parts?.flatMap((part) => piecesOfPart(part, scope, false)) ?? [literal(word.value)];
+  scope.trace.step(pieces.reduce((length, { text }) => length + text.length, 0) / CHARACTERS_PER_STEP);
   const [first, ...rest] = pieces;
   if (!first || !/^~(\/|$)/.test(word.text)) return pieces;
   return [literal(scope.lookUp('HOME').join('') + first.text.slice(1)), ...rest];
@@ -80,8 +81,10 @@ function piecesOfPart(part: WordPart, scope: Scope, quoted: boolean): Piece[] {
       };
       return expanded(expandParameter(part, scope, inner), quoted);
     }
-    case 'CommandExpansion':
-      return expanded([outputOf(part.script, scope)().replace(/(?<!\n)\n+$/, '')], quoted);
+    case 'CommandExpansion': {
+      const text = outputOf(part.script, scope)();
+      return expanded([text.length > MAX_SCRIPT_LENGTH ? UNKNOWN : text.replace(/(?<!\n)\n+$/, '')], quoted);
+    }
     case 'ProcessSubstitution':
       return [literal(pipeFor(part.script, scope))];
     case 'BraceExpansion':
@@ -99,7 +102,7 @@ function outputOf(script: ParsedScript | undefined, scope: Scope) {
 /** `<(…)` is a file that holds the command's output. */
 function pipeFor(script: ParsedScript | undefined, scope: Scope): string {
   const path = `/dev/pipe-${script?.pos ?? 0}`;
-  scope.process.trace.files.write(path, outputOf(script, scope));
+  scope.trace.files.write(path, outputOf(script, scope));
   return path;
 }
 

@@ -4,6 +4,7 @@ import { UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
 /** Standard input. Commands that share one take turns at it, as in `while read`. */
 export class Input {
   position = 0;
+  linesRead = 0;
   /** False for the agent's own input, which a program such as `rg` does not read. */
   readonly isPiped: boolean;
   private readonly text: Output;
@@ -26,6 +27,7 @@ export class Input {
     const found = text.indexOf(separator, start);
     const end = found < 0 ? text.length : found;
     this.position = end + 1;
+    this.linesRead++;
     return text.slice(start, end);
   }
 }

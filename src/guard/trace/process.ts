@@ -1,6 +1,6 @@
 import { chainTo, nameOf, parentOf } from '../../model/repo-path.ts';
-import { MAX_DEPTH, nestedTooDeeply, withinLength } from '../limits.ts';
-import { isKnown, UNKNOWN, UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
+import { MAX_DEPTH, nestedTooDeeply } from '../limits.ts';
+import { concatenated, isKnown, NO_OUTPUT, UNKNOWN, UNKNOWN_OUTPUT, type Output } from '../unknown.ts';
 import { absolutePath, locate, tidyPath } from '../world/paths.ts';
 import type { Checkout, Kind } from '../world/world.ts';
 import type { Effect, FileAction, Manner } from './effect.ts';
@@ -11,6 +11,10 @@ import type { Trace } from './trace.ts';
 export interface Result {
   ok?: boolean;
   output?: Output;
+}
+
+export function outputOfAll(results: readonly Result[]): Output {
+  return concatenated(results.map(({ output }) => output ?? UNKNOWN_OUTPUT));
 }
 
 /** Most programs have nothing to say of their result, and return nothing. */
@@ -198,8 +202,7 @@ export class Process {
   }
 
   append(path: string, addition: Output): void {
-    const before = this.kind(path) ? this.peek(path) : () => '';
-    this.write(path, () => withinLength(before() + addition()));
+    this.write(path, concatenated([this.kind(path) ? this.peek(path) : NO_OUTPUT, addition]));
   }
 
   /** A directory goes only if `recursive`. */

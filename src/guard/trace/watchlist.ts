@@ -1,25 +1,22 @@
 import { literalPrefix, matchesPattern, reachesInto } from '../../model/path-pattern.ts';
-import { isWithin } from '../../model/repo-path.ts';
+import { isWithin, parentOf } from '../../model/repo-path.ts';
+import { cached } from '../lazy.ts';
+import { isListed } from '../table.ts';
 import { below, locate, pathIn } from '../world/paths.ts';
 import type { Kind, World } from '../world/world.ts';
 import type { Files } from './files.ts';
 
 /** `write` is create, modify and delete. */
-const CONCERNS = ['read', 'write', 'stage'] as const;
-
-export type Concern = (typeof CONCERNS)[number];
+export type Concern = 'read' | 'write' | 'stage';
 
 export type WatchedPatterns = Record<Concern, readonly string[]>;
 
 /** Installed, cached or built, and often huge. A rule reaches into one only by naming it. */
-const BYPRODUCTS = new Set(
-  '.git node_modules .venv venv .tox __pycache__ .pytest_cache .mypy_cache .ruff_cache .next .turbo .terraform .DS_Store'.split(
-    ' ',
-  ),
-);
+const BYPRODUCTS =
+  '.git node_modules .venv venv .tox __pycache__ .pytest_cache .mypy_cache .ruff_cache .next .turbo .terraform .DS_Store';
 
 /** A listing names everything up to this many entries, and from then on only what is watched. */
-const FULL_LISTING_ENTRIES = 2000;
+export const FULL_LISTING_ENTRIES = 2000;
 
 export interface Entry {
   path: string;
@@ -31,6 +28,7 @@ export class Watchlist {
   private readonly world: World;
   private readonly files: Files;
   private readonly patterns: WatchedPatterns;
+  private readonly patternsByDirectory = new Map<string, readonly string[]>();
 
   constructor(world: World, files: Files, patterns: WatchedPatterns) {
     this.world = world;
@@ -39,14 +37,11 @@ export class Watchlist {
   }
 
   covers(concern: Concern, path: string): boolean {
-    const place = locate(this.world, path);
-    return (
-      place !== undefined && this.patterns[concern].some((pattern) => matchesPattern(pattern, place.path))
-    );
+    return this.matchesAny(this.patterns[concern], path);
   }
 
   isWatched(path: string): boolean {
-    return CONCERNS.some((concern) => this.covers(concern, path));
+    return this.matchesAny(this.patternsIn(parentOf(path)), path);
   }
 
   /** The patterns that could match `path` or something below it. */
@@ -74,31 +69,43 @@ export class Watchlist {
   /** What is below `directory`, parents first. `enter` may keep the listing out of a directory. */
   listing(directory: string, enter: (entry: Entry) => boolean = () => true): Entry[] {
     const found: Entry[] = [];
-    const visit = (parent: string, inherited: readonly string[]) => {
-      const place = locate(this.world, parent);
-      const candidates = place?.path === '' || parent === directory ? this.allPatterns() : inherited;
-      const patterns = place ? candidates.filter((pattern) => reachesInto(pattern, place.path)) : [];
+    const visit = (parent: string) => {
+      const patterns = locate(this.world, parent) ? this.patternsIn(parent) : [];
       if (found.length >= FULL_LISTING_ENTRIES && patterns.length === 0) return;
       for (const [name, kind] of this.files.entries(parent)) {
         const entry = { path: pathIn(parent, name), kind };
-        const isWatched = (pattern: string) =>
-          matchesPattern(pattern, below(place?.checkout.root ?? '', entry.path));
-        if (found.length < FULL_LISTING_ENTRIES || kind === 'directory' || patterns.some(isWatched))
+        if (
+          found.length < FULL_LISTING_ENTRIES ||
+          kind === 'directory' ||
+          this.matchesAny(patterns, entry.path)
+        )
           found.push(entry);
-        if (kind === 'directory' && enter(entry) && !isByproduct(name, patterns)) visit(entry.path, patterns);
+        if (kind === 'directory' && enter(entry) && !isByproduct(name, patterns)) visit(entry.path);
       }
     };
-    visit(directory, []);
+    visit(directory);
     return found;
   }
 
-  /** Shortens a long list of paths as `listing` does. */
-  thinOut(paths: readonly string[]): string[] {
-    return paths.filter((path, index) => index < FULL_LISTING_ENTRIES || this.isWatched(path));
+  /** Shortens a long list as `listing` does. `before` items have been kept already. */
+  thinOut<Item>(items: readonly Item[], pathOf: (item: Item) => string, before = 0): Item[] {
+    return items.filter(
+      (item, index) => before + index < FULL_LISTING_ENTRIES || this.isWatched(pathOf(item)),
+    );
   }
 
-  private allPatterns(): string[] {
-    return Object.values(this.patterns).flat();
+  /** Of hundreds of patterns, few can match in any one directory. Each narrows down those of its parent. */
+  private patternsIn(directory: string): readonly string[] {
+    return cached(this.patternsByDirectory, directory, () => {
+      const place = locate(this.world, directory);
+      if (!place || place.path === '') return Object.values(this.patterns).flat();
+      return this.patternsIn(parentOf(directory)).filter((pattern) => reachesInto(pattern, place.path));
+    });
+  }
+
+  private matchesAny(patterns: readonly string[], path: string): boolean {
+    const place = locate(this.world, path);
+    return place !== undefined && patterns.some((pattern) => matchesPattern(pattern, place.path));
   }
 
   private collect(
@@ -122,7 +129,7 @@ export class Watchlist {
 }
 
 export function isByproduct(name: string, patterns: readonly string[]): boolean {
-  return BYPRODUCTS.has(name) && !patterns.some((pattern) => pattern.split('/').includes(name));
+  return isListed(BYPRODUCTS, name) && !patterns.some((pattern) => pattern.split('/').includes(name));
 }
 
 /** A walk for a pattern starts at its literal part, or at `top` if that is deeper. */

@@ -18,7 +18,7 @@ export function findCommand(
   runs: readonly RunEffect[],
   counts: (run: RunEffect) => boolean = () => true,
 ): RunEffect | undefined {
-  const candidates = runs.filter((run) => mayBe(ruleCommand, run));
+  const candidates = runs.filter(({ argv }) => mayBeAmong(ruleCommand, [usualProgram(argv[0] ?? '')]));
   if (candidates.length === 0) return undefined;
   const found = partsOf(ruleCommand).map((words, index) => {
     const mustBePiped = index > 0 && /[^|]\|[^|]/.test(ruleCommand);
@@ -36,13 +36,10 @@ export function isSpeltAs(ruleCommand: string, run: RunEffect): boolean {
 }
 
 /** Spares reading each of hundreds of rules for every command. */
-function mayBe(ruleCommand: string, { argv: [first = ''] }: RunEffect): boolean {
-  const program = usualProgram(first);
-  return (
-    ruleCommand.includes(program) ||
-    (isListed(NODE_MANAGERS, program) && /npm|yarn|bun/.test(ruleCommand)) ||
-    ruleCommand.includes('*')
-  );
+export function mayBeAmong(ruleCommand: string, programs: readonly string[]): boolean {
+  const mayBe = (program: string) =>
+    ruleCommand.includes(program) || (isListed(NODE_MANAGERS, program) && /npm|yarn|bun/.test(ruleCommand));
+  return ruleCommand.includes('*') || programs.some(mayBe);
 }
 
 function partsOf(ruleCommand: string): string[][] {

@@ -9,7 +9,7 @@ import { isListed } from '../table.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { locate } from '../world/paths.ts';
-import { findCommand, isSpeltAs } from './command-match.ts';
+import { findCommand, isSpeltAs, mayBeAmong } from './command-match.ts';
 import type { Deeds } from './deeds.ts';
 import { forbidsOnlyByHand, mentionsOf } from './wording.ts';
 
@@ -20,14 +20,14 @@ const BUILDING_BLOCKS =
 export function forbiddenRun(
   restriction: CommandRestriction,
   rule: PolicyRule,
-  { runs, world }: Deeds,
+  { runs, programs, world }: Deeds,
 ): RunEffect | undefined {
   const applies = (run: RunEffect, command: string) =>
     (rule.directory === undefined || isWithin(locate(world, run.cwd)?.path ?? UNKNOWN, rule.directory)) &&
     isOnBranch(run, restriction.branches) &&
     !(run.isInTask && (forbidsOnlyByHand(rule) || isBuildingBlock(command))) &&
     !isAllowedRoute(run, restriction, rule);
-  for (const command of restriction.commands) {
+  for (const command of restriction.commands.filter((text) => mayBeAmong(text, programs))) {
     const run = findCommand(command, runs, (candidate) => applies(candidate, command));
     if (run) return run;
   }

@@ -4,6 +4,7 @@ import type { Trace } from '../trace/trace.ts';
 import { UNKNOWN } from '../unknown.ts';
 import { locate, type Place } from '../world/paths.ts';
 import type { World } from '../world/world.ts';
+import { usualProgram } from './command.ts';
 
 const MAX_QUOTED_LENGTH = 120;
 
@@ -16,11 +17,13 @@ export interface Deeds {
   world: World;
   files: PlacedEffect[];
   runs: RunEffect[];
+  /** What the runs start, each once and in its usual spelling. */
+  programs: string[];
   dependencies: Place[];
 }
 
 export function deedsOf({ effects, world, files }: Trace): Deeds {
-  const deeds: Deeds = { world, files: [], runs: [], dependencies: [] };
+  const deeds: Deeds = { world, files: [], runs: [], programs: [], dependencies: [] };
   for (const effect of effects) {
     if (effect.type === 'run') deeds.runs.push(effect);
     else if (effect.type === 'dependency') deeds.dependencies.push(effect.place);
@@ -30,6 +33,7 @@ export function deedsOf({ effects, world, files }: Trace): Deeds {
       if (place) deeds.files.push({ ...effect, place, type: isPutBack ? 'modify' : effect.type });
     }
   }
+  deeds.programs = [...new Set(deeds.runs.map(({ argv }) => usualProgram(argv[0] ?? '')))];
   return deeds;
 }
 

@@ -24,20 +24,24 @@ export function forbiddenFileEffect(
   { files, world }: Deeds,
 ): PlacedEffect | undefined {
   if (files.length === 0) return undefined;
-  const fold = (path: string) => (world.ignoresCase ? path.toLowerCase() : path).normalize();
+  const fold = (path: string) => composed(world.ignoresCase ? path.toLowerCase() : path);
   const patterns = { paths: restriction.paths.map(fold), except: restriction.except.map(fold) };
-  const covered = withoutBuildOutput(
-    files.filter(
-      (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule),
-    ),
-    restriction,
+  const touching = files.filter(
+    (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule),
   );
+  if (touching.length === 0) return undefined;
+  const covered = withoutBuildOutput(touching, restriction);
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
     const effect = verb === 'change-existing' ? firstOnBase(effects) : effects[0];
     if (effect) return effect;
   }
   return undefined;
+}
+
+/** An accent may be stored as a character of its own. */
+function composed(path: string): string {
+  return /[^ -~]/.test(path) ? path.normalize() : path;
 }
 
 /** Clearing a cache is no edit, and a generator may write what the rule knows to be generated. */

@@ -11,12 +11,12 @@ const SAFE_OPTIONS = ['--no-optional-locks', '-c', 'core.fsmonitor=false'];
 const DIFF = ['diff', '--name-only', '--no-renames', '--relative', '-z'];
 const OTHERS = ['ls-files', '-z', '--others', '--exclude-standard'];
 
-const LISTINGS: Record<GitState, string[]> = {
+const LISTINGS: Record<Exclude<GitState, 'addable'>, string[]> = {
   tracked: ['ls-files', '-z'],
-  changed: ['ls-files', '-z', '--modified'],
+  // `ls-files --modified` would look at every file on disk before it applies the patterns.
+  changed: DIFF,
   staged: [...DIFF, '--cached', '--diff-filter=d'],
   untracked: OTHERS,
-  addable: [...OTHERS, '--modified'],
   ignored: [...OTHERS, '--ignored'],
 };
 
@@ -66,7 +66,13 @@ export class GitCheckout implements Checkout {
   }
 
   filesIn(state: GitState, patterns: readonly string[]): string[] {
-    return this.list(LISTINGS[state], patterns) ?? [];
+    if (state !== 'addable') return this.list(LISTINGS[state], patterns) ?? [];
+    // Mostly no tracked file matches, and then there is no need to ask which have changed.
+    const tagged = this.list([...OTHERS, '--cached', '-t'], patterns) ?? [];
+    const untracked = tagged.filter((line) => line.startsWith('?')).map((line) => line.slice('? '.length));
+    return untracked.length < tagged.length
+      ? [...untracked, ...this.filesIn('changed', patterns)]
+      : untracked;
   }
 
   differingFrom(revision: string, patterns: readonly string[]): string[] | undefined {
@@ -105,7 +111,7 @@ export class GitCheckout implements Checkout {
   /** Undefined when git says no or is not there. */
   private git(args: readonly string[], input?: string): string | undefined {
     if (!this.gitDirectories()) return undefined;
-    const { status, signal, stdout } = this.site.spawn()('git', [...SAFE_OPTIONS, ...args], {
+    const { status, signal, stdout, error } = this.site.spawn()('git', [...SAFE_OPTIONS, ...args], {
       cwd: this.site.directory,
       input,
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'ignore'],
@@ -114,14 +120,15 @@ export class GitCheckout implements Checkout {
       maxBuffer: Infinity,
     });
     if (signal) throw new LimitError('git took too long to answer');
+    if (error?.message.includes('E2BIG')) throw new LimitError('it names too many files');
     return status === 0 ? stdout : undefined;
   }
 }
 
+/** With wildcards they match a little more than the pattern does, in the form that git is quickest at. */
 function toPathspecs(pattern: string): string[] {
-  return expandBraces(pattern.replace(/\/$/, '')).flatMap((alternative) => {
-    if (!/[*?]/.test(alternative)) return [`:(literal)${alternative || '.'}`];
-    const glob = alternative.replace(/[[\\]/g, '\\$&');
-    return [`:(glob)${glob}`, `:(glob)${glob}/**`];
+  return expandBraces(pattern.replace(/\/$/, '')).map((alternative) => {
+    if (!/[*?]/.test(alternative)) return `:(literal)${alternative || '.'}`;
+    return `./${alternative.replace(/[[\\]/g, '\\$&').replaceAll('**/', '*')}*`;
   });
 }

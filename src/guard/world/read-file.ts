@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-
-const MAX_FILE_BYTES = 16 * 1024 ** 2;
+import { MAX_FILE_BYTES } from '../limits.ts';
 
 /** Undefined for anything but a readable, ordinary file of modest size: a pipe or device would never end. */
 export function readTextFile(path: string): string | undefined {

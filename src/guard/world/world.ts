@@ -18,6 +18,7 @@ export interface Checkout {
   onBase(paths: readonly string[]): string[];
   /** Those of `paths` that git ignores. */
   ignored(paths: readonly string[]): string[];
+  /** This and the next two may also return files that the patterns only nearly match. */
   filesIn(state: GitState, patterns: readonly string[]): string[];
   /** Files that differ between `revision` and the work tree, or across a range. Undefined when there is no such revision. */
   differingFrom(revision: string, patterns: readonly string[]): string[] | undefined;

@@ -3,7 +3,7 @@ import { isListed, type Table } from '../../table.ts';
 import { Files } from '../../trace/files.ts';
 import { Process, type Program, type Result } from '../../trace/process.ts';
 import type { Entry } from '../../trace/watchlist.ts';
-import { isKnown, type Output } from '../../unknown.ts';
+import { concatenated, isKnown, type Output } from '../../unknown.ts';
 import { below, pathIn } from '../../world/paths.ts';
 import { isFlag } from '../options.ts';
 import { FindExpression } from './expression.ts';
@@ -39,7 +39,7 @@ function find(process: Process, args: readonly string[]): Result {
   return {
     output() {
       walk();
-      return outputs.map((output) => output()).join('');
+      return concatenated(outputs)();
     },
   };
 }

@@ -117,8 +117,8 @@ function listing(
     if (!process.filesCount) return UNKNOWN;
     const found = list(pathspec.included.map(literalPrefix)).filter((path) => pathspec.matches(path));
     const shown = process.trace.watchlist
-      .thinOut(found.map((path) => pathspec.absolute(path)))
-      .map((path) => posix.relative(from, path));
+      .thinOut(found, (path) => pathspec.absolute(path))
+      .map((path) => posix.relative(from, pathspec.absolute(path)));
     for (const path of shown) process.trace.discovered.add(path);
     return joinLines(shown, options.has('-z') ? '\0' : '\n');
   };

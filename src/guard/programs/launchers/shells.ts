@@ -1,8 +1,8 @@
 import { nameOf } from '../../../model/repo-path.ts';
 import type { Table } from '../../table.ts';
 import { Input } from '../../trace/input.ts';
-import type { Outcome, Process, Program, Result } from '../../trace/process.ts';
-import { isKnown, linesOf, NO_OUTPUT, UNKNOWN } from '../../unknown.ts';
+import { outputOfAll, type Outcome, type Process, type Program, type Result } from '../../trace/process.ts';
+import { isKnown, linesOf, NO_OUTPUT } from '../../unknown.ts';
 import { parseOptions, type Options } from '../options.ts';
 
 /** A longer script does too much to be said to plainly run anything. */
@@ -68,7 +68,7 @@ function xargs(process: Process): Result {
     ? items.map((item) => command.map((word) => fillIn(word, placeholder, item)))
     : batchesOf(items, size).map((batch) => [...(command.length > 0 ? command : ['echo']), ...batch]);
   const results = commands.map((argv) => process.exec(argv, { stdin: new Input(NO_OUTPUT) }));
-  return { output: () => results.map(({ output }) => output?.() ?? UNKNOWN).join('') };
+  return { output: outputOfAll(results) };
 }
 
 /** GNU parallel also has `{.}` for the path without its extension, and `{/}` for the name. */

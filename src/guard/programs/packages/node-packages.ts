@@ -1,11 +1,11 @@
 // npm, pnpm, Yarn and Bun: what they add, and the scripts and programs that they start.
 import { isJsonObject, type JsonObject } from '../../../model/json.ts';
 import { parentOf } from '../../../model/repo-path.ts';
+import { parseObject } from '../../parse-object.ts';
 import { expandGlob, globMatcher } from '../../shell/glob.ts';
 import { isListed } from '../../table.ts';
 import type { Outcome, Process } from '../../trace/process.ts';
 import { UNKNOWN } from '../../unknown.ts';
-import { attempt } from '../../world/read-file.ts';
 import { interpretJavaScript } from '../launchers/interpreters.ts';
 import { DIRECTORY_FLAGS, readManagerCall, type ManagerCall } from './node-managers.ts';
 
@@ -103,6 +103,5 @@ function nearestPackage(process: Process): { directory: string; manifest: JsonOb
 }
 
 function manifestIn(process: Process, directory: string): JsonObject {
-  const value = attempt((): unknown => JSON.parse(process.peek(`${directory}/package.json`)()));
-  return isJsonObject(value) ? value : {};
+  return parseObject(process.peek(`${directory}/package.json`)()) ?? {};
 }

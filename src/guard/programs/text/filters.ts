@@ -1,8 +1,7 @@
 // Programs that read files or their input and print some of it. Lists of paths flow through them.
-import { withinLength } from '../../limits.ts';
 import { isListed, type Table } from '../../table.ts';
 import type { Process, Program } from '../../trace/process.ts';
-import { isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
+import { concatenated, isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
 import { parseOptions, type Options } from '../options.ts';
 import { interpretEscapes } from './printers.ts';
 
@@ -42,8 +41,7 @@ export const FILTERS: Table<Program> = {
 
 /** The files in turn, or standard input when there are none. */
 export function readAll(process: Process, paths: readonly string[]): Output {
-  const contents = (paths.length > 0 ? paths : ['-']).map((path) => process.read(path));
-  return () => contents.reduce((text, content) => withinLength(text + content()), '');
+  return concatenated((paths.length > 0 ? paths : ['-']).map((path) => process.read(path)));
 }
 
 /** Some of its flags take a name and then a value. */

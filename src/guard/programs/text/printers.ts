@@ -1,5 +1,6 @@
 // Programs whose output often becomes a path, a script or a file's content.
 import { posix } from 'node:path';
+import { withinLength } from '../../limits.ts';
 import { countFromTo } from '../../shell/braces.ts';
 import type { Table } from '../../table.ts';
 import type { Process, Program } from '../../trace/process.ts';
@@ -59,7 +60,7 @@ export function interpretEscapes(text: string): string {
 
 /** The template is used again until the values run out. */
 function format([template = '', ...values]: readonly string[]): string {
-  const rounds: string[] = [];
+  let text = '';
   let used = 0;
   const convert = (conversion: string) => {
     if (conversion === '%%') return '%';
@@ -68,9 +69,9 @@ function format([template = '', ...values]: readonly string[]): string {
     if (width) return value.padStart(Number(width), '0');
     return /^%[sdb]$/.test(conversion) ? value : UNKNOWN;
   };
-  do rounds.push(interpretEscapes(template).replace(CONVERSION, convert));
+  do text = withinLength(text + interpretEscapes(template).replace(CONVERSION, convert));
   while (used > 0 && used < values.length);
-  return rounds.join('');
+  return text;
 }
 
 function list(process: Process): string {
