@@ -218,7 +218,7 @@ describe('never a block', () => {
     'Never push broken code.',
     'Never edit these files:\n\n- `a.lock`\n- `b.lock` (Guidance only.)',
     'Never edit these files: (Guidance only.)\n\n- `a.lock`',
-    'Do not automatically commit.',
+
     'Never edit files in `src/` that a tool wrote.',
     'Never run `make a` or anything that is slow while CI is busy.',
     "## Do and Don't\n\n- Run `make test`",

@@ -68,6 +68,8 @@ export interface Rule extends RuleNotes {
   vague?: { topic: Topic; verbs: PathVerb[] };
   /** It stands under its tier's heading, and does not say "(Guidance only.)". */
   unmarked?: boolean;
+  /** Why the reader left out all or part of it, as a clause. */
+  unread?: string;
   /** The `Review:` date, as YYYY-MM or YYYY-MM-DD. */
   review?: string;
   /** The rule forbids editing by hand ("do not hand-edit"), so a generator may still change the files. */

@@ -60,7 +60,7 @@ function vagueProblem(rule: Rule, { snapshot, compiled, config }: Project): Prob
 }
 
 function unmarkedProblem(rule: Rule, { config }: Project): Problem | undefined {
-  if (rule.kind !== 'guidance' || rule.tier !== 'never' || !rule.unmarked) return undefined;
+  if (rule.kind !== 'guidance' || rule.tier !== 'never' || !rule.unmarked || rule.unread) return undefined;
   return {
     ...aboutRule(rule),
     severity: 'warning',

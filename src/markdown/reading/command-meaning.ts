@@ -1,18 +1,61 @@
+import type { Verb } from '../vocabulary/vocabulary.ts';
 import {
   COMMANDS_OF_FLAG,
   couldBeCommand,
   GIT_VERBS,
+  isMainLine,
   isWellKnownBranch,
   looksLikeCommand,
 } from './literals.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import type { Predicate } from './predicates.ts';
-import { has, literalsOf, type Token } from './tokens.ts';
+import { has, isPadding, literalsOf, type Token } from './tokens.ts';
 
+const CHANGING: Verb[] = ['edit', 'change', 'work'];
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 
-/** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
-export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
+/** What the text before a prohibition adds to a bare "do not commit". */
+export interface Antecedents {
+  /** Nothing there could be its object. */
+  standsAlone: boolean;
+  /** From "`main` is protected". */
+  branches: () => string[];
+}
+
+export function commandMeaning(
+  written: Predicate,
+  { standsAlone, branches }: Antecedents,
+): Meaning | undefined {
+  return meaningOf(withBranches(asCommand(written), branches), standsAlone);
+}
+
+/** To work on `main` is to commit there, and to change `git config` is to run it. */
+function asCommand(predicate: Predicate): Predicate {
+  const words = predicate.objects.flat();
+  const names = words.flatMap((token) =>
+    token.type === 'literal' || token.type === 'branchName' ? [token.text] : [],
+  );
+  const changes = predicate.verbs.length > 0 && predicate.verbs.every((verb) => CHANGING.includes(verb));
+  if (!changes || names.length === 0 || names.length > predicate.objects.length) return predicate;
+  if (names.every((name) => name === 'git config')) return { ...predicate, verbs: ['run'] };
+  const isOnBranch = has(words, 'branch')
+    ? names.every(isWellKnownBranch)
+    : has(words, 'toward', 'byHand') && names.every(isMainLine);
+  return isOnBranch ? { ...predicate, verbs: ['commit'] } : predicate;
+}
+
+/** "Never push to it directly" takes the branch that was spoken of. */
+function withBranches(predicate: Predicate, earlier: () => string[]): Predicate {
+  const words = predicate.objects.flat();
+  const lacksBranch =
+    has(words, 'byHand') && words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
+  const branches = lacksBranch ? earlier() : [];
+  return branches.length > 0
+    ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }
+    : predicate;
+}
+
+function meaningOf(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
   const { verbs, actions, limited } = predicate;
   const implied = [...actions, ...verbs.flatMap((verb) => GIT_VERBS[verb] ?? [])];
   const { branches, objects } = takeBranches(predicate.objects, implied);
@@ -45,7 +88,8 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   const words = phrases.flat();
   const aboutGit = [...implied, ...literalsOf(words)].some((text) => /^git (push|commit)\b/.test(text));
   const branchOf = (token: Token): string[] => {
-    if (!aboutGit || !('text' in token) || /^-| /.test(token.text)) return [];
+    if (!aboutGit || (token.type !== 'literal' && token.type !== 'branchName') || /^-| /.test(token.text))
+      return [];
     return isWellKnownBranch(token.text) || has(words, 'branch') ? [token.text.replace(/^origin\//, '')] : [];
   };
   return {

@@ -2,6 +2,7 @@ import type { Tier } from '../../model/rule.ts';
 import type { Lexicon } from '../vocabulary/index.ts';
 import { LETTERS } from '../vocabulary/letters.ts';
 import type { Match, Matcher } from '../vocabulary/matcher.ts';
+import type { Verb } from '../vocabulary/vocabulary.ts';
 import { withoutAsides } from './sentences.ts';
 
 /** A clause that tells the reader what to do, cut around the words that make it so. */
@@ -12,6 +13,8 @@ export interface Directive {
   body: string;
   /** Of the form "use `a`, not `b`". The verb is in the lead. */
   contrast?: boolean;
+  /** Meant but not written, as in "`a` is read-only". */
+  verbs?: Verb[];
 }
 
 /** Bullets, numbers and emoji before the first word. */

@@ -5,7 +5,8 @@ import { DECORATION, directiveOf } from './directive.ts';
 import { guidanceMarkIn } from './notes.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from './sentences.ts';
-import { has, tokenize, verbsOf } from './tokens.ts';
+import { tokenize } from './tokenize.ts';
+import { has, verbsOf } from './tokens.ts';
 
 const LONGEST_LABEL = 100;
 const TRAILING_MARKS = new RegExp(`(?<=[${LETTERS}])[^${LETTERS}]+$`);
@@ -26,11 +27,15 @@ export interface Frame {
 /** The tier whose name is the whole of `range`, decoration and asides apart. */
 export function tierNamed(prose: Prose, range: Range): Tier | undefined {
   if (range.end - range.start > LONGEST_LABEL || !prose.mayHoldRule(range)) return undefined;
-  const name = withoutAsides(prose.slice(range))
+  const name = nameIn(prose, range);
+  return TIERS.find((tier) => prose.lexicon.tiers[tier].is(name));
+}
+
+function nameIn(prose: Prose, range: Range): string {
+  return withoutAsides(prose.slice(range))
     .replace(/\( *\)/g, '')
     .replace(DECORATION, '')
     .replace(TRAILING_MARKS, '');
-  return TIERS.find((tier) => prose.lexicon.tiers[tier].is(name));
 }
 
 /** The frame that text such as "Never", "Ask before running" or "Protected files (do not edit)" opens. */
@@ -40,6 +45,8 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   const frames = [...clauses, ...asidesOf(prose, range)].flatMap((part): Frame[] => {
     const tier = tierNamed(prose, part);
     if (tier) return [{ tier }];
+    if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part)))
+      return [{ tier: 'never', verbs: ['edit'] }];
     const directive = directiveOf(prose.slice(part), prose.lexicon);
     if (!directive || directive.tier === 'always') return [];
     const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
@@ -53,11 +60,17 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
       'condition',
       'branch',
       'branchName',
+      'unbidden',
     );
     const verbs = verbsOf(tokens);
     // "Do and don't" holds both kinds.
     const isMixed = verbs.length === 0 && has(tokens, 'and', 'or', 'comma');
-    return isOpenEnded && !isMixed ? [{ tier: directive.tier, verbs }] : [];
+    // "Never push without asking" is a whole rule.
+    const isWhole =
+      !prose.text.endsWith(':') &&
+      !has(tokens, 'file', 'pronoun') &&
+      (verbs.includes('push') || (verbs.includes('commit') && directive.tier === 'ask'));
+    return isOpenEnded && !isMixed && !isWhole ? [{ tier: directive.tier, verbs }] : [];
   });
   const [frame] = frames;
   return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };

@@ -1,19 +1,23 @@
 import { commandMeaning } from './command-meaning.ts';
 import type { Directive } from './directive.ts';
 import { allowing } from './allowances.ts';
+import { GIT_VERBS } from './literals.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import type { Place } from './place.ts';
 import { predicatesOf, type Predicate } from './predicates.ts';
-import type { Prose, Range } from './prose.ts';
-import { referentsOf } from './referents.ts';
+import { SPAN, type Prose, type Range } from './prose.ts';
+import { branchesBefore, referentsOf, standsAlone } from './referents.ts';
 import type { Statement } from './statements.ts';
 import type { Surroundings } from './surroundings.ts';
-import { has, literalsOf, tokenize, verbsOf, type Token } from './tokens.ts';
+import { tokenize } from './tokenize.ts';
+import { has, literalsOf, verbsOf, type Token } from './tokens.ts';
 
 export interface Interpretation {
   meanings: Meaning[];
   byHand: boolean;
+  /** It forbids only acting unasked. */
+  unbidden: boolean;
   /** It took its objects from the list below it. */
   usesList: boolean;
 }
@@ -26,7 +30,8 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
   const { directive, place, framed } = statement;
   const { prose, frame } = place;
   const own = wordsOf(prose, directive);
-  const inherited = framed && verbsOf(own.tokens).length === 0 ? (frame.verbs ?? []) : [];
+  const inherited =
+    directive.verbs ?? (framed && verbsOf(own.tokens).length === 0 ? (frame.verbs ?? []) : []);
   const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place);
   const tokens = [
     ...inherited.map((verb): Token => ({ type: 'verb', verb })),
@@ -51,7 +56,7 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     return meaning ? allowing(meaning, around) : [];
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
-  return { meanings: describesOption ? [] : meanings, byHand, usesList };
+  return { meanings: describesOption ? [] : meanings, byHand, unbidden: has(tokens, 'unbidden'), usesList };
 }
 
 function meaningOf(
@@ -65,11 +70,15 @@ function meaningOf(
       !predicate.limited && !has(predicate.objects.flat(), 'word', 'literal'),
     );
   }
-  const opensPassage =
-    place.before.length === 0 && place.clause === place.clauses[0] && directive.lead.trim() === '';
   const meanings = [
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
-    commandMeaning(predicate, framed || opensPassage || asks),
+    commandMeaning(predicate, {
+      standsAlone:
+        framed ||
+        asks ||
+        (predicate.verbs.some((verb) => verb in GIT_VERBS) && standsAlone(predicate, place, directive.lead)),
+      branches: () => branchesBefore(place),
+    }),
   ];
   return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);
 }
@@ -106,18 +115,20 @@ function announcedNames({
   clauses,
   listed,
 }: Place): { names: string[]; below: boolean } | undefined {
-  if (prose.text.slice(clause.end).trim() === ':') return { names: listed(), below: true };
-  const next = clauses.find(({ start }) => start >= clause.end);
-  return next && prose.text.charAt(clause.end) === ':'
-    ? { names: onlyNames(prose, next), below: false }
-    : undefined;
+  // The prohibition may stand in parentheses: "Generated (do not edit):".
+  const isInTitle = prose.text.startsWith('):', clause.end) && !SPAN.test(prose.text.slice(0, clause.start));
+  const end = clause.end + (isInTitle ? 1 : 0);
+  if (prose.text.slice(end).trim() === ':') return { names: listed(), below: true };
+  const next = clauses.find(({ start }) => start >= end);
+  return next && prose.text.charAt(end) === ':' ? { names: onlyNames(prose, next), below: false } : undefined;
 }
 
 /** The names in a clause that holds nothing else. */
 export function onlyNames(prose: Prose, clause: Range): string[] {
   const tokens = tokenize(prose, prose.slice(clause));
   const remarks = tokens.flatMap((token) => (token.type === 'aside' ? token.tokens : []));
-  return has(tokens, 'word', 'verb') || has([...tokens, ...remarks], 'condition', 'except')
-    ? []
-    : literalsOf(tokens);
+  // The "by" of "(managed by Composer)" is no condition.
+  const explains = prose.lexicon.cues.fileStatus.find(prose.slice(clause)) !== undefined;
+  const isQualified = has(remarks, 'except') || (has(remarks, 'condition') && !explains);
+  return isQualified || has(tokens, 'word', 'verb', 'condition', 'except') ? [] : literalsOf(tokens);
 }

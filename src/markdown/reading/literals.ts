@@ -9,7 +9,9 @@ const EXTENSIONS = words(`
   astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
   htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
   mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
-  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip`);
+  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
+  adoc arb bib bzl ckpt cmake dll docx erb exe gemspec hbs j2 jpg less njk onnx parquet pdf pkl podspec prefab qmd resx Rmd
+  scala sln sol sqlite3 storyboard tex tscn tsv twig work xcconfig xcstrings xlf xlsx zig`);
 const WELL_KNOWN_NAMES = words(`
   Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);
@@ -54,6 +56,14 @@ const HOMES: Record<Topic, RegExp> = {
   vendored: /vendor|third.?party|external/i,
   ci: /workflows|\bci\b/i,
 };
+
+/** Directories that hold written code too, so "generated files in `src/`" is only a part. */
+const MIXED_DIRECTORIES = words(`
+  api apis app apps assets backend client cmd common components config core crates data doc docs frontend internal lib libs
+  models modules packages pkg public scripts server services shared source src test tests tools utils web`);
+const SCRIPT = /\.(?:[cm]?[jt]sx?|py|rb|sh|go|rs|php|ps1)$/;
+const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
+const MAIN_LINES = /^(origin\/)?(main|master|develop|trunk)$/;
 
 export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 
@@ -109,4 +119,29 @@ export function isWellKnownBranch(text: string): boolean {
 
 export function isHomeOf(topic: Topic, path: string): boolean {
   return HOMES[topic].test(path);
+}
+
+/** The branches whose names mean nothing else, unlike "production". */
+export function isMainLine(text: string): boolean {
+  return MAIN_LINES.test(text);
+}
+
+/** Whether "generated files in `path`" is all that it holds. */
+export function holdsOnly(topic: Topic, path: string): boolean {
+  if (isHomeOf(topic, path)) return true;
+  const segments = path.split('/').filter((segment) => !/^[.*]*$/.test(segment));
+  const name = segments.at(-1) ?? '';
+  // A file that has generated parts is not generated, and `packages/x/` is a whole package.
+  const isPackage = /^(packages|apps|crates|services)$/.test(segments.at(-2) ?? '');
+  const isClient = segments.length > 1 && /^(api|client)$/.test(name);
+  const isOwnDirectory = /^[\w-]+$/.test(name) && !isPackage && (isClient || !MIXED_DIRECTORIES.has(name));
+  return topic === 'generated' && isOwnDirectory;
+}
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
+}
+
+export function isPackageManager(text: string): boolean {
+  return PACKAGE_MANAGERS.has(text);
 }

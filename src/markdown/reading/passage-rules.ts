@@ -6,7 +6,7 @@ import { readNotes, type Ending, type Notes } from './notes.ts';
 import type { Passage } from './passages.ts';
 import type { Range } from './prose.ts';
 import { clausesOf, sentencesOf } from './sentences.ts';
-import { statementsOf } from './statements.ts';
+import { statementsOf, type Statement, type Statements } from './statements.ts';
 import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
 
 /** The rules in a passage and in the list below it. */
@@ -25,7 +25,10 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
     const otherItems = children.filter((child) => leadingNames(child).length === 0);
     return [...read.map(({ rule }) => rule), ...rulesOfEach(otherItems, withoutTier)];
   }
-  const leadIn = children.length > 0 && words === prose.slice(last) ? last : undefined;
+  const runsOn =
+    words === prose.slice(last) ||
+    (prose.lexicon.cues.announcement.find(words) !== undefined && clausesOf(prose, last).length === 1);
+  const leadIn = children.length > 0 && runsOn ? last : undefined;
   const titleStart = startOfTitle(passage, leadIn);
   const rules = read.filter(({ rule, start }) => rule.kind !== 'guidance' || start < titleStart);
   // The items below a rule explain it.
@@ -56,10 +59,9 @@ function readStatements(passage: Passage, outer: Frame, { notes, end, advice, ma
   const frame = { ...outer, tier: label?.tier ?? inherited };
   const listed = () => children.flatMap(leadingNames);
   const setting = { prose, frame, labelled: label !== undefined, advice, listed };
-  const statements = statementsOf(setting, { start: label?.end ?? 0, end });
+  const statements = readingsOf(statementsOf(setting, { start: label?.end ?? 0, end }));
   const allNotes = statements.length > 0 ? { ...notesBelow(children), ...notes } : {};
-  return statements.map((statement, index) => {
-    const { rule: read, usesList } = toRule(statement);
+  return statements.map(({ statement, rule: read, usesList }, index) => {
     // A rule that takes in the list below ends where that list does.
     const isMarked =
       markedGuidance ||
@@ -74,6 +76,24 @@ function readStatements(passage: Passage, outer: Frame, { notes, end, advice, ma
     const start = statement.place.sentence.start;
     return { rule: { ...rule, ...allNotes, endLine, ...(unmarked && { unmarked }) }, usesList, start };
   });
+}
+
+/** What is only implied takes the place of the guidance in its sentence, and gives way to anything more definite. */
+function readingsOf({ stated, implied }: Statements) {
+  const read = (statement: Statement) => ({ statement, ...toRule(statement) });
+  const readings = stated.map(read);
+  if (
+    readings.some(
+      ({ rule }) => rule.tier === 'ask' || rule.kind === 'enforceable' || rule.kind === 'conditional',
+    )
+  )
+    return readings;
+  const added = implied()
+    .map(read)
+    .filter(({ rule }) => rule.kind === 'enforceable');
+  const startOf = ({ statement }: { statement: Statement }) => statement.place.sentence.start;
+  const kept = readings.filter((reading) => !added.some((other) => startOf(other) === startOf(reading)));
+  return [...kept, ...added].sort((a, b) => startOf(a) - startOf(b));
 }
 
 /** Whether a heading's tier makes the passage a rule even though it has no "never" of its own. */

@@ -1,6 +1,6 @@
 import { PATH_VERBS, type PathVerb } from '../../model/rule.ts';
 import type { Verb } from '../vocabulary/vocabulary.ts';
-import { couldBePath, isExtension, isHomeOf, looksLikePath } from './literals.ts';
+import { couldBePath, holdsOnly, isExtension, isHomeOf, looksLikePath } from './literals.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import type { Predicate } from './predicates.ts';
 import { has, literalsOf, topicOf, type Token } from './tokens.ts';
@@ -68,5 +68,5 @@ function namesWholePaths(phrase: readonly Token[], previous: readonly Token[] = 
   if (has(phrase, 'example')) return !has(previous, 'word') || has(previous, 'file', 'directory', 'topic');
   if (!has(phrase, 'within')) return true;
   const topic = topicOf(phrase);
-  return pathsIn(phrase).length > 0 && (!topic || names.every((path) => isHomeOf(topic, path)));
+  return pathsIn(phrase).length > 0 && (!topic || names.every((path) => holdsOnly(topic, path)));
 }

@@ -1,7 +1,7 @@
 import type { Verb } from '../vocabulary/vocabulary.ts';
 import { inContext } from './context.ts';
 import { withFlagsAttached } from './flags.ts';
-import { isHomeOf, looksLikeCommand, looksLikePath } from './literals.ts';
+import { holdsOnly, looksLikeCommand, looksLikePath } from './literals.ts';
 import {
   has,
   isJoiner,
@@ -90,7 +90,7 @@ function toPredicate(written: readonly Token[]): Predicate {
     limited:
       condition.length > 0 ||
       unclearException ||
-      phrases.some(narrowsTheList) ||
+      phrases.some((phrase, index) => narrowsTheList(phrase) && !(index > 0 && startsAfresh(phrase))) ||
       objects.some(namesOnlyAPart),
   };
 }
@@ -99,10 +99,18 @@ function toPredicate(written: readonly Token[]): Predicate {
 function endOfVerbs(tokens: readonly Token[]): number {
   const first = tokens.findIndex(isVerbal);
   if (first < 0 || (has(tokens.slice(0, first), 'word') && tokens[0]?.type !== 'within')) return 0;
-  const length = tokens
-    .slice(first)
-    .findIndex((token) => !isVerbal(token) && !isJoiner(token) && token.type !== 'byHand');
+  // The padding in "committing any changes or pushing" does not end the verbs.
+  const goesOn = (token: Token, index: number, rest: Token[]) =>
+    isVerbal(token) ||
+    isJoiner(token) ||
+    token.type === 'byHand' ||
+    (isPadding(token) && isJoinedVerb(rest.slice(index).filter((later) => !isPadding(later))));
+  const length = tokens.slice(first).findIndex((...item) => !goesOn(...item));
   return length < 0 ? tokens.length : first + length;
+}
+
+function isJoinedVerb([joiner, verb]: readonly Token[]): boolean {
+  return joiner?.type === 'or' && isVerbal(verb);
 }
 
 function isQualifier(token: Token): boolean {
@@ -133,13 +141,30 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   const [before, rest] = splitAt(phrase, 'literal');
   if (rest.length === 0 || !has(before, 'word')) return false;
   const topic = topicOf(before);
-  if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => isHomeOf(topic, name));
+  if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => holdsOnly(topic, name));
+  if (repeatsItsPath(before, literalsOf(rest))) return false;
   const content = before.filter((token) => !isPadding(token));
   return !(
     content.length === 2 &&
     before.at(-2)?.type === 'word' &&
     has(before.slice(-1), 'file', 'directory')
   );
+}
+
+/** "The snapshots in `__snapshots__/`" says no more than the path. */
+function repeatsItsPath(description: readonly Token[], [path = '']: readonly string[]): boolean {
+  const isInPath = (word = '') => word.length > 3 && path.toLowerCase().includes(word.toLowerCase());
+  return (
+    /\/\**$/.test(path) &&
+    has(description, 'within') &&
+    description.every((token) => token.type !== 'word' || isInPath(token.text))
+  );
+}
+
+/** The last words of "`a.md` or any `FINAL` section" are about something else. */
+function startsAfresh(phrase: readonly Token[]): boolean {
+  const isName = (text: string) => looksLikePath(text) || looksLikeCommand(text);
+  return phrase[0]?.type === 'filler' && !has(phrase, 'within', 'toward') && !literalsOf(phrase).some(isName);
 }
 
 /** "`a.ts` or `b.ts` defaults" and "`npm` or `yarn` in production" narrow the earlier objects too. */

@@ -4,7 +4,9 @@ import { inItsLanguage, type Lexicon } from '../vocabulary/index.ts';
 
 /** Each code span stands in the text as one private-use character, so no word inside it is read as prose. */
 const FIRST_SPAN = 0xe000;
-const MAX_SPANS = 0x1900;
+export const MAX_SPANS = 6000;
+/** Anything longer is data, not a path or a command. */
+export const LONGEST_NAME = 500;
 export const SPAN = /[\ue000-\uf8ff]/;
 const SPANS = new RegExp(SPAN, 'g');
 export const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
@@ -73,16 +75,16 @@ export class Prose {
     return this.text.slice(start, end);
   }
 
-  /** The content of the code span that `character` stands for. */
+  /** The content of the code span that `character` stands for, unless that is past one of the limits. */
   span(character: string): string | undefined {
-    const written = this.spans[character.charCodeAt(0) - FIRST_SPAN];
-    return written && tidy(written).trim();
+    const content = this.contentOf(character);
+    return content !== undefined && content.length <= LONGEST_NAME ? content : undefined;
   }
 
   /** A range as it was written, with its code spans. */
   quote({ start, end }: Range): string {
     const written = this.written.slice(start, end).trim();
-    return written.replace(SPANS, (character) => code(this.span(character) ?? ''));
+    return written.replace(SPANS, (character) => code(this.contentOf(character) ?? '…'));
   }
 
   spansIn(range: Range): string[] {
@@ -100,13 +102,22 @@ export class Prose {
     return { line, column: column + index - at };
   }
 
+  hasUnreadSpan(range: Range): boolean {
+    return (this.slice(range).match(SPANS) ?? []).some((character) => this.span(character) === undefined);
+  }
+
+  private contentOf(character: string): string | undefined {
+    const content = this.spans[character.charCodeAt(0) - FIRST_SPAN];
+    return content && tidy(content).trim();
+  }
+
   private append(node: PhrasingContent, margin: number): void {
     const { line, column } = node.position?.start ?? ORIGIN;
     if (node.type === 'text') this.appendLines(node, margin);
-    else if (node.type === 'inlineCode' && this.spans.length < MAX_SPANS) {
+    else if (node.type === 'inlineCode') {
       this.marks.push({ at: this.written.length, line, column });
       this.written += String.fromCharCode(FIRST_SPAN + this.spans.length);
-      this.spans.push(node.value);
+      if (this.spans.length < MAX_SPANS) this.spans.push(node.value);
     } else if (node.type === 'break' || (node.type === 'html' && /^<br/i.test(node.value)))
       this.written += ' ';
     // Struck-out text has been withdrawn.

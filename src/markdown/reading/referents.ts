@@ -1,8 +1,9 @@
-import { looksLikePath } from './literals.ts';
+import { isHomeOf, isMainLine, looksLikePath } from './literals.ts';
 import type { Place } from './place.ts';
 import type { Predicate } from './predicates.ts';
 import type { Prose, Range } from './prose.ts';
-import { has, literalsOf, tokenize, topicOf, type Token } from './tokens.ts';
+import { tokenize } from './tokenize.ts';
+import { has, literalsOf, topicOf, type Token } from './tokens.ts';
 
 /** Characters between a name and the word that stands for it. */
 const FARTHEST = 500;
@@ -35,7 +36,42 @@ export function referentsOf(
     (at === 0 && !has(words, 'pronoun')) ||
     earlier.some((text, index) => index <= at && prose.lexicon.cues.fileStatus.find(text));
   const pointsBack = has(words, 'pronoun') || !has(words, 'file', 'directory');
-  return at >= 0 && meansWholeFiles && pointsBack ? onlyPaths(prose, earlier[at] ?? '') : [];
+  return at >= 0 && meansWholeFiles && pointsBack
+    ? onlyPaths(prose, earlier[at] ?? '', verbs.includes('commit'))
+    : [];
+}
+
+/** The branches that open the sentence before a prohibition's own clause, as in "`main` is protected; …". */
+export function branchesBefore({ prose, before, clauses, clause }: Place): string[] {
+  const subject = clause === clauses[0] ? before[0] : clauses[0];
+  const tokens = subject
+    ? tokenize(prose, prose.slice(subject)).filter(
+        ({ type }) => type !== 'filler' && type !== 'or' && type !== 'and',
+      )
+    : [];
+  const branches: string[] = [];
+  for (const token of tokens) {
+    if ((token.type !== 'literal' && token.type !== 'branchName') || !isMainLine(token.text)) break;
+    branches.push(token.text);
+  }
+  return branches;
+}
+
+/** Whether nothing before a bare "do not commit" could be its object. */
+export function standsAlone({ verbs, objects }: Predicate, place: Place, lead: string): boolean {
+  const { prose, before, clauses, clause } = place;
+  if (has(objects.flat(), 'yourself', 'unbidden')) return true;
+  if (before.length === 0 && clause === clauses[0] && lead.trim() === '') return true;
+  const text = prose.slice({ start: before.at(-1)?.start ?? place.sentence.start, end: clause.start }) + lead;
+  const earlier = tokenize(prose, text);
+  const isAboutGit =
+    earlier.length > 0 && earlier.every((token) => token.type === 'filler' || token.type === 'commandNoun');
+  const isAboutHistory =
+    verbs.includes('commit') &&
+    verbs.includes('push') &&
+    prose.lexicon.cues.gitTalk.find(text) !== undefined &&
+    !has(earlier, 'literal', 'file', 'directory', 'topic', 'branch', 'branchName', 'pronoun');
+  return isAboutGit || isAboutHistory;
 }
 
 /** In "`a/`: sources; `b/`: output, do not edit", what follows the semicolon has a subject of its own. */
@@ -45,9 +81,11 @@ function lastEntry(prose: Prose, range: Range): Range {
   return { ...range, start: range.start + at + 1 };
 }
 
-function onlyPaths(prose: Prose, text: string): string[] {
+function onlyPaths(prose: Prose, text: string, isCommitted = false): string[] {
   const lists = listsOfPaths(prose, text);
-  if (lists.some(({ holdsAPart }) => holdsAPart)) return [];
+  // The secrets in `.env` cannot be committed without it.
+  const isWhole = (path: string) => isCommitted && isHomeOf('secrets', path);
+  if (lists.some(({ holdsAPart, paths }) => holdsAPart && !paths.every(isWhole))) return [];
   const [first = [], ...later] = lists.map(({ paths }) => paths);
   if (later.length === 0) return first;
   // "`shared/`: generated types (`shared/types.ts`)" means the files that it singles out.
@@ -61,6 +99,8 @@ function listsOfPaths(prose: Prose, text: string): { paths: string[]; holdsAPart
   return [...text.matchAll(LIST_OF_NAMES)].flatMap(({ index, 0: list }) => {
     const lead = text.slice(0, index).replace(/\bthe $/i, '');
     const paths = literalsOf(tokenize(prose, list)).filter(looksLikePath);
+    // A `.gitignore` that comes up on the way only says why.
+    if (index > 0 && paths.join() === '.gitignore') return [];
     if (paths.length === 0 || index < sourcesEnd || source.ends(lead.slice(-20))) return [];
     return [
       {

@@ -1,7 +1,10 @@
 import { WIDE, type Prose, type Range } from './prose.ts';
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])/gi;
-const CLAUSE_END = /[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
+/** The dots of "e.g." and "git add ." end nothing. */
+const NOT_AFTER = String.raw`(?<!\b(?:e\.g|i\.e|etc|vs|cf)|git (?:add|checkout|restore) )`;
+const SENTENCE_END = new RegExp(String.raw`${NOT_AFTER}[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])`, 'gi');
+const CLAUSE_END =
+  /(?<!git (?:add|checkout|restore) )[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 
 /** `text` with the insides of its parentheses blanked out, character for character. */
 export function withoutAsides(text: string): string {

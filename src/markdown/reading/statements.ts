@@ -1,13 +1,11 @@
 import type { Tier } from '../../model/rule.ts';
 import { bareDirective, directiveOf, type Directive } from './directive.ts';
+import { impliedDirective } from './implied.ts';
+import { isTooLong, limitPassedBy } from './limits.ts';
 import type { Place, Setting } from './place.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf, between, clausesOf, sentencesOf, withoutAsides } from './sentences.ts';
-import { tokenize } from './tokens.ts';
-
-/** Anything longer without a full stop is data. Each clause is held against the others, so this also bounds the time. */
-const MAX_SENTENCE_LENGTH = 2000;
-const MAX_CLAUSES = 24;
+import { tokenize } from './tokenize.ts';
 
 /** A directive and where it stands. */
 export interface Statement {
@@ -17,27 +15,78 @@ export interface Statement {
   framed: boolean;
   /** Its sentence holds no other statement. */
   alone: boolean;
+  /** Why it was not read. */
+  unread?: string;
 }
 
 type Found = Omit<Statement, 'alone'>;
 
-export function statementsOf(setting: Setting, range: Range): Statement[] {
-  if (!setting.frame.tier && !setting.prose.hasHint) return [];
-  const sentences = sentencesOf(setting.prose, range).filter(
-    ({ start, end }) => end - start <= MAX_SENTENCE_LENGTH,
-  );
+/** A sentence, cut into clauses, that may hold a rule. */
+interface Candidate {
+  places: Place[];
+  /** From a heading or label. */
+  tier: Tier | undefined;
+}
+
+export interface Statements {
+  stated: Statement[];
+  /** The wordings that may only describe, for a passage in which nothing else can be enforced. */
+  implied: () => Statement[];
+}
+
+export function statementsOf(setting: Setting, range: Range): Statements {
+  const candidates = candidatesIn(setting, range);
+  return {
+    stated: candidates.flatMap(statedIn),
+    implied: () => candidates.flatMap(impliedIn),
+  };
+}
+
+function candidatesIn(setting: Setting, range: Range): Candidate[] {
+  const { prose, frame, labelled } = setting;
+  if (!frame.tier && !prose.hasHint) return [];
+  const sentences = sentencesOf(prose, range);
+  const neighbours = (from: number, to: number) =>
+    sentences.slice(Math.max(from, 0), to).filter((other) => !isTooLong(other));
   return sentences.flatMap((sentence, index) => {
-    const before = sentences.slice(Math.max(index - 2, 0), index).reverse();
-    const after = sentences.slice(index + 1, index + 3);
-    const tier = index === 0 ? setting.frame.tier : undefined;
-    if (!tier && !setting.prose.mayHoldRule(sentence)) return [];
-    const clauses = clausesOf(setting.prose, sentence).flatMap((clause) =>
-      tier && tier !== 'always' && setting.labelled ? itemsOf(setting.prose, clause) : clause,
-    );
-    if (clauses.length > MAX_CLAUSES) return [];
-    const places = clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause }));
-    const found = tier ? framedStatements(places, tier) : places.flatMap(explicitStatements);
-    return found.map((statement) => ({ ...statement, alone: found.length === 1 }));
+    const tier = index === 0 ? frame.tier : undefined;
+    if (!tier && !prose.mayHoldRule(sentence)) return [];
+    const isList = tier !== undefined && tier !== 'always' && labelled;
+    const clauses = isTooLong(sentence)
+      ? [sentence]
+      : clausesOf(prose, sentence).flatMap((clause) => (isList ? itemsOf(prose, clause) : clause));
+    const [before, after] = [neighbours(index - 2, index).reverse(), neighbours(index + 1, index + 3)];
+    return {
+      tier,
+      places: clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause })),
+    };
+  });
+}
+
+function statedIn({ places, tier }: Candidate): Statement[] {
+  const [first] = places;
+  const unread = first && limitPassedBy(first);
+  if (first && unread) return unreadStatement(first, tier, unread);
+  const found = tier ? framedStatements(places, tier) : places.flatMap(explicitStatements);
+  return found.map((statement) => ({ ...statement, alone: found.length === 1 }));
+}
+
+/** A sentence past a limit is kept whole when it looks like a rule, so that it can be reported. */
+function unreadStatement(place: Place, framedTier: Tier | undefined, unread: string): Statement[] {
+  const { imperative, prohibition, ask } = place.prose.lexicon.cues;
+  const text = place.prose.slice(place.sentence);
+  const ownTier = (imperative.find(text) ?? prohibition.find(text)) ? 'never' : ask.find(text) && 'ask';
+  const tier = ownTier ?? framedTier;
+  return tier && tier !== 'always'
+    ? [{ directive: { tier, lead: '', body: '' }, place, framed: !ownTier, alone: true, unread }]
+    : [];
+}
+
+function impliedIn({ places, tier }: Candidate): Statement[] {
+  if (tier === 'ask' || !places[0] || limitPassedBy(places[0])) return [];
+  return places.flatMap((place) => {
+    const directive = place.prose.mayHoldRule(place.clause) ? impliedDirective(place) : undefined;
+    return directive ? { directive, place, framed: false, alone: true } : [];
   });
 }
 

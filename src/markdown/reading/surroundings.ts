@@ -3,7 +3,8 @@ import { DECORATION } from './directive.ts';
 import type { Place } from './place.ts';
 import type { Prose, Range } from './prose.ts';
 import { asidesOf } from './sentences.ts';
-import { has, literalsOf, tokenize } from './tokens.ts';
+import { tokenize } from './tokenize.ts';
+import { has, literalsOf } from './tokens.ts';
 
 /** What the clauses and sentences around a prohibition add to it. */
 export interface Surroundings {

@@ -1,21 +1,27 @@
 import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
 import { interpret } from './interpret.ts';
+import { UNREAD_NAME } from './limits.ts';
 import { looksLikeCommand } from './literals.ts';
 import { ruleId } from './rule-id.ts';
 import type { Statement } from './statements.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { literalsOf, tokenize } from './tokens.ts';
+import { tokenize } from './tokenize.ts';
+import { literalsOf } from './tokens.ts';
 
 export type FoundRule = Omit<Rule, 'file'>;
 
 /** The kind of a statement is the first of these that one of its parts has. */
 const KINDS: RuleKind[] = ['enforceable', 'conditional', 'vague'];
 
+const LONGEST_EXCERPT = 200;
+
 /** The rule as advice only. */
-export function guidanceOf({ directive, place, alone }: Statement): FoundRule {
+export function guidanceOf({ directive, place, alone, unread }: Statement): FoundRule {
   const { prose, sentence, clause } = place;
   const range = alone ? sentence : clause;
-  const text = prose.quote(range);
+  const text = prose.quote(
+    unread ? { ...range, end: Math.min(range.end, range.start + LONGEST_EXCERPT) } : range,
+  );
   const namesCommand = directive.tier === 'always' && prose.spansIn(clause).some(looksLikeCommand);
   const required = namesCommand ? tokenize(prose, directive.body) : [];
   return {
@@ -35,8 +41,9 @@ export function guidanceOf({ directive, place, alone }: Statement): FoundRule {
 export function toRule(statement: Statement): { rule: FoundRule; usesList: boolean } {
   const advice = guidanceOf(statement);
   if (advice.tier === 'always') return { rule: advice, usesList: false };
+  if (statement.unread) return { rule: { ...advice, unread: statement.unread }, usesList: false };
   const around = surroundingsOf(statement.place);
-  const { meanings, byHand, usesList } = interpret(statement, around);
+  const { meanings, byHand, unbidden, usesList } = interpret(statement, around);
   const kind = KINDS.find((wanted) => meanings.some((meaning) => meaning.kind === wanted)) ?? 'guidance';
   const chosen = meanings.filter((meaning) => meaning.kind === kind);
   const restrictions = chosen.flatMap((meaning) => ('restriction' in meaning ? [meaning.restriction] : []));
@@ -48,10 +55,11 @@ export function toRule(statement: Statement): { rule: FoundRule; usesList: boole
     targets: unique(restrictions.flatMap(targetsOf)),
     except: unique(restrictions.flatMap((one) => (one.type === 'dependency' ? [] : one.except))),
     branches: unique(restrictions.flatMap((one) => (one.type === 'command' ? one.branches : []))),
-    ...(around.approval && { tier: 'ask' }),
+    ...((around.approval || (unbidden && kind === 'enforceable')) && { tier: 'ask' }),
     ...(kind === 'enforceable' && { id: ruleId(restrictions[0], advice.text), restrictions }),
     ...(kind === 'conditional' && { unconditional: restrictions }),
     ...(vague && { vague }),
+    ...(statement.place.prose.hasUnreadSpan(statement.place.clause) && { unread: UNREAD_NAME }),
     ...(kind !== 'guidance' && around.instead && { instead: around.instead }),
 
     ...(byHand && restrictions.some(({ type }) => type === 'path') && { directEditsOnly: true }),

@@ -7,8 +7,10 @@ import type { Terms, Vocabulary } from './vocabulary.ts';
 import { simplified } from './traditional.ts';
 import { CHINESE } from './zh.ts';
 
-/** Kana, or a word that Chinese spells otherwise. */
-const ONLY_JAPANESE = /[\u3041-\u3096\u30a1-\u30fa]|編集|変更|厳禁|実行|削除|^要確認/g;
+const KANA = /[\u3041-\u3096\u30a1-\u30fa]/g;
+/** Words that Chinese spells otherwise. */
+const JAPANESE_WORD = /編集|変更|厳禁|実行|削除|^要確認/;
+const CHINESE_WORD = /[的了是请請]/;
 const HAN = /[\u4e00-\u9fff]/g;
 const KANA_OR_HAN = /[\u3041-\u30fa\u4e00-\u9fff]/;
 const FIRST_NOTE = new RegExp(`。[${LETTERS}]{1,8}:`);
@@ -52,12 +54,15 @@ export function inItsLanguage(text: string): { text: string; lexicon: Lexicon } 
   if (!KANA_OR_HAN.test(text)) return { text, lexicon: english };
   // The notes after a rule may be in another language.
   const [statement = ''] = text.split(FIRST_NOTE, 1);
-  const count = (letters: RegExp) => statement.match(letters)?.length ?? 0;
-  // Chinese may quote a Japanese word.
-  if (count(ONLY_JAPANESE) * 6 > count(HAN))
-    return { text, lexicon: (japanese ??= lexiconOf(JAPANESE, ENGLISH)) };
+  if (isJapanese(statement)) return { text, lexicon: (japanese ??= lexiconOf(JAPANESE, ENGLISH)) };
   if (statement.search(HAN) < 0) return { text, lexicon: english };
   return { text: simplified(text), lexicon: (chinese ??= lexiconOf(CHINESE, ENGLISH)) };
+}
+
+/** Chinese may quote a Japanese word. */
+function isJapanese(text: string): boolean {
+  const count = (letters: RegExp) => text.match(letters)?.length ?? 0;
+  return count(KANA) * 6 > count(HAN) || (JAPANESE_WORD.test(text) && !CHINESE_WORD.test(text));
 }
 
 export function entriesOf<Key extends string>(table: Record<Key, Matcher>): [Key, Matcher][] {

@@ -1,14 +1,15 @@
 import type { Tier, Topic } from '../../model/rule.ts';
 
-/** Regular expressions separated by a comma and white space. They are in lower case, match any case, and match whole Latin words. */
+/** Regular expressions separated by a comma and white space. They are in lower case, match any case, and match whole Latin words.
+ * Where several match at one place, the one that is written longest counts. */
 export type Terms = string;
 
 /**
  * `change` is `edit` that does not speak of new files. `use` names a command only when its object plainly is one.
- * `other` is anything that a hook cannot see.
+ * `work` is what people do on a branch. `other` is anything that a hook cannot see.
  */
 export type Verb =
-  'edit' | 'change' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'other';
+  'edit' | 'change' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'work' | 'other';
 
 /** What shapes a sentence. */
 export type Cue =
@@ -32,6 +33,18 @@ export type Cue =
   | 'askRemainder'
   /** Turns a prohibition into Ask first. */
   | 'approval'
+  /** The words that say of a path that it stays as it is: "treat … as read-only". */
+  | 'untouchable'
+  /** A whole title that says so of the paths below it. */
+  | 'untouchableTitle'
+  /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */
+  | 'habit'
+  /** The same for the "no" in "No `git push --force`". */
+  | 'absence'
+  /** Shows that a later "do not commit or push" is about the act. */
+  | 'gitTalk'
+  /** Makes a sentence a lead-in even when it ends in a full stop. */
+  | 'announcement'
   /** Ends a clause. */
   | 'boundary'
   /** Opens a clause that limits the rules after it. */
@@ -76,6 +89,14 @@ export type Particle =
   | 'passive'
   | 'existing'
   | 'byHand'
+  /** "Do not commit automatically" leaves it to a person to ask for it. */
+  | 'unbidden'
+  /** "Do not commit yourself" is about the act, whatever came before. */
+  | 'yourself'
+  /** A task and the word before its tool: "start the server with". */
+  | 'errand'
+  /** "Files ending in". */
+  | 'suffix'
   /** Said of a command that is fine in another form, so the text has to name that form. */
   | 'bare'
   | 'branch'
