@@ -1,6 +1,7 @@
 import { registerGuard } from '../../src/agents/hooks/registration.ts';
 import { formatJson } from '../../src/model/json.ts';
 import { CONFIG_PATH, GUARD_PATH, POLICY_PATH } from '../../src/model/layout.ts';
+import { READER_EDITION } from '../../src/model/policy.ts';
 import { textDigest } from '../../src/repo/digest.ts';
 import { projectOf } from './project.ts';
 
@@ -21,7 +22,12 @@ export function settingsWith(handler: string | object, matcher?: string, event =
 export function guarded(files, config = {}, guard = '// guard\n') {
   const configured = { ...files, [CONFIG_PATH]: formatJson(config) };
   const project = projectOf(configured);
-  const policy = { version: 1, guard: { sha256: textDigest(guard) }, rules: project.compiled };
+  const policy = {
+    version: 1,
+    reader: READER_EDITION,
+    guard: { sha256: textDigest(guard) },
+    rules: project.compiled,
+  };
   const { changes } = registerGuard(project.snapshot, project.config, project.compiled);
   return {
     ...configured,

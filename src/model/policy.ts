@@ -4,6 +4,8 @@ import { PATH_VERBS, type Restriction, type RuleNotes } from './rule.ts';
 import { UserError } from './user-error.ts';
 
 export const POLICY_VERSION = 1;
+/** Goes up with each release whose reader compiles more wordings. */
+export const READER_EDITION = 2;
 
 /** An enforceable rule, as the guard reads it. It has no line number, so it changes only when the rule does. */
 export interface PolicyRule extends RuleNotes {
@@ -19,6 +21,8 @@ export interface PolicyRule extends RuleNotes {
 /** The content of `.agents-init/policy.json`. */
 export interface Policy {
   version: typeof POLICY_VERSION;
+  /** The edition of the reader that compiled the rules. Absent means 1. */
+  reader?: number;
   /** Digest of the guard that was installed with this policy. */
   guard: { sha256: string };
   /** The branch whose files count as existing. Absent means the remote's default branch. */

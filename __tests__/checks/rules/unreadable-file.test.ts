@@ -35,3 +35,22 @@ test.each([
 test.each(['utf-8', 'utf-8-bom', 'utf-16le'] as const)('accepts %s', (encoding) => {
   expect(problemsIn(encodeText('# café', encoding))).toEqual([]);
 });
+
+test.each([
+  ['a long sentence', `Never edit \`gen/\` or ${'anything like it or '.repeat(100)}so.`, '2,000 characters'],
+  ['a long item under Never', `## Never\n- Edit \`gen/\` ${'or so '.repeat(400)}`, '2,000 characters'],
+  ['many clauses', `Never edit \`gen/\`${'; it is old'.repeat(24)}.`, '24 clauses'],
+  ['a long name', `Never edit \`${'a/'.repeat(251)}\`.`, '500 characters'],
+  ['a long name among others', `Never edit \`gen/\` or \`${'a/'.repeat(251)}\`.`, 'only its other names'],
+  ['too many names before it', `${'See `a`. '.repeat(6000)}Never commit \`.env\`.`, '6,000th'],
+])('warns of a rule with %s', (_, markdown, cause) => {
+  expect(problemsIn(Buffer.from(markdown))).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining(cause) },
+  ]);
+});
+
+test.each([
+  ['holds no rule', 'data, '.repeat(1000)],
+  ['is marked as guidance', `Never edit ${'this or '.repeat(300)}that. (Guidance only.)`],
+  ['is just within the limit', `Never edit \`${'a/'.repeat(250)}\`.`],
+])('accepts long text that %s', (_, markdown) => expect(problemsIn(Buffer.from(markdown))).toEqual([]));

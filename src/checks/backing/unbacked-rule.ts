@@ -7,6 +7,7 @@ import { code, list } from '../../model/prose.ts';
 import { TIER_NAMES, type Rule } from '../../model/rule.ts';
 import { backingOf, isBacked, type Gap } from '../../project/backing.ts';
 import { installationOf } from '../../project/installation.ts';
+import { mayBeNewlyRead } from '../../project/newly-read.ts';
 import type { Project } from '../../project/project.ts';
 import { positionAt } from '../../repo/text.ts';
 import type { Check } from '../check.ts';
@@ -42,7 +43,7 @@ function problemFor(rule: Rule, project: Project): Problem | undefined {
   const isInstalled = installationOf(project.snapshot) !== undefined;
   const sync = `Run \`agents-init sync\` to ${isInstalled ? 'update the policy' : 'install the guard'}`;
   return {
-    severity: rule.tier === 'never' ? 'error' : 'warning',
+    severity: rule.tier === 'never' && !mayBeNewlyRead(rule, project.snapshot) ? 'error' : 'warning',
     ...aboutRule(rule),
     message: `Nothing ${mayBeBacked ? 'is known to hold' : 'holds'} ${names} to this ${TIER_NAMES[rule.tier]} rule: ${reasons}.`,
     help: mayBeBacked ? `${sync}, or prove your own hook with \`agents-init verify --record\`.` : `${sync}.`,

@@ -9,9 +9,7 @@ const EXTENSIONS = words(`
   astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
   htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
   mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
-  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
-  adoc arb bib bzl ckpt cmake dll docx erb exe gemspec hbs j2 jpg less njk onnx parquet pdf pkl podspec prefab qmd resx Rmd
-  scala sln sol sqlite3 storyboard tex tscn tsv twig work xcconfig xcstrings xlf xlsx zig`);
+  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip`);
 const WELL_KNOWN_NAMES = words(`
   Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);

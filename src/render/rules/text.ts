@@ -30,7 +30,7 @@ function linesOf({ rule, compiled, backings }: RuleStatus, colours: Colours, sty
     hanging(MARGIN, text, style).map(colours[colour]);
 
   if (!compiled) {
-    const cause = WHY_NOT_ENFORCED[rule.kind];
+    const cause = rule.unread ? `was not read, because ${rule.unread}` : WHY_NOT_ENFORCED[rule.kind];
     return cause ? [...statement, ...remark('yellow', `- guidance only: it ${cause}`)] : statement;
   }
   const states = byOutcome(backings).flatMap(([first, ...others]) => {

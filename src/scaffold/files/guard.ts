@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatJson, isJsonObject } from '../../model/json.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
-import { POLICY_VERSION, type Policy } from '../../model/policy.ts';
+import { POLICY_VERSION, READER_EDITION, type Policy } from '../../model/policy.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { Project } from '../../project/project.ts';
 import { textDigest } from '../../repo/digest.ts';
@@ -14,6 +14,7 @@ export function planGuard(plan: Plan, { config, compiled }: Project): void {
   const guard = packageFile('dist/guard.cjs');
   planPolicy(plan, {
     version: POLICY_VERSION,
+    reader: READER_EDITION,
     guard: { sha256: textDigest(guard) },
     baseBranch: config.baseBranch,
     rules: [...compiled],
