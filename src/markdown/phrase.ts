@@ -1,7 +1,7 @@
 import type { Language } from '../model/config.ts';
 import { code } from '../model/prose.ts';
 import { TIER_NAMES, type PathVerb, type Restriction, type RuleNotes, type Tier } from '../model/rule.ts';
-import { looksLikePath } from './reading/literals.ts';
+import { looksLikePath } from './reading/names/paths.ts';
 
 type RestrictingTier = Exclude<Tier, 'always'>;
 

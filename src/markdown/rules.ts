@@ -1,13 +1,14 @@
-import type { Heading } from 'mdast';
+import type { Heading, Root } from 'mdast';
 import { formatNumber } from '../model/prose.ts';
 import type { Rule, Tier } from '../model/rule.ts';
 import { inTime } from './deadline.ts';
 import type { Document } from './document.ts';
-import { frameOfHeading, frameOpenedBy, tierNamed, type Frame } from './reading/frame.ts';
 import { rulesOfPassage } from './reading/passage-rules.ts';
-import { passagesOf } from './reading/passages.ts';
-import type { Prose } from './reading/prose.ts';
 import { idAllocator } from './reading/rule-id.ts';
+import { frameOfHeading, frameOpenedBy, tierNamed, type Frame } from './reading/statements/frame.ts';
+import { passagesOf } from './reading/text/passages.ts';
+import type { Prose } from './reading/text/prose.ts';
+import type { FoundRule } from './reading/to-rule.ts';
 
 /** Every check pays for each rule, and no file that people keep comes near this. */
 const MAX_RULES = 5000;
@@ -38,7 +39,22 @@ interface OpenHeading {
   section?: TierSection;
 }
 
+type Found = Omit<DocumentRules, 'rules'> & { rules: FoundRule[] };
+
+/** Documents with the same text share their tree: a copy for another agent, or the base branch's. */
+const foundByTree = new WeakMap<Root, Found>();
+
 export function readRules(document: Document): DocumentRules {
+  const found = foundByTree.get(document.tree) ?? readWithinLimits(document);
+  foundByTree.set(document.tree, found);
+  const uniqueId = idAllocator();
+  return {
+    ...found,
+    rules: found.rules.map((rule) => ({ ...rule, id: uniqueId(rule.id), file: document.path })),
+  };
+}
+
+function readWithinLimits(document: Document): Found {
   const read = () => readPassages(document);
   const found = document.text.length > SHORT_TEXT ? inTime(document.text, read) : read();
   if (found && found.rules.length <= MAX_RULES) return found;
@@ -48,9 +64,8 @@ export function readRules(document: Document): DocumentRules {
   return { rules: [], sections: [], unreadable };
 }
 
-function readPassages({ path, text, tree }: Document): DocumentRules {
-  const found: DocumentRules = { rules: [], sections: [] };
-  const uniqueId = idAllocator();
+function readPassages({ text, tree }: Document): Found {
+  const found: Found = { rules: [], sections: [] };
   const open: OpenHeading[] = [];
   for (const passage of passagesOf(tree.children)) {
     if (found.rules.length > MAX_RULES) break;
@@ -60,9 +75,7 @@ function readPassages({ path, text, tree }: Document): DocumentRules {
       if (section) found.sections.push(section);
       if (section ?? frameOpenedBy(prose, prose.whole)) continue;
     }
-    for (const rule of rulesOfPassage(passage, open.at(-1)?.frame ?? {})) {
-      found.rules.push({ ...rule, id: uniqueId(rule.id), file: path });
-    }
+    for (const rule of rulesOfPassage(passage, open.at(-1)?.frame ?? {})) found.rules.push(rule);
   }
   return found;
 }

@@ -1,12 +1,12 @@
 import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
-import { interpret } from './interpret.ts';
-import { UNREAD_NAME } from './limits.ts';
-import { looksLikeCommand } from './literals.ts';
+import { interpret } from './meaning/interpret.ts';
+import { surroundingsOf } from './meaning/surroundings.ts';
+import { looksLikeCommand } from './names/commands.ts';
 import { ruleId } from './rule-id.ts';
-import type { Statement } from './statements.ts';
-import { surroundingsOf } from './surroundings.ts';
-import { tokenize } from './tokenize.ts';
-import { literalsOf } from './tokens.ts';
+import { UNREAD_NAME } from './statements/limits.ts';
+import type { Statement } from './statements/statement.ts';
+import { tokenize } from './words/tokenize.ts';
+import { literalsOf } from './words/tokens.ts';
 
 export type FoundRule = Omit<Rule, 'file'>;
 

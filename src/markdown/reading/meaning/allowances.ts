@@ -1,0 +1,37 @@
+import { matchesPattern } from '../../../model/path-pattern.ts';
+import { isWellKnownBranch } from '../names/branches.ts';
+import { looksLikePath } from '../names/paths.ts';
+import { completed } from './command-meaning.ts';
+import type { Meaning } from './meaning.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** Adds what the text around a rule allows or recommends to its exceptions. */
+export function allowing(meaning: Meaning, { allowed, recommended }: Surroundings): Meaning {
+  if (meaning.kind === 'vague' || meaning.restriction.type === 'dependency') return meaning;
+  const { restriction } = meaning;
+  const sparing = (names: string[]) => ({
+    ...restriction,
+    except: [...new Set([...restriction.except, ...names])],
+  });
+  if (restriction.type === 'path') {
+    // "Never edit `src/gen/`; the rest of `src/` is fine" allows something wider, which is no exception.
+    const isWider = (name: string) => restriction.paths.some((path) => matchesPattern(`**/${name}`, path));
+    return {
+      ...meaning,
+      restriction: sparing(allowed.filter((name) => looksLikePath(name) && !isWider(name))),
+    };
+  }
+  const { commands, branches } = restriction;
+  // "Never run `vitest`; use `vitest run`". The guard itself spares a runner or script that the text names.
+  const isNarrower = (name: string) =>
+    !commands.includes(name) &&
+    commands.some(
+      (command) => name.startsWith(command) && /^[ -]-*[^\s<[.…]/.test(name.slice(command.length)),
+    );
+  const variants = [...allowed, ...recommended]
+    .flatMap((name) => completed(name, commands) ?? [])
+    .filter(isNarrower);
+  // "It is fine on `dev`" leaves open where the rule does hold.
+  const kind = branches.length === 0 && allowed.some(isWellKnownBranch) ? 'conditional' : meaning.kind;
+  return { kind, restriction: sparing(variants) };
+}

@@ -1,0 +1,99 @@
+import { isWellKnownBranch } from '../names/branches.ts';
+import { COMMANDS_OF_FLAG, couldBeCommand, GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
+import type { Predicate } from '../words/predicates.ts';
+import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
+import { restricts, type Meaning } from './meaning.ts';
+
+const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
+
+/** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
+export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
+  const { verbs, actions, limited } = predicate;
+  const implied = [...actions, ...verbs.flatMap((verb) => GIT_VERBS[verb] ?? [])];
+  const { branches, objects } = takeBranches(predicate.objects, implied);
+  const words = objects.flat();
+  const written = writtenCommands({ ...predicate, objects }, implied);
+  const hasOtherObject = has(words, 'word', 'topic', 'pronoun', 'file', 'directory', 'literal', 'branchName');
+  const isBare = written.length === 0 && actions.length === 0;
+  const mayHaveObject = hasOtherObject || (branches.length === 0 && (!standsAlone || has(words, 'passive')));
+  if (isBare && (implied.length === 0 || mayHaveObject)) return undefined;
+
+  const unwritten = implied.filter((command) => !written.some((text) => text.startsWith(command)));
+  const commands = [...new Set([...written, ...unwritten])];
+  const except = predicate.except.flatMap((text) => completed(text, commands) ?? []);
+  const isClear =
+    !limited &&
+    (branches.length > 0 || !has(words, 'branch', 'within', 'toward')) &&
+    (written.length > 0 || !hasOtherObject) &&
+    !has(words, 'existing') &&
+    // "Never push directly" is about some branch that it does not name.
+    !(isBare && branches.length === 0 && has(words, 'byHand')) &&
+    !predicate.except.some(isWellKnownBranch) &&
+    objects.every(isOneCommand) &&
+    commands.every(isSpecific);
+
+  return restricts({ type: 'command', commands, except, branches }, isClear);
+}
+
+/** The branches of a push or commit, and the objects without them. */
+function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
+  const words = phrases.flat();
+  const aboutGit = [...implied, ...literalsOf(words)].some((text) => /^git (push|commit)\b/.test(text));
+  const branchOf = (token: Token): string[] => {
+    if (!aboutGit || !isName(token) || /^-| /.test(token.text)) return [];
+    return isWellKnownBranch(token.text) || has(words, 'branch') ? [token.text.replace(/^origin\//, '')] : [];
+  };
+  return {
+    branches: [...new Set(words.flatMap(branchOf))],
+    objects: phrases.map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
+  };
+}
+
+function writtenCommands({ verbs, actions, objects }: Predicate, implied: readonly string[]): string[] {
+  const [first = []] = objects;
+  // "Skipping tests (`npm test`)" has a verb that the reader does not know.
+  const isNounPhrase =
+    verbs.length === 0 && (!has(first, 'word') || (has(first, 'commandNoun') && !has(first, 'literal')));
+  const takesCommands = isNounPhrase || verbs.includes('run') || verbs.includes('use');
+  const commands: string[] = [];
+  for (const phrase of objects) {
+    const isCommand =
+      verbs.includes('run') && !has(phrase, 'word', 'example') ? couldBeCommand : looksLikeCommand;
+    for (const [index, text] of literalsOf(phrase).entries()) {
+      if (!text.startsWith('-')) {
+        if (takesCommands && isCommand(text) && (actions.length === 0 || text.startsWith('git ')))
+          commands.push(text);
+        continue;
+      }
+      // "`git commit` with `--amend`" is one command, and "`git push --force` or `-f`" two.
+      const owner =
+        index > 0
+          ? commands.splice(-1)
+          : [...implied, ...commands.filter((command) => command.includes(' -'))];
+      const command = takesCommands || implied.length > 0 ? completed(text, owner) : undefined;
+      if (command) commands.push(command);
+    }
+  }
+  return commands;
+}
+
+/** A lone flag gets the last of `commands`, without that one's own flags. */
+export function completed(text: string, commands: readonly string[]): string | undefined {
+  if (!text.startsWith('-')) return couldBeCommand(text) ? text : undefined;
+  const owner = commands.at(-1)?.replace(/ -.*/, '') ?? COMMANDS_OF_FLAG[text];
+  return owner && `${owner} ${text}`;
+}
+
+/** Not "`prettier` on `docs/`" or "`sed` files". */
+function isOneCommand(phrase: readonly Token[]): boolean {
+  const names = literalsOf(phrase).filter((text) => !text.startsWith('-'));
+  return (
+    names.length === 0 ||
+    (names.length === 1 && !has(phrase, 'topic', 'file', 'directory', 'branchName', 'pronoun'))
+  );
+}
+
+/** A placeholder matches anything, so `git checkout <file>` would also forbid changing branch. */
+function isSpecific(command: string): boolean {
+  return !PLACEHOLDER.test(command) || / -\S| \| /.test(command.replace(' -- ', ' '));
+}

@@ -1,0 +1,31 @@
+// Ways to speak of a git command without naming it.
+import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
+import type { Predicate } from '../words/predicates.ts';
+import { has, isName, isPadding } from '../words/tokens.ts';
+
+const CHANGING: Verb[] = ['edit', 'change', 'work'];
+
+/** To work on `main` is to commit there, and to change `git config` is to run it. */
+export function asCommand(predicate: Predicate): Predicate {
+  const words = predicate.objects.flat();
+  const names = words.filter(isName).map(({ text }) => text);
+  const changes = predicate.verbs.length > 0 && predicate.verbs.every((verb) => CHANGING.includes(verb));
+  if (!changes || names.length === 0 || names.length > predicate.objects.length) return predicate;
+  if (names.every((name) => name === 'git config')) return { ...predicate, verbs: ['run'] };
+  const isOnBranch = has(words, 'branch')
+    ? names.every(isWellKnownBranch)
+    : has(words, 'toward', 'byHand') && names.every(isMainLine);
+  return isOnBranch ? { ...predicate, verbs: ['commit'] } : predicate;
+}
+
+/** "Never push to it directly" takes the branch that was spoken of. */
+export function withBranches(predicate: Predicate, earlier: () => string[]): Predicate {
+  const words = predicate.objects.flat();
+  const lacksBranch =
+    has(words, 'byHand') && words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
+  const branches = lacksBranch ? earlier() : [];
+  return branches.length > 0
+    ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }
+    : predicate;
+}

@@ -1,0 +1,109 @@
+import { GIT_VERBS } from '../names/commands.ts';
+import type { Directive } from '../statements/directive.ts';
+import type { Statement } from '../statements/statement.ts';
+import type { Prose } from '../text/prose.ts';
+import { predicatesOf, type Predicate } from '../words/predicates.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, verbsOf, type Token } from '../words/tokens.ts';
+import { allowing } from './allowances.ts';
+import { branchesBefore, standsAlone } from './antecedents.ts';
+import { commandMeaning } from './command-meaning.ts';
+import { asCommand, withBranches } from './git-idioms.ts';
+import { announcedNames } from './listed-names.ts';
+import { restricts, type Meaning } from './meaning.ts';
+import { pathMeaning } from './path-meaning.ts';
+import { referentsOf } from './referents.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export interface Interpretation {
+  meanings: Meaning[];
+  byHand: boolean;
+  /** It forbids only acting unasked. */
+  unbidden: boolean;
+  /** It took its objects from the list below it. */
+  usesList: boolean;
+}
+
+/** "`--no-commit`: do not commit" describes an option. */
+const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
+
+/** What a Never or Ask first statement restricts. */
+export function interpret(statement: Statement, around: Surroundings): Interpretation {
+  const { directive, place, framed } = statement;
+  const { prose, frame } = place;
+  const own = wordsOf(prose, directive);
+  const inherited =
+    directive.verbs ?? (framed && verbsOf(own.tokens).length === 0 ? (frame.verbs ?? []) : []);
+  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place);
+  const tokens = [
+    ...inherited.map((verb): Token => ({ type: 'verb', verb })),
+    ...own.tokens,
+    ...(announced?.names ?? []).flatMap((text, index): Token[] => [
+      { type: index === 0 ? 'example' : 'or' },
+      { type: 'literal', text },
+    ]),
+  ];
+  const byHand = has(tokens, 'byHand');
+  const describesOption =
+    !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
+  const hasPremise = own.hasPremise || around.hasPremise || frame.conditional === true;
+  const isLimited =
+    own.limited || around.hasProviso || (has(tokens, 'bare') && around.recommended.length === 0);
+  const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
+    // Whatever the occasion, what must not be edited by hand is generated.
+    const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
+    const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
+    const qualified = { ...predicate, limited };
+    const meaning = meaningOf(qualified, statement, around.approval || directive.tier === 'ask');
+    return meaning ? allowing(meaning, around) : [];
+  });
+  const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
+  return { meanings: describesOption ? [] : meanings, byHand, unbidden: has(tokens, 'unbidden'), usesList };
+}
+
+function meaningOf(
+  predicate: Predicate,
+  { directive, place, framed }: Statement,
+  asks: boolean,
+): Meaning | undefined {
+  if (predicate.addsDependency) {
+    return restricts(
+      { type: 'dependency' },
+      !predicate.limited && !has(predicate.objects.flat(), 'word', 'literal'),
+    );
+  }
+  const isGit = predicate.verbs.some((verb) => verb in GIT_VERBS);
+  const meanings = [
+    pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
+    commandMeaning(
+      withBranches(asCommand(predicate), () => branchesBefore(place)),
+      framed || asks || (isGit && standsAlone(predicate, place, directive.lead)),
+    ),
+  ];
+  return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);
+}
+
+/** The forbidden verbs and objects, and whether the words before the cue narrow them. */
+function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
+  const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
+  const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
+  if (contrast) {
+    const limited = has(subject, 'condition', 'within', 'toward');
+    return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
+  }
+  const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
+  if (isOwnClause) return { tokens, hasPremise, limited: false };
+  const hasObject = has(
+    tokens,
+    'literal',
+    'word',
+    'topic',
+    'action',
+    'addDependency',
+    'pronoun',
+    'branchName',
+  );
+  if (hasObject) return { tokens, hasPremise, limited: has(subject, 'word', 'literal', 'topic', 'pronoun') };
+  // "`dist/` must not be edited" has its object for a subject.
+  return { tokens: [...tokens, ...subject], hasPremise, limited: false };
+}

@@ -1,0 +1,73 @@
+import { PATH_VERBS, type PathVerb } from '../../../model/rule.ts';
+import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { holdsOnly, isHomeOf } from '../names/homes.ts';
+import { couldBePath, isExtension, looksLikePath } from '../names/paths.ts';
+import type { Predicate } from '../words/predicates.ts';
+import { has, literalsOf, topicOf, type Token } from '../words/tokens.ts';
+import { restricts, type Meaning } from './meaning.ts';
+
+/** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
+export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
+  const { verbs, objects, limited } = predicate;
+  const words = objects.flat();
+  if (pathVerbs(verbs, false).length === 0)
+    return verbs.includes('create') && has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
+  const named = objects
+    .flatMap(pathsIn)
+    .map((name) =>
+      has(words, 'file') && !has(words, 'within', 'directory') && isExtension(name) ? `*${name}` : name,
+    );
+  const paths = has(words, 'literal', 'word', 'branchName', 'branch') ? named : referents();
+  if (paths.length === 0) return vagueMeaning(predicate);
+  // Nobody who forbids changing migrations means to forbid adding one.
+  const sparesNewMigrations =
+    !verbs.includes('create') &&
+    (verbs.includes('change') || topicOf(words) === 'migrations') &&
+    paths.every((path) => isHomeOf('migrations', path) && !/\.md$/i.test(path));
+  const except = predicate.except.filter((text) => couldBePath(text) && !paths.includes(text));
+  const isClear = !limited && objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1]));
+  return restricts(
+    {
+      type: 'path',
+      verbs: pathVerbs(verbs, has(words, 'existing') || sparesNewMigrations),
+      paths: [...new Set(paths)],
+      except,
+    },
+    isClear,
+  );
+}
+
+function vagueMeaning({ verbs, objects }: Predicate): Meaning | undefined {
+  // In "the secret check", the topic only describes something else.
+  const topic = topicOf(
+    objects.flatMap((phrase) => phrase.filter((_, index) => phrase[index + 1]?.type !== 'word')),
+  );
+  if (!topic || has(objects.flat(), 'literal')) return undefined;
+  const onlyExisting =
+    has(objects.flat(), 'existing') || (topic === 'migrations' && !verbs.includes('create'));
+  const known = pathVerbs(verbs, onlyExisting);
+  return { kind: 'vague', vague: { topic, verbs: known.length > 0 ? known : ['edit'] } };
+}
+
+/** Creating alone is not among them: a hook that refused it would also refuse changes to what is there. */
+function pathVerbs(written: readonly Verb[], onlyExisting: boolean): PathVerb[] {
+  const changes = written.includes('edit') || written.includes('change');
+  const verbs = new Set<string>(written.filter((verb) => verb !== 'edit' && !(changes && verb === 'delete')));
+  if (changes) verbs.add(onlyExisting ? 'change-existing' : 'edit');
+  return PATH_VERBS.filter((verb) => verbs.has(verb));
+}
+
+function pathsIn(phrase: readonly Token[]): string[] {
+  return literalsOf(phrase).filter(has(phrase, 'directory') ? couldBePath : looksLikePath);
+}
+
+/** "Secrets in `config.json`", "`version` in `package.json`" and "versions (`package.json`)" name only a part. */
+function namesWholePaths(phrase: readonly Token[], previous: readonly Token[] = []): boolean {
+  const names = literalsOf(phrase);
+  if (names.length === 0) return !has(phrase, 'branch', 'branchName');
+  if (names.length > 1 || has(phrase, 'branch', 'branchName', 'toward', 'commandNoun')) return false;
+  if (has(phrase, 'example')) return !has(previous, 'word') || has(previous, 'file', 'directory', 'topic');
+  if (!has(phrase, 'within')) return true;
+  const topic = topicOf(phrase);
+  return pathsIn(phrase).length > 0 && (!topic || names.every((path) => holdsOnly(topic, path)));
+}

@@ -1,0 +1,77 @@
+import { DECORATION } from '../statements/directive.ts';
+import type { Place } from '../statements/place.ts';
+import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
+import { asidesOf } from '../text/sentences.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, literalsOf } from '../words/tokens.ts';
+
+/** What the clauses and sentences around a prohibition add to it. */
+export interface Surroundings {
+  /** "If the user has not agreed, …". */
+  approval: boolean;
+  /** A condition comes before it. */
+  hasPremise: boolean;
+  /** A condition, or an exception that names nothing, comes after it. */
+  hasProviso: boolean;
+  /** The names that a later remark allows. */
+  allowed: string[];
+  /** The sentence after it, when that says what to do instead. */
+  instead?: string;
+  /** The code spans in what is said to be done instead. */
+  recommended: string[];
+}
+
+export function surroundingsOf(place: Place): Surroundings {
+  const { prose, clauses, clause, after } = place;
+  const { approval, premise, proviso, allowance } = prose.lexicon.cues;
+  const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
+  const isApproval = (text: string) => approval.starts(text);
+  const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
+  const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
+  const exceptions = earlier.filter((text) => prose.lexicon.particles.except.starts(text));
+  const provisos = [...exceptions, ...later].filter((text) => !isApproval(text) && proviso.starts(text));
+  const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
+  const allowances = remarks.filter((text) => allowance.find(text));
+  const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
+  return {
+    approval: [...earlier, ...later].some(isApproval),
+    hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
+    hasProviso: exemptions.some(({ limits }) => limits),
+    allowed: exemptions.flatMap(({ names }) => names),
+    ...adviceAround(place),
+  };
+}
+
+function adviceAround({
+  prose,
+  clauses,
+  clause,
+  after,
+  advice,
+}: Place): Pick<Surroundings, 'instead' | 'recommended'> {
+  const { alternative } = prose.lexicon.cues;
+  const advises = (range: Range) => {
+    const text = prose.slice(range);
+    return alternative.starts(text) || alternative.ends(text.replace(FULL_STOP, ''));
+  };
+  const next = after.slice(0, 1).filter(advises);
+  const beside = [...clauses, ...asidesOf(prose, clause)].filter(advises);
+
+  return {
+    instead: next[0] && prose.quote(next[0]).replace(FULL_STOP, ''),
+    recommended: [...beside, ...next, ...(advice ? [advice] : [])].flatMap((range) => prose.spansIn(range)),
+  };
+}
+
+/** "The exception is `x`" exempts a name. "Except on Fridays" and "it is fine on your own branch" limit the rule. */
+function exemption(prose: Prose, text: string): { names: string[]; limits: boolean } {
+  const tokens = tokenize(prose, text);
+  const allows = has(tokens, 'except') || prose.lexicon.cues.allowance.find(text) !== undefined;
+  const names = allows ? literalsOf(tokens) : [];
+  if (names.length > 0) return { names, limits: false };
+  const opensAsProviso = prose.lexicon.cues.proviso.starts(text);
+  return {
+    names,
+    limits: opensAsProviso || has(tokens, 'condition', 'within', 'toward', 'branch'),
+  };
+}

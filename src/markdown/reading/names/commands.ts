@@ -1,0 +1,62 @@
+// Tells commands from the other things that people put in code spans.
+import { LETTERS } from '../../vocabulary/letters.ts';
+import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { words } from './word-set.ts';
+
+const PROGRAMS = words(`
+  alembic ansible apt apt-get aws az bash bazel biome black brew buf bun bundle bunx cargo cat cd chmod chown cmake
+  composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
+  gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
+  php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
+  golangci-lint isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
+  ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
+/** Also ordinary words, or functions in some language. */
+const AMBIGUOUS_PROGRAMS = words(
+  'black bundle find go just make node swift kill gem jest vitest bash sh cat',
+);
+const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
+const KEYWORDS = words(`
+  as async await class const declare def else enum except export extends fn for from func function if impl import interface
+  let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
+/** After "run", these are the names of tasks, and `test` is also another program. */
+const TASKS = words('build check clean deploy dev format install lint release start test');
+const STARTS_WITH_PROGRAM = new RegExp(String.raw`^(\w+=\S* )*[${LETTERS}\d_./][${LETTERS}\d_./:@+-]*( |$)`);
+/** `bd edit` or `my-tool --force`, but not a list of CSS classes. */
+const PROGRAM_WITH_ARGUMENTS = /^[a-z]+( [a-z:]+){1,2}$|^[a-z][\w-]*( [a-z][\w:-]*)* --?[a-z]/;
+/** A second command, a substitution, a call or a redirection. */
+const MORE_THAN_A_COMMAND = /[;`]|\$\(|\w\(| [<>]+ /;
+
+export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
+
+/** Flags that people name without their command. */
+export const COMMANDS_OF_FLAG: Record<string, string | undefined> = {
+  '--no-verify': 'git commit',
+  '--amend': 'git commit',
+  '--no-gpg-sign': 'git commit',
+  '--force-with-lease': 'git push',
+};
+
+/** Whether `text` is a command, as it would be after "run". */
+export function couldBeCommand(text: string): boolean {
+  if (TASKS.has(text) || /^\S+\/$/.test(text)) return false;
+  return STARTS_WITH_PROGRAM.test(text) && !MORE_THAN_A_COMMAND.test(text);
+}
+
+/** Whether `text` is a command even after "use", where it might as well be code. */
+export function looksLikeCommand(text: string): boolean {
+  if (!couldBeCommand(text)) return false;
+  const [program = '', ...rest] = text.split(' ');
+  if (rest.length === 0) return PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program);
+  if (isKnownCommand(text)) return true;
+  if (/[|&]/.test(text)) return false;
+  return PROGRAM_WITH_ARGUMENTS.test(text) && !text.split(' ').some((word) => KEYWORDS.has(word));
+}
+
+export function isKnownCommand(text: string): boolean {
+  const program = text.slice(0, text.indexOf(' '));
+  return PROGRAMS.has(program) || /^(\.\/|bin\/)\S+$/.test(program);
+}
+
+export function isPackageManager(text: string): boolean {
+  return PACKAGE_MANAGERS.has(text);
+}

@@ -1,0 +1,43 @@
+// Tells paths from the other things that people put in code spans.
+import { LETTERS } from '../../vocabulary/letters.ts';
+import { isKnownCommand } from './commands.ts';
+import { words } from './word-set.ts';
+
+const EXTENSIONS = words(`
+  astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
+  htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
+  mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
+  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip`);
+const WELL_KNOWN_NAMES = words(`
+  Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
+  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);
+const LOOKS_LIKE_A_FILE =
+  /^(console\.log|(process|import\.meta)\.env|(node|next|vue|three)\.js|(res|response)\.json)$/i;
+/** A flag, a decorator, an assignment, a call, a spread or a method. */
+const LOOKS_LIKE_CODE = /^[-#!]|^@.*[^/]$|[=;|"`:]|\(\)| -|^\.{3}|^\.\w+\(/;
+/** Under the home directory, a variable, a drive, a URL or a system directory. */
+const OUTSIDE_THE_REPOSITORY =
+  /^(~|\$[A-Z{]|%|[A-Za-z]:|\w+:\/\/|\/(etc|tmp|usr|var|home|opt|dev|root|bin|proc|Users|mnt|nix)(\/|$))/;
+const LETTER_OR_DIGIT = new RegExp(`[${LETTERS}0-9]`);
+const SCRIPT = /\.(?:[cm]?[jt]sx?|py|rb|sh|go|rs|php|ps1)$/;
+
+/** Whether `text` can name something in the repository, as it would before "directory". */
+export function couldBePath(text: string): boolean {
+  return LETTER_OR_DIGIT.test(text) && !OUTSIDE_THE_REPOSITORY.test(text);
+}
+
+/** `.log` in "`.log` files". */
+export function isExtension(text: string): boolean {
+  return text.startsWith('.') && EXTENSIONS.has(text.slice(1));
+}
+
+export function looksLikePath(text: string): boolean {
+  if (!couldBePath(text) || LOOKS_LIKE_CODE.test(text) || LOOKS_LIKE_A_FILE.test(text)) return false;
+  if (text.includes(' ') && isKnownCommand(text)) return false;
+  const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
+  return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
+}
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
+}

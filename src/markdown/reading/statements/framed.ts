@@ -1,0 +1,56 @@
+// Statements that have their tier from a heading or label.
+import type { Tier } from '../../../model/rule.ts';
+import type { Prose, Range } from '../text/prose.ts';
+import { between, withoutAsides } from '../text/sentences.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { bareDirective } from './directive.ts';
+import type { Place } from './place.ts';
+import { explicitStatements, ownStatement, type Found } from './statement.ts';
+
+/** Under a tier's heading or label, a bare "Commit secrets" is a rule of that tier. */
+export function framedStatements(places: readonly Place[], tier: Tier): Found[] {
+  const own = places.map((place) => {
+    const statement = ownStatement(place);
+    // Under Never, "Use `npm` instead of `pnpm`" describes the mistake.
+    const isMistake =
+      tier === 'never' &&
+      statement?.directive.contrast &&
+      place.prose.lexicon.cues.insteadOf.find(place.prose.slice(place.clause));
+    return isMistake ? undefined : statement;
+  });
+  // In "Secrets: never log them", the first clause is only a title.
+  const hasTitle = own.some(
+    (statement) => statement && (tier === 'always' || statement.directive.tier !== 'always'),
+  );
+  return places.flatMap((place, index) => {
+    if (own[index]) return explicitStatements(place);
+    if (!(index === 0 ? place.labelled || !hasTitle : continuesLabel(place))) return [];
+    const directive = bareDirective(tier, place.prose.slice(place.clause), place.prose.lexicon);
+    return [{ directive, place, framed: true }, ...(tier === 'always' ? explicitStatements(place) : [])];
+  });
+}
+
+/** "Never: edit `a`; commit `b`" goes on, and "Never: edit `a`; run `make gen`" does not. */
+function continuesLabel({ prose, sentence, clauses, clause, labelled, frame }: Place): boolean {
+  const { alternative } = prose.lexicon.cues;
+  const text = prose.slice(clause);
+  const recommends = alternative.ends(text) || (clauses.length === 2 && alternative.starts(text));
+  const isListed = /[;,·] ?$/.test(prose.slice({ start: sentence.start, end: clause.start }));
+  return labelled && isListed && (frame.tier === 'always' || !recommends);
+}
+
+/** After a label, "commit `.env`, edit `gen/`" is two rules, and "read, edit `gen/`" one. */
+export function itemsOf(prose: Prose, clause: Range): Range[] {
+  const verbs = [...Object.values(prose.lexicon.verbs), ...Object.values(prose.lexicon.commands)];
+  const text = withoutAsides(prose.slice(clause));
+  const commas = [...text.matchAll(/, /g)].filter(
+    ({ index }) =>
+      verbs.some((verb) => verb.lengthAt(text, index + 2) > 0) &&
+      !tokenize(prose, text.slice(0, index).split(',').at(-1) ?? '').every(({ type }) => type === 'verb'),
+  );
+  return between(
+    prose,
+    clause,
+    commas.map(({ index }) => ({ start: clause.start + index, end: clause.start + index + 1 })),
+  );
+}

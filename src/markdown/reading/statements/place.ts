@@ -1,0 +1,24 @@
+import type { Prose, Range } from '../text/prose.ts';
+import type { Frame } from './frame.ts';
+
+/** A passage, and what the text around it says about it. */
+export interface Setting {
+  prose: Prose;
+  frame: Frame;
+  /** The frame comes from a label on the same line, and holds for the whole of the first sentence. */
+  labelled: boolean;
+  /** The text of its `Instead:` note. */
+  advice: Range | undefined;
+  /** The names that open the items of the list below. */
+  listed: () => string[];
+}
+
+/** A clause among its neighbours. */
+export interface Place extends Setting {
+  /** The two sentences on either side, nearest first. */
+  before: Range[];
+  after: Range[];
+  sentence: Range;
+  clauses: Range[];
+  clause: Range;
+}

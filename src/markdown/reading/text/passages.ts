@@ -1,0 +1,82 @@
+import type { Paragraph, RootContent, Table, TableCell } from 'mdast';
+import type { Tier } from '../../../model/rule.ts';
+import { tierNamed } from '../statements/frame.ts';
+import { Prose } from './prose.ts';
+import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
+import { inForce } from './withdrawn.ts';
+
+/** A piece of text that is read on its own, with the list that it introduces. */
+export interface Passage {
+  role: 'heading' | 'paragraph' | 'item';
+  columnTier?: Tier;
+  prose: Prose;
+  node: RootContent;
+  children: Passage[];
+}
+
+/** Code blocks, comments and front matter hold no rules and are left out. */
+export function passagesOf(nodes: readonly RootContent[]): Passage[] {
+  const passages: Passage[] = [];
+  let previous: RootContent | undefined;
+  for (const node of inForce(nodes)) {
+    const introduced = previous?.type === 'paragraph' && (node.type === 'list' || node.type === 'table');
+    const siblings = (introduced ? passages.at(-1)?.children : undefined) ?? passages;
+    for (const passage of passagesIn(node)) siblings.push(passage);
+    previous = node;
+  }
+  return passages;
+}
+
+function passagesIn(node: RootContent): Passage[] {
+  switch (node.type) {
+    case 'heading':
+      return [{ role: 'heading', prose: new Prose([node]), node, children: [] }];
+    case 'paragraph':
+      return partsOf(node);
+    case 'blockquote':
+      return passagesOf(node.children);
+    case 'list':
+      return node.children.flatMap((item) => {
+        const [first, ...rest] = passagesOf(item.children);
+        return first ? [{ ...first, role: 'item' as const, children: [...first.children, ...rest] }] : [];
+      });
+    case 'table':
+      return rowsOf(node);
+    default:
+      return [];
+  }
+}
+
+/** Lines with a typed bullet are a list, and belong to the line before them. */
+function partsOf(paragraph: Paragraph): Passage[] {
+  const parts: Passage[] = [];
+  for (const node of typedItemsOf(paragraph)) {
+    const prose = new Prose([node]);
+    const role = TYPED_BULLET.test(prose.text) ? 'item' : 'paragraph';
+    const leadIn = role === 'item' && parts.at(-1)?.role === 'paragraph' ? parts.at(-1) : undefined;
+    (leadIn?.children ?? parts).push({ role, prose, node, children: [] });
+  }
+  return parts;
+}
+
+/** A row is one item. Where the header names tiers ("Do | Don't"), each cell of those columns is one. */
+function rowsOf({ children: [header, ...rows] }: Table): Passage[] {
+  const tiers = (header?.children ?? []).map((cell) => {
+    const prose = new Prose([cell]);
+    return tierNamed(prose, prose.whole);
+  });
+  // A first column that is no tier says when the others apply, as in "Situation | Do | Don't".
+  const columnsAreTiers = tiers[0] !== undefined;
+  return rows.flatMap((row): Passage[] => {
+    const item = (cells: TableCell[]): Passage => ({
+      role: 'item',
+      prose: new Prose(cells),
+      node: row,
+      children: [],
+    });
+    if (!columnsAreTiers) return [item(row.children)];
+    return row.children.flatMap((cell, column) =>
+      tiers[column] ? [{ ...item([cell]), columnTier: tiers[column] }] : [],
+    );
+  });
+}

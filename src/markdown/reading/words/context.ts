@@ -1,0 +1,99 @@
+import { isWellKnownBranch } from '../names/branches.ts';
+import { isPackageManager } from '../names/commands.ts';
+import { isHomeOf } from '../names/homes.ts';
+import {
+  has,
+  isJoiner,
+  isPadding,
+  isVerbal,
+  literalsOf,
+  splitAt,
+  topicOf,
+  verbsOf,
+  type Token,
+} from './tokens.ts';
+
+/** Settles the words whose part depends on their neighbours. */
+export function inContext(tokens: readonly Token[]): Token[] {
+  return withoutAfterthought(withoutLastDescription(tokens)).map((token, index): Token => {
+    if (token.type === 'suffix') return { type: isSuffix(tokens[index + 1]) ? 'file' : 'word' };
+    if (token.type === 'literal' && tokens[index - 1]?.type === 'suffix' && isSuffix(token))
+      return { ...token, text: `*${token.text}` };
+    if (token.type === 'errand')
+      return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : { type: 'word' };
+    if (token.type === 'relative') return { type: 'condition' };
+    if (token.type === 'purpose' || token.type === 'effect') {
+      return { type: goesWithoutSaying(token.type, tokens) ? 'filler' : 'condition' };
+    }
+    if (token.type === 'with') {
+      const next = tokens.slice(index + 1).find((later) => !isPadding(later));
+      return { type: next?.type === 'literal' && next.text.startsWith('-') ? 'filler' : 'condition' };
+    }
+    const opensListOfVerbs = index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
+    // In "push or release", the second word is no branch.
+    const endsListOfVerbs = isJoiner(tokens[index - 1]) && isVerbal(tokens[index - 2]);
+    const isBranchy = token.type === 'branchName' || (token.type === 'branch' && isJoiner(tokens[index + 1]));
+    const isVerb = token.type === 'word' ? opensListOfVerbs : isBranchy && endsListOfVerbs;
+    return isVerb ? { type: 'verb', verb: 'other' } : token;
+  });
+}
+
+/** "`pip` to install packages" and "`--no-verify` to skip the hooks" forbid no less than the names alone. */
+function goesWithoutSaying(remark: 'purpose' | 'effect', tokens: readonly Token[]): boolean {
+  return remark === 'purpose'
+    ? verbsOf(tokens).every((verb) => verb === 'use' || verb === 'run')
+    : literalsOf(tokens).every((text) => /(^| )-/.test(text));
+}
+
+/**
+ * In "`git rebase` or any command that rewrites history", the description belongs to the last object alone.
+ * In "`.env` files containing secrets", it says what such files hold anyway.
+ */
+function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
+  const [described, description] = splitAt(tokens, 'relative');
+  const last = described.findLastIndex(isJoiner);
+  const isSeparate =
+    has(described.slice(0, last + 1), 'literal') && !has(described.slice(last + 1), 'literal');
+  const names = literalsOf(described);
+  const isRedundant =
+    topicOf(description) === 'secrets' &&
+    !has(description, 'word', 'literal', 'verb') &&
+    names.length > 0 &&
+    names.every((name) => isHomeOf('secrets', name));
+  return description.length > 0 && (isSeparate || isRedundant) && !has(description, 'condition', 'except')
+    ? described
+    : tokens;
+}
+
+function isSuffix(token: Token | undefined): boolean {
+  return token?.type === 'literal' && /^[._][\w.]+$/.test(token.text);
+}
+
+/** "Start the server with `npm start`" is what that command does. "With `sudo`" is one of its many uses. */
+function isMadeForErrand(token: Token | undefined): boolean {
+  return token?.type === 'literal' && (/^-| /.test(token.text) || isPackageManager(token.text));
+}
+
+/** After a whole git action, as in "never push to `main`, go through review", a comma ends the rule. */
+function withoutAfterthought(tokens: readonly Token[]): readonly Token[] {
+  const comma = tokens.findIndex(
+    (token, index) => token.type === 'comma' && tokens[index + 1]?.type === 'word',
+  );
+  const action = tokens.slice(0, Math.max(comma, 0));
+  const isWholeAction =
+    verbsOf(action).some((verb) => verb === 'commit' || verb === 'push') &&
+    !has(action, 'word', 'topic', 'file', 'pronoun') &&
+    literalsOf(action).every(isWellKnownBranch);
+  const rest = tokens.slice(comma);
+  // In "commit, upload or share keys", the list goes on.
+  const goesOn =
+    has(rest, 'or', 'and', 'except') ||
+    rest.some((token, index) => token.type === 'condition' && !isDenied(rest[index - 1]));
+  const isInterjection = !has(action, 'literal', 'branchName') && has(rest.slice(1), 'comma');
+  return isWholeAction && !goesOn && !isInterjection ? action : tokens;
+}
+
+/** "Not during review" limits nothing. */
+function isDenied(before: Token | undefined): boolean {
+  return before?.type === 'word' && before.text === 'not';
+}

@@ -1,0 +1,74 @@
+import { looksLikeCommand } from '../names/commands.ts';
+import { holdsOnly } from '../names/homes.ts';
+import { looksLikePath } from '../names/paths.ts';
+import { has, isJoiner, isPadding, literalsOf, splitAt, topicOf, type Token } from './tokens.ts';
+
+export interface Objects {
+  objects: Token[][];
+  /** Words that the reader does not know make them less than the names in them. */
+  isNarrowed: boolean;
+}
+
+/** The noun phrases among the words that go with a verb. */
+export function objectsIn(tokens: readonly Token[]): Objects {
+  const phrases = splitAtJoiners(tokens);
+  // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
+  const partAt = phrases.findIndex(namesOnlyAPart);
+  const objects =
+    partAt > 0 && has(phrases.slice(0, partAt).flat(), 'literal') ? phrases.slice(0, partAt) : phrases;
+  const narrowsAll = (phrase: Token[], index: number) =>
+    narrowsTheList(phrase) && !(index > 0 && startsAfresh(phrase));
+  return { objects, isNarrowed: phrases.some(narrowsAll) || objects.some(namesOnlyAPart) };
+}
+
+function splitAtJoiners(tokens: readonly Token[]): Token[][] {
+  const phrases: Token[][] = [[]];
+  for (const token of tokens) {
+    if (isJoiner(token) || token.type === 'example') phrases.push([]);
+    if (!isJoiner(token)) phrases.at(-1)?.push(token);
+  }
+  return phrases.filter((phrase) => phrase.length > 0);
+}
+
+/** "The exports of `a.ts`", but not "the config file `a.json`" or "generated API stubs in `gen/`". */
+function namesOnlyAPart(phrase: readonly Token[]): boolean {
+  const [before, rest] = splitAt(phrase, 'literal');
+  if (rest.length === 0 || !has(before, 'word')) return false;
+  const topic = topicOf(before);
+  if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => holdsOnly(topic, name));
+  if (repeatsItsPath(before, literalsOf(rest))) return false;
+  const content = before.filter((token) => !isPadding(token));
+  return !(
+    content.length === 2 &&
+    before.at(-2)?.type === 'word' &&
+    has(before.slice(-1), 'file', 'directory')
+  );
+}
+
+/** "The snapshots in `__snapshots__/`" says no more than the path. */
+function repeatsItsPath(description: readonly Token[], [path = '']: readonly string[]): boolean {
+  const isInPath = (word = '') => word.length > 3 && path.toLowerCase().includes(word.toLowerCase());
+  return (
+    /\/\**$/.test(path) &&
+    has(description, 'within') &&
+    description.every((token) => token.type !== 'word' || isInPath(token.text))
+  );
+}
+
+/** The last words of "`a.md` or any `FINAL` section" are about something else. */
+function startsAfresh(phrase: readonly Token[]): boolean {
+  const isTarget = (text: string) => looksLikePath(text) || looksLikeCommand(text);
+  return (
+    phrase[0]?.type === 'filler' && !has(phrase, 'within', 'toward') && !literalsOf(phrase).some(isTarget)
+  );
+}
+
+/** "`a.ts` or `b.ts` defaults" and "`npm` or `yarn` in production" narrow the earlier objects too. */
+function narrowsTheList(phrase: readonly Token[]): boolean {
+  const at = phrase.findIndex((token) =>
+    token.type === 'literal'
+      ? looksLikePath(token.text) || looksLikeCommand(token.text) || phrase.length > 2
+      : has([token], 'within', 'toward'),
+  );
+  return at >= 0 && has(phrase.slice(at), 'word');
+}

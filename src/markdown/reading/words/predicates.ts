@@ -1,0 +1,110 @@
+import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { inContext } from './context.ts';
+import { withFlagsAttached } from './flags.ts';
+import { objectsIn } from './noun-phrases.ts';
+import { has, isJoiner, isPadding, isVerbal, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
+
+/** Verbs that share their objects: "read or commit `.env`". */
+export interface Predicate {
+  verbs: Verb[];
+  /** Commands named in words. */
+  actions: string[];
+  addsDependency: boolean;
+  /** The noun phrases that go with the verbs. */
+  objects: Token[][];
+  except: string[];
+  /** Something that the reader does not know narrows it: "outside Docker". */
+  limited: boolean;
+}
+
+/** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
+export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
+  const predicates = splitAtVerbs(inContext(withFlagsAttached(tokens)), listed).map(toPredicate);
+  // A condition at the end may govern all that comes before it.
+  const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
+  return predicates.map((predicate, index) =>
+    index < lastLimited ? { ...predicate, limited: true } : predicate,
+  );
+}
+
+function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
+  const parts: Token[][] = [];
+  let part: Token[] = [];
+  for (const [index, token] of tokens.entries()) {
+    const rest = isJoiner(token) ? tokens.slice(index + 1) : [];
+    const hasObject = () =>
+      part.some((earlier) => earlier.type !== 'verb' && !isPadding(earlier) && !isJoiner(earlier));
+    const insideCondition = () =>
+      has(part, 'condition') && !(listed && has([...part.slice(-1), token], 'comma'));
+    if (!isVerbal(rest.find((later) => !isPadding(later))) || !hasObject() || insideCondition()) {
+      part.push(token);
+      continue;
+    }
+    // "Don't edit `gen/`, run `make gen`" goes on to the alternative.
+    const continuesList = token.type === 'or' || (token.type === 'comma' && (listed || has(rest, 'or')));
+    if (!continuesList) break;
+    parts.push(part);
+    part = [];
+  }
+  return [...parts, part];
+}
+
+function toPredicate(written: readonly Token[]): Predicate {
+  const qualifiers = written.filter(isQualifier);
+  const tokens = [...written.filter((token) => !isQualifier(token)), ...qualifiers].flatMap(unfoldAside);
+  const [unconditional, condition] = splitAt(tokens, 'condition');
+  const [main, exception] = splitAt(unconditional, 'except');
+  const head = main.slice(0, endOfVerbs(main));
+  // A verb among the objects is a noun ("the commit message") or belongs to another clause.
+  const rest = main
+    .slice(head.length)
+    .map((token): Token => (token.type === 'verb' ? { type: 'word' } : token));
+  const firstVerb = head.findIndex(isVerbal);
+  const { objects, isNarrowed } = objectsIn([
+    ...head.filter((token, index) => index < firstVerb || isPadding(token)),
+    ...rest,
+  ]);
+  const except = literalsOf(exception);
+  const unclearException =
+    exception.length > 0 && (except.length === 0 || has(exception, 'word', 'verb', 'topic', 'toward'));
+  return {
+    verbs: verbsOf(head),
+    actions: main.flatMap((token) => (token.type === 'action' ? [token.command] : [])),
+    addsDependency: has(head, 'addDependency'),
+    objects,
+    except,
+    limited: condition.length > 0 || unclearException || isNarrowed,
+  };
+}
+
+/** The verbs come first, or after a place as in "在 `main` 上提交". */
+function endOfVerbs(tokens: readonly Token[]): number {
+  const first = tokens.findIndex(isVerbal);
+  if (first < 0 || (has(tokens.slice(0, first), 'word') && tokens[0]?.type !== 'within')) return 0;
+  // The padding in "committing any changes or pushing" does not end the verbs.
+  const goesOn = (token: Token, index: number, rest: Token[]) =>
+    isVerbal(token) ||
+    isJoiner(token) ||
+    token.type === 'byHand' ||
+    (isPadding(token) && isJoinedVerb(rest.slice(index).filter((later) => !isPadding(later))));
+  const length = tokens.slice(first).findIndex((...item) => !goesOn(...item));
+  return length < 0 ? tokens.length : first + length;
+}
+
+function isJoinedVerb([joiner, verb]: readonly Token[]): boolean {
+  return joiner?.type === 'or' && isVerbal(verb);
+}
+
+function isQualifier(token: Token): boolean {
+  return token.type === 'aside' && has(token.tokens.slice(0, 1), 'except', 'condition', 'within', 'toward');
+}
+
+/** An aside names examples, an exception or a condition. Any other only explains. */
+function unfoldAside(token: Token): Token[] {
+  if (token.type !== 'aside') return [token];
+  if (isQualifier(token)) return token.tokens;
+  const onlyNames =
+    has(token.tokens, 'literal') && !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
+  const isList = onlyNames && (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word'));
+  return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
+}
