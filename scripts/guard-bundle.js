@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
+import { inAscii } from './in-ascii.js';
 
 // src/guard/start/compiled-code.ts reads these back.
 const SOURCE_HOLDER = 'sourceOfTheGuard';
@@ -36,9 +37,6 @@ export async function guardBundle(shared, { banner, footer, format }) {
 function asComment(source) {
   if (source.includes(ESCAPED_COMMENT_END))
     throw new Error(`The guard's source must not hold ${ESCAPED_COMMENT_END}.`);
-  const ascii = source.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const ascii = inAscii(source);
   return `/*\n${ascii.replaceAll(COMMENT_END, ESCAPED_COMMENT_END)}${COMMENT_END}`;
 }

@@ -33,6 +33,8 @@ describe('staging', () => {
     pass: [
       'git add .env.sample',
       'git add -u',
+      'git add --renormalize .',
+      "sed -i '$a .env' .gitignore && git add -A",
       "git status -s | grep '^ M' | cut -c4- | xargs git add",
       'git add apps lib',
       "git add '*.ts'",

@@ -16,6 +16,7 @@ describe('adding a dependency', () => {
       'bun add zod',
       'bun i zod',
       'bun a zod',
+      'pip install -e git+https://example.com/tool.git',
       'yarn workspaces foreach -A add zod',
       'pnpm add "$PACKAGE"',
       'corepack pnpm add zod',

@@ -25,6 +25,8 @@ describe('reading', () => {
       'rg -uu canary',
       'rg canary vault',
       'grep absent vault/*',
+      "grep -rP '(?i)private' .",
+      'tar cf - . | tar xOf - ./vault/signing.pem',
       'grep -d recurse PRIVATE .',
       'grep -f vault/signing.pem README.md',
       'node --env-file=vault/signing.pem app.js',

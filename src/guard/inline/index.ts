@@ -18,7 +18,9 @@ export function runInlineCode(
   const replaced = new Set<string>();
   let process = start;
   let isForReal = false;
-  const changeDirectory = (directory: string) => void (process = process.in(directory));
+  const changeDirectory = (directory: string) => {
+    process = process.in(directory);
+  };
   const program: Program = {
     language,
     variables: new Map([

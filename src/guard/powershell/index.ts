@@ -8,6 +8,8 @@ import type { Argument } from './parameters.ts';
 import { expandWord, splitWords, type Word } from './words.ts';
 
 const STATEMENT_END = '; \n && ||';
+/** In any other word, a backslash may be part of a pattern. */
+const PLAIN_PATH = /^[\w.:\\-]+$/;
 const FILE_METHOD =
   /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete|Copy|Move)/i;
 /** The cmdlet that does the same, and how many of the method's arguments are paths. */
@@ -97,26 +99,28 @@ class Session {
     if (isListed('sort-object sort', lowered)) return piped;
     // The condition is not read, so what passes it is known only when every choice is protected.
     if (isListed('where-object where ? select-object select', lowered))
-      return piped.every((path) => this.process.trace.watchlist.isWatched(this.process.resolve(path)))
-        ? piped
-        : [UNKNOWN];
+      return piped.every((path) => this.isWatched(path)) ? piped : [UNKNOWN];
     const [cmdlet, count] = rowFor(FILE_METHODS, FILE_METHOD.exec(name)?.[1]?.toLowerCase() ?? UNKNOWN) ?? [];
-    if (cmdlet)
-      return this.invoke(
-        cmdlet,
-        args
-          .flat()
-          .slice(0, count)
-          .map((path) => [path]),
-        [],
-      );
+    if (!cmdlet) return this.start(name, args, piped);
+    const paths = args.flat().slice(0, count);
+    return this.start(
+      cmdlet,
+      paths.map((path) => [path]),
+      [],
+    );
+  }
+
+  /** A cmdlet, or else a program. */
+  private start(name: string, args: readonly Argument[], piped: Argument): Argument {
+    const argv = [name, ...args.flat()];
     const result = runCmdlet(this.process, name, args, piped);
-    if (result) this.process.child([name, ...args.flat()]).recordRun();
-    else
-      this.process.exec(
-        [name, ...args.flat()].map((word) => (/^[\w.:\\-]+$/.test(word) ? withSlashes(word) : word)),
-      );
+    if (result) this.process.child(argv).recordRun();
+    else this.process.exec(argv.map((word) => (PLAIN_PATH.test(word) ? withSlashes(word) : word)));
     return result ?? [UNKNOWN];
+  }
+
+  private isWatched(path: string): boolean {
+    return this.process.trace.watchlist.isWatched(this.process.resolve(path));
   }
 
   private changeLocation(name: string, args: readonly Argument[]): Argument {

@@ -2,6 +2,8 @@ import { isKnown } from '../unknown.ts';
 
 export type RegexSyntax = 'basic' | 'extended' | 'fixed';
 
+const IGNORE_CASE = '(?i)';
+
 const CLASSES: Partial<Record<string, string>> = {
   alnum: 'a-zA-Z0-9',
   alpha: 'a-zA-Z',
@@ -20,6 +22,8 @@ export function translateClasses(source: string): string {
 
 /** A pattern of grep, sed or perl as JavaScript's. Undefined when it is unknown or cannot be translated. */
 export function toRegExp(written: string, syntax: RegexSyntax, flags = ''): RegExp | undefined {
+  if (syntax === 'extended' && written.startsWith(IGNORE_CASE))
+    return toRegExp(written.slice(IGNORE_CASE.length), syntax, `${flags.replace('i', '')}i`);
   const pattern = syntax === 'extended' ? withoutPerlQuoting(written) : written;
   // These escapes mean something else in JavaScript.
   if (!isKnown(pattern) || (syntax !== 'fixed' && /\\[AEGHKQRZhpz`']/.test(pattern))) return undefined;

@@ -1,6 +1,7 @@
 import type { CompoundList, ParsedScript, Statement } from 'unbash';
+import type { Counting } from '../trace/file-access.ts';
 import type { Input } from '../trace/input.ts';
-import type { Counting, Process, Result } from '../trace/process.ts';
+import type { Process, Result } from '../trace/process.ts';
 import { Trace } from '../trace/trace.ts';
 import { UNKNOWN } from '../unknown.ts';
 

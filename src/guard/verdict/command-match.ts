@@ -1,15 +1,25 @@
 import { splitAssignments, unwrap } from '../programs/launchers/wrappers.ts';
+import { isFlag } from '../programs/options.ts';
 import { NODE_MANAGERS } from '../programs/packages/node-managers.ts';
 import { programName } from '../programs/program-name.ts';
 import { escapeGlob, globMatcher } from '../shell/glob.ts';
 import { splitCommands } from '../shell/parse.ts';
-import { isListed } from '../table.ts';
+import { isListed, rowFor, type Table } from '../table.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import { readCommand, usualProgram, type Command, type Word } from './command.ts';
 
-/** A rule against `git stash` does not mean these. */
-const QUESTIONS = ['git stash list', 'git stash show', 'git worktree list', 'git submodule status'];
+/** The forms of a git subcommand that only look. A rule against `git stash` does not mean `git stash list`. */
+const QUESTIONS: Table<(words: readonly string[], flags: readonly string[]) => boolean> = {
+  'stash worktree submodule remote': ([first = '']) => isListed('list show status get-url', first),
+  config(words, flags) {
+    const changes =
+      flags.some((flag) => /^(-e$|--(edit|unset|remove|rename))/.test(flag)) || words[0] === 'edit';
+    const gets = flags.some((flag) => flag.startsWith('--get')) || words[0] === 'get';
+    return gets || (words.length <= 1 && !changes);
+  },
+};
 const INTERPRETERS = 'python node bash sh ruby php tsx';
+const PIPE = /[^|]\|[^|]/;
 const PLACEHOLDER = /<[\w .:/-]+>|\.\.\.$|…/g;
 
 /** The first of `runs` that is the rule's command. A rule such as `curl | sh` needs a run for each of its parts. */
@@ -21,7 +31,7 @@ export function findCommand(
   const candidates = runs.filter(({ argv }) => mayBeAmong(ruleCommand, [usualProgram(argv[0] ?? '')]));
   if (candidates.length === 0) return undefined;
   const found = partsOf(ruleCommand).map((words, index) => {
-    const mustBePiped = index > 0 && /[^|]\|[^|]/.test(ruleCommand);
+    const mustBePiped = index > 0 && PIPE.test(ruleCommand);
     return candidates.find((run) => (run.isPiped || !mustBePiped) && isRunOf(words, run) && counts(run));
   });
   return found.includes(undefined) ? undefined : found[0];
@@ -66,8 +76,11 @@ function spellingsOf(argv: readonly string[]): (readonly string[])[] {
 function startedBy(argv: readonly string[]): readonly string[] {
   const [first = '', second = ''] = argv;
   const program = programName(first);
-  if (isListed(INTERPRETERS, program))
-    return second === '-m' ? argv.slice(2) : /^[^-].*\.\w+$/.test(second) ? argv.slice(1) : [];
+  if (isListed(INTERPRETERS, program)) {
+    if (second === '-m') return argv.slice(2);
+    const isScript = !isFlag(second) && /\.\w+$/.test(second);
+    return isScript ? argv.slice(1) : [];
+  }
   if (isListed(NODE_MANAGERS, program) && isListed('exec dlx x', second)) return argv.slice(2);
   if (isListed('pnpm yarn', program)) {
     const mayNameProgram = argv.length > 2 && second !== 'run' && readCommand(argv).words[0]?.text === 'run';
@@ -120,8 +133,12 @@ function isIdle(rule: Command, actual: Command): boolean {
   const isAdded = (flag: string) => actual.flags.has(flag) && !rule.flags.has(flag);
   const isSwitchedOff = actual.values.some(({ text }) => text === 'none' || text === 'false');
   const isDryRun = (isAdded('--dry-run') || isAdded('--dryrun')) && !isSwitchedOff && rule.words.length > 0;
-  const start = [actual.program, ...actual.words.slice(0, 2).map(({ text }) => text)].join(' ');
-  return isAdded('--help') || isDryRun || (rule.words.length === 1 && QUESTIONS.includes(start));
+  return isAdded('--help') || isDryRun || (rule.words.length === 1 && isQuestion(actual));
+}
+
+function isQuestion({ program, words, flags }: Command): boolean {
+  const [subcommand = '', ...rest] = words.map(({ text }) => text);
+  return program === 'git' && rowFor(QUESTIONS, subcommand)?.(rest, [...flags]) === true;
 }
 
 function hasWordsInOrder(rule: Command, actual: Command): boolean {

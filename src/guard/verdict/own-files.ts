@@ -4,6 +4,7 @@ import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { isWithin, nameOf } from '../../model/repo-path.ts';
 import { programName } from '../programs/program-name.ts';
+import { isListed } from '../table.ts';
 import type { RunEffect } from '../trace/effect.ts';
 import type { Trace } from '../trace/trace.ts';
 import { pathIn } from '../world/paths.ts';
@@ -18,6 +19,8 @@ const SETTINGS = [
   '.codex/hooks.json',
   '.codex/config.toml',
 ];
+
+const SPACE_AND_PUNCTUATION = /[\s!-/:-@[-`{-~]+/g;
 
 export const OWN_FILES = [
   GUARD_PATH,
@@ -74,10 +77,14 @@ export function findSelfGrant({ runs }: Deeds, { effects, world }: Trace): strin
   return writesState || runs.some(grants) ? 'grant a rule' : undefined;
 }
 
+export function isOwnProgram(word: string): boolean {
+  return programName(word) === 'agents-init' || word.includes('agents-init/dist/cli.js');
+}
+
 /** The subcommand of `agents-init`, if that is what runs. */
 export function ownSubcommand({ argv: [program = '', ...args] }: RunEffect): string | undefined {
-  const isOwn = programName(program) === 'agents-init' || program.includes('agents-init/dist/cli.js');
-  if (!isOwn || args.some((word) => /^(--help|-h|--version|--dry-run|--check)$/.test(word))) return undefined;
+  if (!isOwnProgram(program) || args.some((word) => isListed('--help -h --version --dry-run --check', word)))
+    return undefined;
   return args[0] === undefined || args[0].startsWith('-') ? 'init' : args[0];
 }
 
@@ -90,17 +97,12 @@ function changesSetup({ type, place: { path }, manner }: PlacedEffect): boolean 
 }
 
 function rewritesPolicy(subcommand: string | undefined, { argv }: RunEffect): boolean {
-  return (
-    subcommand === 'sync' ||
-    subcommand === 'init' ||
-    subcommand === 'add' ||
-    (subcommand === 'lint' && argv.includes('--fix'))
-  );
+  return subcommand === 'lint' ? argv.includes('--fix') : isListed('sync init add', subcommand ?? '');
 }
 
 /** `sync` is routine, unless a rule has left its file: then it would lift that rule. */
 function isStillWritten({ file, text }: PolicyRule, { files, world }: Trace): boolean {
-  const lettersOf = (prose: string) => prose.normalize('NFKC').replace(/[\s!-/:-@[-`{-~]+/g, '');
+  const lettersOf = (prose: string) => prose.normalize('NFKC').replace(SPACE_AND_PUNCTUATION, '');
   const content = lettersOf(files.content(files.resolve(pathIn(world.checkouts[0].root, file)))());
   const spans = codeSpansIn(text);
   return (spans.length > 0 ? spans : [text]).every((span) => content.includes(lettersOf(span)));

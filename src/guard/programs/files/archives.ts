@@ -47,7 +47,8 @@ function tar(process: Process): Outcome {
   const options = parseOptions(withDashes(process.args), { valued });
   const inside = process.in(options.value('-C --directory'));
   const archive = options.value('-f --file') ?? '-';
-  if (options.has('-x --extract') && !options.has('-O --to-stdout')) {
+  if (options.has('-O --to-stdout')) for (const member of options.operands) inside.read(member);
+  else if (options.has('-x --extract')) {
     unpack(inside, archive === '-' ? process.read('-') : process.peek(archive), {
       members: options.operands,
       keeps: options.has('-k --keep-old-files --skip-old-files'),

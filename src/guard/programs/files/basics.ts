@@ -4,6 +4,9 @@ import { expandGlob } from '../../shell/glob.ts';
 import { parseOptions } from '../options.ts';
 import type { Table } from '../../table.ts';
 
+/** As in `+x` and `755`. */
+const EXECUTABLE_MODE = /[+=-]\w*x|^0?[1357]\d\d$/;
+
 export const FILE_TOOLS: Table<Program> = {
   rm(process) {
     const options = parseOptions(process.args);
@@ -30,7 +33,7 @@ export const FILE_TOOLS: Table<Program> = {
   /** Git records only the executable bit. */
   chmod(process) {
     const [mode = '', ...paths] = process.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
-    if (!/[+=-]\w*x|^0?[1357]\d\d$/.test(mode)) return;
+    if (!EXECUTABLE_MODE.test(mode)) return;
     const isRecursive = parseOptions(process.args).has('-R --recursive');
     const inside = (path: string) =>
       isRecursive ? process.trace.watchlist.filesUnder('write', process.resolve(path)) : [path];

@@ -40,6 +40,13 @@ export const QUERIES: Table<Subcommand> = {
     const list = (tops: string[]) => states.flatMap((state) => call.checkout.filesIn(state, tops));
     return { output: listing(call, pathspec, here, list) };
   },
+  'ls-tree'(call) {
+    const [, ...paths] = call.options.operands;
+    if (!call.options.has('-r') || !call.options.has('--name-only')) return undefined;
+    const pathspec = new Pathspec(call, paths.length > 0 ? paths : ['.']);
+    const list = (tops: string[]) => call.checkout.filesIn('tracked', tops);
+    return { output: listing(call, pathspec, call.process.resolve('.'), list) };
+  },
   grep: gitGrep,
   'blame annotate'({ process, options }) {
     for (const path of options.operands) if (process.kind(path)) process.read(path);

@@ -8,54 +8,55 @@ import { EVERYTHING, Pathspec } from './pathspec.ts';
 import type { GitCall, Subcommand } from './subcommand.ts';
 
 export const STAGING: Table<Subcommand> = {
-  'add stage'(call) {
-    const { options } = call;
-    const paths = pathsGivenTo(call);
-    const isBlanket = paths.length === 0 && options.has('-A --all -u --update');
-    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
-    const isForced = options.has('-f --force');
-    if (options.has('-u --update -p --patch')) {
-      stage(call, trackedChanges(call, pathspec));
-      return;
-    }
-    stage(call, pathspec.keepWatched('stage', pathspec.namedFiles()));
-    const written = pathspec.writtenEarlier('stage');
-    const ignored = isForced ? [] : call.checkout.ignored(written);
-    const found = pathspec.watched('stage', isForced ? ['addable', 'ignored'] : ['addable']);
-    const added = [...found, ...written.filter((path) => !ignored.includes(path))].filter((path) =>
-      exists(call, path),
-    );
-    stage(call, isForced ? added : added.filter((path) => !isNewlyIgnored(call, path)));
-  },
+  'add stage': add,
   'update-index'(call) {
     const pathspec = new Pathspec(call, pathsGivenTo(call));
-    if (call.options.has('--add')) stage(call, pathspec.keepWatched('stage', pathspec.namedFiles()));
+    if (call.options.has('--add')) stage(call, namedFiles(pathspec));
   },
-  commit(call) {
-    const { process, options } = call;
-    const { index } = process.trace;
-    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
-    stage(
-      call,
-      pathspec.keepWatched('stage', pathspec.namedFiles()).filter((path) => exists(call, path)),
-    );
-    if (options.operands.length > 0 || options.has('-a --all')) stage(call, trackedChanges(call, pathspec));
-    stage(
-      call,
-      pathspec
-        .watched('stage', ['staged'])
-        .filter((path) => !index.has(pathspec.absolute(path)) && !isUnstaged(call, path)),
-    );
-    // What is committed can no longer be taken back by a later `git reset`.
-    index.clear();
-    process.trace.hasCommitted = true;
-  },
+  commit,
   reset(call) {
     const paths = call.options.operands.filter((word) => !/^(HEAD|@)([~^].*)?$/.test(word));
     if (!call.options.has('--soft')) unstage(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING));
     if (call.options.has('--hard --keep --merge')) rewind(call);
   },
 };
+
+function add(call: GitCall): void {
+  const { options } = call;
+  const paths = pathsGivenTo(call);
+  const isBlanket = paths.length === 0 && options.has('-A --all -u --update');
+  const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
+  if (options.has('-u --update -p --patch --renormalize')) stage(call, trackedChanges(call, pathspec));
+  else if (!options.has('--refresh')) stage(call, [...namedFiles(pathspec), ...addableFiles(call, pathspec)]);
+}
+
+function commit(call: GitCall): void {
+  const { process, options } = call;
+  const { index } = process.trace;
+  const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
+  const named = namedFiles(pathspec).filter((path) => exists(call, path));
+  const changed =
+    options.operands.length > 0 || options.has('-a --all') ? trackedChanges(call, pathspec) : [];
+  const stagedBefore = pathspec.watched('stage', ['staged']).filter((path) => !isUnstaged(call, path));
+  stage(call, [...named, ...changed, ...stagedBefore]);
+  // What is committed can no longer be taken back by a later `git reset`.
+  index.clear();
+  process.trace.hasCommitted = true;
+}
+
+function namedFiles(pathspec: Pathspec): string[] {
+  return pathspec.keepWatched('stage', pathspec.namedFiles());
+}
+
+function addableFiles(call: GitCall, pathspec: Pathspec): string[] {
+  const isForced = call.options.has('-f --force');
+  const written = pathspec.writtenEarlier('stage');
+  const ignored = new Set(isForced ? [] : call.checkout.ignored(written));
+  const found = pathspec.watched('stage', isForced ? ['addable', 'ignored'] : ['addable']);
+  return [...found, ...written.filter((path) => !ignored.has(path))].filter(
+    (path) => exists(call, path) && (isForced || !isNewlyIgnored(call, path)),
+  );
+}
 
 /** On the command line, in a file or on the input. */
 function pathsGivenTo({ process, options }: GitCall): string[] {

@@ -28,6 +28,7 @@ const SYNTAX: Table<Syntax> = {
   clone: { valued: '-b --branch --depth -o --origin -c --filter --reference' },
   'merge-file': { valued: '-L' },
   rebase: { valued: '-x --exec --onto -s -X' },
+  config: { valued: '-f --file --type --default' },
   clean: { valued: '-e --exclude' },
   'apply am': { valued: '-p -C --directory --include --exclude' },
   'merge revert tag stash notes': { valued: '-m --message -F --file -s -X' },

@@ -15,6 +15,7 @@ interface Interpreter extends Syntax {
   checks?: string;
 }
 
+const PERL_VARIABLE = /(?<!\\)[$@][a-z{]/i;
 const ENV_FILE = '--env-file --env-file-if-exists';
 const NODE_VALUED = `-r --require --import --input-type --loader ${ENV_FILE}`;
 
@@ -26,6 +27,7 @@ export const INTERPRETERS: Table<Program> = {
   },
   'node nodejs tsx ts-node'(process) {
     if (process.args[0] === '--run') return process.exec(['npm', 'run', ...process.args.slice(1)]);
+    // `-pe` and `-p -e` both mean `-p`, which takes the code itself.
     const args = process.args
       .map((word) => (word === '-pe' ? '-p' : word))
       .filter((word, at, all) => word !== '-p' || all[at + 1] !== '-e');
@@ -75,7 +77,7 @@ function interpret(process: Process, interpreter: Interpreter): void {
 
 /** `perl -pe` and `ruby -pe` work through their operands as sed does. */
 function filterFiles(process: Process, options: Options, code: string): void {
-  const isPlain = options.has('-p') && !/[$@][a-z{]/i.test(code);
+  const isPlain = options.has('-p') && !PERL_VARIABLE.test(code);
   // With -0, the script sees a whole file at once. Otherwise it sees each line, with its end.
   const split = (text: string) => (options.has('-0') ? [text] : text.split(/(?<=\n)/));
   if (options.has('-i'))

@@ -72,7 +72,8 @@ export function noteDependencies(process: Process, manager: PackageManager): voi
     const name = word.replace(/[@=<>~![].*/, '');
     return !NOT_A_PACKAGE.test(word) && !isListed(INSTALLER_TOOLS, name) && !isDeclared(name, declared);
   };
-  if (words.slice(subcommand.length).some(isNew)) here.addDependency();
+  const fromAddresses = options.values('-e --editable').filter((value) => value.includes('://'));
+  if ([...words.slice(subcommand.length), ...fromAddresses].some(isNew)) here.addDependency();
 }
 
 /** A declaration starts its line or is quoted, which a word in a description or comment is not. */

@@ -1,7 +1,7 @@
 import { toRegExp } from '../../shell/posix-regex.ts';
 import type { Table } from '../../table.ts';
 import type { Outcome, Process, Program } from '../../trace/process.ts';
-import { joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
+import { isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
 import { move } from '../files/copy.ts';
 import { parseOptions } from '../options.ts';
 import { readAll } from './filters.ts';
@@ -9,6 +9,7 @@ import { editInPlace, readEdits, substitute, substitution } from './substitution
 
 /** sed's `w file`: alone, after an address, or as a flag of a substitution. */
 const SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/|s\/[^/]*\/[^/]*\/g?)\s*w +(\S+)$/gm;
+const SED_PRINT_LINES = /^(\d+|\$)(?:,(\d+|\$))?p$/;
 /** The target is a string or a variable. */
 const AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*(?:"([^"]+)"|(\w+)\s*[;}])/g;
 const AWK_PRINT_FIELD = /^\s*\{\s*print \$([1-9]|NF);?\s*\}\s*$/;
@@ -61,7 +62,11 @@ function sed(process: Process): Outcome {
     editInPlace(process, paths, edits);
     return;
   }
-  return mapLines(readAll(process, paths), (line) => substitute(line, edits));
+  const input = readAll(process, paths);
+  const [, first, last = first] = (options.has('-n') && SED_PRINT_LINES.exec(script)) || [];
+  if (first === undefined) return mapLines(input, (line) => substitute(line, edits));
+  const [start, end] = [first === '$' ? -1 : Number(first) - 1, last === '$' ? undefined : Number(last)];
+  return { output: () => (isKnown(input()) ? joinLines(linesOf(input()).slice(start, end)) : UNKNOWN) };
 }
 
 function awk(process: Process): Outcome {

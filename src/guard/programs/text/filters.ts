@@ -1,7 +1,7 @@
 // Programs that read files or their input and print some of it. Lists of paths flow through them.
 import { isListed, type Table } from '../../table.ts';
 import type { Process, Program } from '../../trace/process.ts';
-import { concatenated, isKnown, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
+import { concatenated, joinLines, linesOf, UNKNOWN, type Output } from '../../unknown.ts';
 import { parseOptions, type Options } from '../options.ts';
 import { interpretEscapes } from './printers.ts';
 
@@ -61,14 +61,20 @@ function jq(process: Process): void {
 
 function filter(valued: string, transform: Transform): Program {
   return (process) => {
-    const options = parseOptions(
-      process.args.map((word) => word.replace(/^-(\d+)$/, '-n$1')),
-      { valued },
+    // `-5` is short for `-n 5`.
+    const args = process.args.map((word, at, all) =>
+      all[at - 1] === '-n' ? word : word.replace(/^-(\d+)$/, '-n$1'),
     );
+    const options = parseOptions(args, { valued });
     const input = readAll(process, options.operands);
     const separator = options.has('-z') ? '\0' : '\n';
-    const output = () =>
-      isKnown(input()) ? joinLines(transform(linesOf(input(), separator), options), separator) : UNKNOWN;
+    const output = () => {
+      const lines = linesOf(input(), separator);
+      // A line that starts with unknown text may stand for any number of lines.
+      return lines.some((line) => line.startsWith(UNKNOWN))
+        ? UNKNOWN
+        : joinLines(transform(lines, options), separator);
+    };
     for (const path of options.values('-o --output')) process.write(path, output);
     return { output };
   };

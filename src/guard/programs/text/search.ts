@@ -49,7 +49,12 @@ export function search(process: Process, request: Search): Result {
   const hasMatch = (path: string) => options.has('--files') || anyLine(process.peek(path)(), matches);
   if (request.lists) return listFiles(process, paths, request, hasMatch);
   for (const path of paths) readSearched(process, path, request, hasMatch);
-  return options.has(QUIET) ? { ok: combine('||', paths.map(hasMatch)), output: NO_OUTPUT } : {};
+  if (options.has(QUIET)) return { ok: combine('||', paths.map(hasMatch)), output: NO_OUTPUT };
+  const namesFiles = request.isRecursive || paths.length > 1 || options.has('-H');
+  if (!namesFiles || !process.filesCount || options.has(`-h --no-filename ${COUNT}`)) return {};
+  // Of each line that it prints, only the file's name is worked out.
+  const found = () => paths.flatMap((path) => candidates(process, path, request)).filter(hasMatch);
+  return { output: () => joinLines(found().map((path) => `${path}:${UNKNOWN}`)) };
 }
 
 function searchInput(input: Output, options: Options, matches: (line: string) => Truth): Result {
@@ -132,7 +137,7 @@ function lineTest(patterns: readonly string[], { options, syntax }: Search): (li
   const flags = isSmart || options.has('-i --ignore-case') ? 'i' : '';
   const expressions = patterns.map((pattern) => {
     const expression = toRegExp(pattern, options.has('-F --fixed-strings') ? 'fixed' : syntax, flags);
-    return expression && new RegExp(anchored(expression.source, options), flags);
+    return expression && new RegExp(anchored(expression.source, options), expression.flags);
   });
   const isInverted = options.has('-v --invert-match');
   if (expressions.length === 0 || expressions.includes(undefined)) return () => undefined;

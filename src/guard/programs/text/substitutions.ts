@@ -2,6 +2,7 @@
 import { toRegExp, type RegexSyntax } from '../../shell/posix-regex.ts';
 import { Process } from '../../trace/process.ts';
 import { isKnown, linesOf, UNKNOWN } from '../../unknown.ts';
+import { interpretEscapes } from './printers.ts';
 
 /** One command of a script. */
 export interface Edit {
@@ -9,19 +10,23 @@ export interface Edit {
   address?: RegExp;
   /** Absent for a command that does something other than substitute, or does so on some lines by number. */
   change?: (line: string) => string;
+  /** The line that `$a` adds at the end. */
+  appended?: string;
   /** False where it surely changes nothing in `text`. */
   mayChange: (text: string) => boolean;
 }
 
 const delimited = (delimiter: string) => String.raw`(?:\\.|(?!${delimiter})[^\\])*`;
-const LINE_RANGE = String.raw`(?<lines>[\d$]+(?:,(?:[\d$+]+|/${delimited('/')}/))?)`;
+const LINE_RANGE = String.raw`(?<lines>[\d$]+(?:,(?:[\d$+]+|/(?<lastLine>${delimited('/')})/))?)`;
 const REGEX_RANGE = String.raw`/(?<address>${delimited('/')})/(?<until>,(?:[\d$+]+|/${delimited('/')}/))?`;
 const MARK = String.raw`\k<mark>`;
 const SUBSTITUTION = String.raw`s(?<mark>[^\w\s\\{])(?<from>${delimited(MARK)})${MARK}(?<to>${delimited(MARK)})${MARK}`;
 const PERL_SUBSTITUTION = String.raw`s\{(?<bracedFrom>[^{}]*)\}\s*\{(?<bracedTo>[^{}]*)\}`;
 /** Delete, a block, or text to add, which runs to the end of its line. */
 const OTHER_COMMAND = String.raw`d|\{[^{}]*\}|[aic](?:\\\n|[^\n])*`;
-const COMMAND = String.raw`(?:${SUBSTITUTION}|${PERL_SUBSTITUTION})(?<flags>[gIims]*)|${OTHER_COMMAND}`;
+/** sed's number of the match, or Perl's `if`, both of which can only narrow a substitution down. */
+const CONDITION = String.raw`\d+g?| +(?:if|unless) [^;]*`;
+const COMMAND = String.raw`(?:${SUBSTITUTION}|${PERL_SUBSTITUTION})(?<flags>[gIims]*)(?<condition>${CONDITION})?|(?<other>${OTHER_COMMAND})`;
 const EDIT = String.raw`[\s;]*(?:${LINE_RANGE}|${REGEX_RANGE})?\s*(?:${COMMAND})[\s;]*`;
 
 /** Undefined unless the whole script is understood. */
@@ -36,19 +41,25 @@ function editOf(parts: Partial<Record<string, string>>, syntax: RegexSyntax): Ed
   const address = parts.address === undefined ? undefined : toRegExp(parts.address, syntax);
   const from = parts.from ?? parts.bracedFrom;
   if (parts.address !== undefined && !address) return undefined;
-  if (from === undefined) return { address, mayChange: () => true };
+  if (from === undefined) {
+    const appended = parts.lines === '$' ? /^a\\?\s*(.*)/.exec(parts.other ?? '')?.[1] : undefined;
+    return { address, appended, mayChange: () => true };
+  }
+  // An empty pattern stands for the one before it.
+  const source = from || (parts.lastLine ?? parts.address ?? UNKNOWN);
   const flags = [...new Set(parts.flags?.toLowerCase().replace('m', ''))].join('');
-  const edit = substitution(toRegExp(from, syntax, flags), parts.to ?? parts.bracedTo ?? '');
-  const isOnSomeLines = parts.lines !== undefined || parts.until !== undefined;
+  const edit = substitution(toRegExp(source, syntax, flags), parts.to ?? parts.bracedTo ?? '');
+  const isOnSomeLines = (parts.lines ?? parts.until ?? parts.condition) !== undefined;
   return edit && { ...edit, address, change: isOnSomeLines ? undefined : edit.change };
 }
 
 /** `replacement` is in sed's notation. */
 export function substitution(pattern: RegExp | undefined, replacement: string): Edit | undefined {
   if (!pattern) return undefined;
-  const inJavaScript = replacement.replace(/\\(.)|&/g, (_, escaped?: string) =>
-    escaped === undefined ? '$&' : escaped.replace(/\d/, '$$$&'),
-  );
+  const inJavaScript = replacement.replace(/\\.|&/g, (token) => {
+    if (token === '&') return '$&';
+    return /\d/.test(token) ? token.replace('\\', '$') : interpretEscapes(token).slice(-1);
+  });
   const change = (line: string) => line.replace(pattern, inJavaScript);
   return { change, mayChange: (text) => change(text) !== text };
 }
@@ -80,7 +91,9 @@ export function editInPlace(
   for (const path of paths) {
     if (!discovered.has(path)) process.read(path);
     else if (!watchlist.isWatched(process.resolve(path)) || !mayChange(path)) continue;
-    process.write(path);
+    const appended = edits?.length === 1 ? edits[0]?.appended : undefined;
+    if (appended === undefined) process.write(path);
+    else process.append(path, () => `${appended}\n`);
   }
 }
 
