@@ -64,11 +64,10 @@ describe('sync', () => {
     expect(changedFiles(repo)).toEqual([]);
   });
 
-  test("keeps the config's comments when the agents change", () => {
-    const repo = synced({ [CONFIG]: '{\n\t// Ours.\n\t"agents": ["claude-code"]\n}\n' });
+  test('takes the hook of an agent out when the agents change', () => {
+    const repo = synced();
     repo.cli(['sync', '--agents', 'codex']);
-    expect(repo.read(CONFIG)).toMatch(/^\{\n\t\/\/ Ours\.\n\t"agents": \[\s*"codex"\s*\]\n\}\n$/);
-    expect(repo.exists('.claude/settings.json')).toBe(false);
+    expect([repo.exists('.claude/settings.json'), repo.exists('.codex/hooks.json')]).toEqual([false, true]);
   });
 });
 

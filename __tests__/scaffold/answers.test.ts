@@ -15,6 +15,8 @@ test.each([
   ['UTF-16', encodeText(TEXT, 'utf-16be')],
   ['CRLF and tabs', TEXT.replaceAll('\n', '\r\n').replaceAll('  ', '\t')],
   ['no-break spaces in a text', TEXT.replace('npm test', 'npm\u00a0test').replace('it is', 'it\u00a0is')],
+  ['curly quotes', TEXT.replace(/"(.*?)"/g, '“$1”')],
+  ['full-width punctuation', TEXT.replaceAll(': ', '：').replaceAll(', ', '，')],
   ['decomposed accents', TEXT.normalize('NFD')],
   ['backslashes', TEXT.replaceAll('/', '\\\\')],
   ['a leading ./ and a final /', TEXT.replaceAll('web/caf\u00e9', './web/caf\u00e9/')],

@@ -1,6 +1,5 @@
-import { parse } from 'jsonc-parser';
 import { appendItem, indentationOf, removeValue } from '../../agents/hooks/json-edit.ts';
-import { formatJson, isJsonObject } from '../../model/json.ts';
+import { formatJson } from '../../model/json.ts';
 import { HOME_DIRECTORY } from '../../model/layout.ts';
 import { isWithin } from '../../model/repo-path.ts';
 import { manifestStrings, manifestValue } from '../../repo/manifest.ts';
@@ -15,7 +14,7 @@ const IGNORE_LIST = ['files', 'ignore'];
 export function planForBiome(plan: Plan): void {
   const { path, text } = configIn(plan.after);
   if (text === '' && !dependsOn(plan.after, '@biomejs/biome')) return;
-  const indent = indentFor(parse(text));
+  const indent = indentFor(plan.after, path);
 
   if (isVersionOne(plan.after, text)) ignoreInRootConfig(plan, { path, text }, indent);
   else if (!plan.after.isFile(NESTED_CONFIG)) {
@@ -57,12 +56,10 @@ function isVersionOne(snapshot: Snapshot, config: string): boolean {
   );
 }
 
-function indentFor(config: unknown): string {
-  const formatterOf = (section: unknown) =>
-    isJsonObject(section) && isJsonObject(section.formatter) ? section.formatter : {};
-  const { indentStyle, indentWidth } = {
-    ...formatterOf(config),
-    ...formatterOf(isJsonObject(config) ? config.json : undefined),
-  };
-  return indentStyle === 'space' ? ' '.repeat(typeof indentWidth === 'number' ? indentWidth : 2) : '\t';
+function indentFor(snapshot: Snapshot, config: string): string {
+  const setting = (key: string) =>
+    manifestValue(snapshot, config, 'json', 'formatter', key) ??
+    manifestValue(snapshot, config, 'formatter', key);
+  const width = setting('indentWidth');
+  return setting('indentStyle') === 'space' ? ' '.repeat(typeof width === 'number' ? width : 2) : '\t';
 }

@@ -12,9 +12,6 @@ import { insertAll } from './insertions.ts';
 import { firstSectionOf } from './outline.ts';
 import { readRootFile } from './root-file.ts';
 
-/** Of each line. In a table, that is inside the last cell. */
-const END_OF_TEXT = /[ \t]*\|?[ \t]*(?:\r\n?|\n|$)/g;
-
 const isEnforceable = ({ kind }: Rule) => kind === 'enforceable';
 
 /** Marks rules, by id, as guidance that no hook enforces. */
@@ -49,7 +46,10 @@ function withMarks(file: InstructionFile, ids: readonly string[], mark: string, 
 }
 
 function withMark(text: string, line: number, mark: string): string {
-  const offset = [...text.matchAll(END_OF_TEXT)][line - 1]?.index ?? text.length;
+  const lineEnd = [...text.matchAll(/\r\n?|\n/g)][line - 1]?.index;
+  const upToThere = text.slice(0, lineEnd).trimEnd();
+  // In a table, the mark goes inside the last cell.
+  const offset = (upToThere.endsWith('|') ? upToThere.slice(0, -1).trimEnd() : upToThere).length;
   return insertAll(text, [{ offset, text: ` ${mark}`, isBlock: false }]);
 }
 

@@ -1,0 +1,17 @@
+import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { planConfig } from '../../../src/scaffold/files/config.ts';
+import { Plan } from '../../../src/scaffold/plan.ts';
+
+const CONFIG = '.agents-init/config.json';
+
+test.each([
+  ['nothing', '', '{\n  "version": 1,\n  "language": "zh"\n}\n'],
+  ['only a comment', '// Ours.\r\n', '// Ours.\r\n{\r\n  "version": 1,\r\n  "language": "zh"\r\n}\r\n'],
+  ['a comment and tabs', '{\n\t// Ours.\n\t"language": "en"\n}\n', '{\n\t// Ours.\n\t"language": "zh"\n}\n'],
+  ['curly quotes and the same value', '{ “language”：“zh” }', '{ “language”：“zh” }'],
+  ['curly quotes and another value', '{ “language”：“en” }', '{ "language":"zh" }'],
+])('a setting is stored in a config that holds %s', (_, before, after) => {
+  const plan = new Plan(Snapshot.of({ [CONFIG]: before }));
+  planConfig(plan, { language: 'zh' });
+  expect(plan.after.text(CONFIG)).toBe(after);
+});
