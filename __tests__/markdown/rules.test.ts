@@ -184,3 +184,15 @@ describe('never throws or hangs', () => {
     expect(enforcedIn(`${markdown}\n\nNever edit \`gen/\`.`)).toBe('never edit gen/'),
   );
 });
+
+test('terminal colour codes are not part of a rule, and an emoji keeps its joiner', () => {
+  const [rule] = rulesIn('- \x1b[31mNever edit `gen/`.\x1b[0m Why: \u{1f469}\u200d\u{1f4bb} wrote it.');
+  expect(rule).toMatchObject({ id: 'edit-gen', why: '\u{1f469}\u200d\u{1f4bb} wrote it' });
+});
+
+test('a copy of a text has the same rules in its own file', () => {
+  const files = ['AGENTS.md', 'CLAUDE.md'].map(
+    (path) => readRules(parseDocument(path, SAMPLE)).rules[0]?.file,
+  );
+  expect(files).toEqual(['AGENTS.md', 'CLAUDE.md']);
+});

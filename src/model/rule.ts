@@ -63,7 +63,6 @@ export interface Rule extends RuleNotes {
   restrictions: Restriction[];
   /** What a conditional rule would restrict without its condition. */
   unconditional?: Restriction[];
-
   /** What a vague rule is about. */
   vague?: { topic: Topic; verbs: PathVerb[] };
   /** It stands under its tier's heading, and does not say "(Guidance only.)". */

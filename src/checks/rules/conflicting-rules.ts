@@ -5,7 +5,7 @@ import { code } from '../../model/prose.ts';
 import type { Rule } from '../../model/rule.ts';
 import { scopeOf } from '../../project/instruction-files.ts';
 import type { Check } from '../check.ts';
-import { aboutRule } from './rule-place.ts';
+import { aboutRule, placeOf } from './rule-place.ts';
 
 export const conflictingRules: Check = {
   id: 'conflicting-rules',
@@ -38,11 +38,10 @@ function commandsAskedFor({ tier, targets, instead = '' }: Rule): string[] {
 }
 
 function problemFor(rule: Rule, command: string, ban: Rule): Problem {
-  const place = ban.file === rule.file ? `line ${ban.line}` : code(`${ban.file}:${ban.line}`);
   return {
     ...aboutRule(rule),
     severity: 'warning',
-    message: `This rule asks for ${code(command)}, which the rule at ${place} forbids. The hook will refuse it.`,
+    message: `This rule asks for ${code(command)}, which the rule at ${placeOf(ban, rule)} forbids. The hook will refuse it.`,
     help: `Ask for another command, or add "except ${code(command)}" to the Never rule.`,
     subject: command,
   };

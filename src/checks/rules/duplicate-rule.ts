@@ -1,10 +1,9 @@
 import type { Problem } from '../../model/finding.ts';
 import type { PolicyRule } from '../../model/policy.ts';
-import { code } from '../../model/prose.ts';
 import { chainTo, childOf, nameOf, parentOf } from '../../model/repo-path.ts';
 import type { Rule } from '../../model/rule.ts';
 import type { Check } from '../check.ts';
-import { aboutRule } from './rule-place.ts';
+import { aboutRule, placeOf } from './rule-place.ts';
 
 /** Shorter statements, such as "Never guess", mean different things in different sections. */
 const SHORTEST_BYTES = 32;
@@ -51,7 +50,7 @@ function filesSentWith(file: string): string[] {
 }
 
 function problemFor(rule: Rule, first: Rule): Problem {
-  const place = first.file === rule.file ? `line ${first.line}` : code(`${first.file}:${first.line}`);
+  const place = placeOf(first, rule);
   const about = { ...aboutRule(rule), help: 'Keep one of the two, so that they cannot drift apart.' };
   if (first.tier === rule.tier)
     return { ...about, severity: 'notice', message: `This repeats the rule at ${place}.` };

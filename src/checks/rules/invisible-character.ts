@@ -30,11 +30,16 @@ const KINDS: Kind[] = [
   },
 ];
 
+/** Every match of those patterns holds one of these, and this one is far quicker to compile. */
+const SUSPECT = /[\u200b-\u200d\u202d\u202e\u2060-\u2064\ufeff\udb40]|[\u180b-\u180f\ufe00-\ufe0f]{3}/;
+
 export const invisibleCharacter: Check = {
   id: 'invisible-character',
   summary: 'An instruction file holds characters that a reviewer cannot see.',
   run: ({ files }) =>
-    files.flatMap(({ path, text }) => KINDS.flatMap((kind) => problemsOf(kind, path, text))),
+    files
+      .filter(({ text }) => SUSPECT.test(text))
+      .flatMap(({ path, text }) => KINDS.flatMap((kind) => problemsOf(kind, path, text))),
 };
 
 /** One problem for each kind and file, since a pasted text may hold hundreds. */

@@ -1,7 +1,9 @@
+import { linesOf } from '../../repo/text.ts';
+
 /** Each match of the global `pattern`, with its place. No match may span lines. */
 export function matchesIn(text: string, pattern: RegExp) {
   if (text.search(pattern) < 0) return [];
-  return text.split(/\r\n?|\n/).flatMap((content, index) =>
+  return linesOf(text).flatMap((content, index) =>
     [...content.matchAll(pattern)].map((match) => ({
       match,
       place: {

@@ -29,16 +29,14 @@ function problemFor(missing: readonly Tier[], { files, config }: Project): Probl
     sections.filter(({ tier }) => missing.includes(tier)).map(({ line }) => ({ file: path, line })),
   );
   const headings = missing.map((tier) => code(`## ${tierHeading(tier, config.language)}`));
+  const purposes = missing.map((tier) => PURPOSES[tier]);
   const lack =
     files.length === 0 ? 'There is no instruction file' : `There is no ${list(names, { joiner: 'or' })} rule`;
   return {
     severity: 'warning',
     ...(emptySections[0] ?? { file: files[0]?.path ?? ROOT_INSTRUCTIONS, line: 1 }),
     column: 1,
-    message: `${lack}, so an agent is not told ${list(
-      missing.map((tier) => PURPOSES[tier]),
-      { joiner: 'or' },
-    )}.`,
+    message: `${lack}, so an agent is not told ${list(purposes, { joiner: 'or' })}.`,
     help: `Write at least one rule under ${list(headings)}, or run \`agents-init init\` for proposals.`,
     subject: names.join(', '),
   };

@@ -1,4 +1,5 @@
 import type { Problem } from '../../model/finding.ts';
+import { code } from '../../model/prose.ts';
 import type { Rule } from '../../model/rule.ts';
 
 /** The part of a problem that says which rule it is about. */
@@ -10,4 +11,9 @@ export function aboutRule({
   text,
 }: Rule): Pick<Problem, 'file' | 'line' | 'column' | 'endLine' | 'subject'> {
   return { file, line, column, endLine, subject: text };
+}
+
+/** Where `other` stands, for a message about `rule`. */
+export function placeOf(other: Rule, rule: Rule): string {
+  return other.file === rule.file ? `line ${other.line}` : code(`${other.file}:${other.line}`);
 }

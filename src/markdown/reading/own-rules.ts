@@ -57,17 +57,15 @@ export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRul
 function readingsOf({ stated, implied }: Statements): Reading[] {
   const read = (statement: Statement) => ({ statement, ...toRule(statement) });
   const readings = stated.map(read);
-  if (readings.some(isDefinite)) return readings;
+  if (readings.some(({ rule }) => rule.kind === 'enforceable' || rule.kind === 'conditional'))
+    return readings;
+  const asks = readings.some(({ rule }) => rule.tier === 'ask');
   const added = implied()
     .map(read)
-    .filter(({ rule }) => rule.kind === 'enforceable');
+    .filter(({ rule }) => rule.kind === 'enforceable' && (rule.tier === 'ask' || !asks));
   const replaced = new Set(added.map(startOf));
   const kept = readings.filter((reading) => !replaced.has(startOf(reading)));
   return [...kept, ...added].sort((a, b) => startOf(a) - startOf(b));
-}
-
-function isDefinite({ rule }: Reading): boolean {
-  return rule.tier === 'ask' || rule.kind === 'enforceable' || rule.kind === 'conditional';
 }
 
 function startOf({ statement }: Pick<Reading, 'statement'>): number {

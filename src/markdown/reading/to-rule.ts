@@ -6,7 +6,7 @@ import { ruleId } from './rule-id.ts';
 import { UNREAD_NAME } from './statements/limits.ts';
 import type { Statement } from './statements/statement.ts';
 import { tokenize } from './words/tokenize.ts';
-import { literalsOf } from './words/tokens.ts';
+import { literalsOf, type Token } from './words/tokens.ts';
 
 export type FoundRule = Omit<Rule, 'file'>;
 
@@ -19,9 +19,8 @@ const LONGEST_EXCERPT = 200;
 export function guidanceOf({ directive, place, alone, unread }: Statement): FoundRule {
   const { prose, sentence, clause } = place;
   const range = alone ? sentence : clause;
-  const text = prose.quote(
-    unread ? { ...range, end: Math.min(range.end, range.start + LONGEST_EXCERPT) } : range,
-  );
+  const end = unread ? Math.min(range.end, range.start + LONGEST_EXCERPT) : range.end;
+  const text = prose.quote({ start: range.start, end });
   const namesCommand = directive.tier === 'always' && prose.spansIn(clause).some(looksLikeCommand);
   const required = namesCommand ? tokenize(prose, directive.body) : [];
   return {
@@ -61,14 +60,13 @@ export function toRule(statement: Statement): { rule: FoundRule; usesList: boole
     ...(vague && { vague }),
     ...(statement.place.prose.hasUnreadSpan(statement.place.clause) && { unread: UNREAD_NAME }),
     ...(kind !== 'guidance' && around.instead && { instead: around.instead }),
-
     ...(byHand && restrictions.some(({ type }) => type === 'path') && { directEditsOnly: true }),
   };
   return { rule, usesList };
 }
 
 /** In "run `make lint` before `git push`", only the first is asked for. */
-function endOfObjects(tokens: ReturnType<typeof tokenize>): number {
+function endOfObjects(tokens: readonly Token[]): number {
   const at = tokens.findIndex(({ type }) => type === 'condition' || type === 'word');
   return at < 0 ? tokens.length : at;
 }

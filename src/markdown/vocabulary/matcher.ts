@@ -1,5 +1,5 @@
 import { compile, lowerCase } from './patterns.ts';
-import { Term } from './term.ts';
+import { Term, type Ending } from './term.ts';
 import type { Terms } from './vocabulary.ts';
 import { WordIndex } from './word-index.ts';
 
@@ -7,8 +7,6 @@ export interface Match {
   start: number;
   end: number;
 }
-
-type Ending = Parameters<Term['endOfMatch']>[2];
 
 /** In "pre-commit", no word starts at "commit". */
 const WORD_HERE = /(?<![a-z0-9][-_]?)[a-z0-9]+|[^a-z0-9]/y;

@@ -1,6 +1,9 @@
 import { firstWord, firstWordsOf } from './first-words.ts';
 import { compile } from './patterns.ts';
 
+/** Where a match may end: at the end of any word, or only with the text. */
+export type Ending = 'anywhere' | 'atEnd';
+
 const SPECIAL = /[\\()[|?*+{.^$]/;
 const WORD_END = "(?!(?<=[a-z0-9])[-_.']?[a-z0-9])";
 const AT_WORD_END = new RegExp(WORD_END, 'y');
@@ -11,7 +14,7 @@ export class Term {
   readonly firstWords: readonly string[] | undefined;
   private readonly source: string;
   private readonly isPlain: boolean;
-  private readonly patterns: { anywhere?: RegExp; atEnd?: RegExp } = {};
+  private readonly patterns: Partial<Record<Ending, RegExp>> = {};
 
   constructor(source: string) {
     this.source = source;
@@ -20,7 +23,7 @@ export class Term {
   }
 
   /** Where the match that starts at `start` ends, or -1. `text` comes from `lowerCase`. */
-  endOfMatch(text: string, start: number, ending: 'anywhere' | 'atEnd'): number {
+  endOfMatch(text: string, start: number, ending: Ending): number {
     if (this.isPlain) {
       const end = start + this.source.length;
       if (!text.startsWith(this.source, start)) return -1;

@@ -4,7 +4,7 @@ import type { Statement } from '../statements/statement.ts';
 import type { Prose } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, verbsOf, type Token } from '../words/tokens.ts';
+import { has, OBJECTS, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
 import { branchesBefore, standsAlone } from './antecedents.ts';
 import { commandMeaning } from './command-meaning.ts';
@@ -32,16 +32,11 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
   const { directive, place, framed } = statement;
   const { prose, frame } = place;
   const own = wordsOf(prose, directive);
-  const inherited =
-    directive.verbs ?? (framed && verbsOf(own.tokens).length === 0 ? (frame.verbs ?? []) : []);
   const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place);
   const tokens = [
-    ...inherited.map((verb): Token => ({ type: 'verb', verb })),
+    ...unwrittenVerbs(statement, own.tokens),
     ...own.tokens,
-    ...(announced?.names ?? []).flatMap((text, index): Token[] => [
-      { type: index === 0 ? 'example' : 'or' },
-      { type: 'literal', text },
-    ]),
+    ...asExamples(announced?.names ?? []),
   ];
   const byHand = has(tokens, 'byHand');
   const describesOption =
@@ -59,6 +54,19 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
   return { meanings: describesOption ? [] : meanings, byHand, unbidden: has(tokens, 'unbidden'), usesList };
+}
+
+/** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */
+function unwrittenVerbs({ directive, place, framed }: Statement, written: readonly Token[]): Token[] {
+  const inherited = framed && !has(written, 'verb') ? place.frame.verbs : undefined;
+  return (directive.verbs ?? inherited ?? []).map((verb) => ({ type: 'verb', verb }));
+}
+
+function asExamples(names: readonly string[]): Token[] {
+  return names.flatMap((text, index): Token[] => [
+    { type: index === 0 ? 'example' : 'or' },
+    { type: 'literal', text },
+  ]);
 }
 
 function meaningOf(
@@ -93,16 +101,7 @@ function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   }
   const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
   if (isOwnClause) return { tokens, hasPremise, limited: false };
-  const hasObject = has(
-    tokens,
-    'literal',
-    'word',
-    'topic',
-    'action',
-    'addDependency',
-    'pronoun',
-    'branchName',
-  );
+  const hasObject = has(tokens, ...OBJECTS, 'pronoun');
   if (hasObject) return { tokens, hasPremise, limited: has(subject, 'word', 'literal', 'topic', 'pronoun') };
   // "`dist/` must not be edited" has its object for a subject.
   return { tokens: [...tokens, ...subject], hasPremise, limited: false };

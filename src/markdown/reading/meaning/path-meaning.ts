@@ -68,6 +68,8 @@ function namesWholePaths(phrase: readonly Token[], previous: readonly Token[] = 
   if (names.length > 1 || has(phrase, 'branch', 'branchName', 'toward', 'commandNoun')) return false;
   if (has(phrase, 'example')) return !has(previous, 'word') || has(previous, 'file', 'directory', 'topic');
   if (!has(phrase, 'within')) return true;
+  // The files in `.gitignore` are those that it lists.
+  if (names.some((name) => /^\.\w*ignore$/.test(name)) && has(phrase, 'file')) return false;
   const topic = topicOf(phrase);
   return pathsIn(phrase).length > 0 && (!topic || names.every((path) => holdsOnly(topic, path)));
 }

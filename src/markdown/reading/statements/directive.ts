@@ -17,6 +17,9 @@ export interface Directive {
   verbs?: Verb[];
 }
 
+/** What a wording that only implies a rule gives of it. The tier is Never unless it says otherwise. */
+export type Implied = Pick<Directive, 'body' | 'verbs'> & { tier?: Tier };
+
 /** Bullets, numbers and emoji before the first word. */
 export const DECORATION = new RegExp(
   String.raw`^(?:[^${LETTERS}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+`,

@@ -5,11 +5,13 @@ import { guidanceMarkIn } from '../text/notes.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, verbsOf } from '../words/tokens.ts';
+import { has, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { DECORATION, directiveOf } from './directive.ts';
 
 const LONGEST_LABEL = 100;
 const TRAILING_MARKS = new RegExp(`(?<=[${LETTERS}])[^${LETTERS}]+$`);
+/** With one of these, a directive does not wait for the items below it. */
+const COMPLETING: Token['type'][] = [...OBJECTS, 'condition', 'branch', 'unbidden'];
 
 /** What a heading, a label or a lead-in says about the statements below it. */
 export interface Frame {
@@ -41,69 +43,51 @@ function nameIn(prose: Prose, range: Range): string {
 /** The frame that text such as "Never", "Ask before running" or "Protected files (do not edit)" opens. */
 export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   if (range.end - range.start > LONGEST_LABEL * 3 || !prose.mayHoldRule(range)) return undefined;
-  const clauses = clausesOf(prose, range);
-  const frames = [...clauses, ...asidesOf(prose, range)].flatMap((part): Frame[] => {
-    const tier = tierNamed(prose, part);
-    if (tier) return [{ tier }];
-    if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part)))
-      return [{ tier: 'never', verbs: ['edit'] }];
-    const directive = directiveOf(prose.slice(part), prose.lexicon);
-    if (!directive || directive.tier === 'always') return [];
-    const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
-    const isOpenEnded = !has(
-      tokens,
-      'word',
-      'literal',
-      'topic',
-      'action',
-      'addDependency',
-      'condition',
-      'branch',
-      'branchName',
-      'unbidden',
-    );
-    const verbs = verbsOf(tokens);
-    // "Do and don't" holds both kinds.
-    const isMixed = verbs.length === 0 && has(tokens, 'and', 'or', 'comma');
-    // "Never push without asking" is a whole rule.
-    const isWhole =
-      !prose.text.endsWith(':') &&
-      !has(tokens, 'file', 'pronoun') &&
-      (verbs.includes('push') || (verbs.includes('commit') && directive.tier === 'ask'));
-    return isOpenEnded && !isMixed && !isWhole ? [{ tier: directive.tier, verbs }] : [];
-  });
+  const parts = [...clausesOf(prose, range), ...asidesOf(prose, range)];
+  const frames = parts.flatMap((part) => frameOfPart(prose, part) ?? []);
   const [frame] = frames;
   return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };
+}
+
+function frameOfPart(prose: Prose, part: Range): Frame | undefined {
+  if (!prose.mayHoldRule(part)) return undefined;
+  const tier = tierNamed(prose, part);
+  if (tier) return { tier };
+  if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part))) return { tier: 'never', verbs: ['edit'] };
+  const directive = directiveOf(prose.slice(part), prose.lexicon);
+  if (!directive || directive.tier === 'always') return undefined;
+  const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
+  const verbs = verbsOf(tokens);
+  // "Do and don't" holds both kinds.
+  const isMixed = verbs.length === 0 && has(tokens, 'and', 'or', 'comma');
+  // "Never push" and "never commit without asking" need no object.
+  const needsNoObject = verbs.includes('push') || (verbs.includes('commit') && directive.tier === 'ask');
+  const pointsAhead = prose.text.endsWith(':') || has(tokens, 'file', 'pronoun');
+  const isWholeRule = has(tokens, ...COMPLETING) || (needsNoObject && !pointsAhead);
+  return isWholeRule || isMixed ? undefined : { tier: directive.tier, verbs };
 }
 
 /** The frame for the list that `prose` introduces. `leadIn` is its last sentence, when that runs on into the list. */
 export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame): Frame {
   const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
-  const conditional = outer.conditional === true || prose.lexicon.cues.premise.starts(text);
   const opened = leadIn && frameOpenedBy(prose, leadIn);
-  return {
-    ...(opened ?? (outer.tier && turnsAround(prose) ? {} : outer)),
-    conditional,
-    markedGuidance: isMarked(prose, outer),
-  };
+  return nested(prose, outer, opened, prose.lexicon.cues.premise.starts(text));
 }
 
 /** The frame of a heading's section. */
 export function frameOfHeading(prose: Prose, outer: Frame): Frame {
-  const { whole } = prose;
-  const text = prose.text.replace(DECORATION, '');
-  const conditional = outer.conditional === true || prose.lexicon.cues.occasion.starts(text);
-  const opened = frameOpenedBy(prose, whole);
-  const own = opened && { ...opened, underTierHeading: tierNamed(prose, whole) !== undefined };
-  return {
-    ...(own ?? (outer.tier && turnsAround(prose) ? {} : outer)),
-    conditional,
-    markedGuidance: isMarked(prose, outer),
-  };
+  const opened = frameOpenedBy(prose, prose.whole);
+  const own = opened && { ...opened, underTierHeading: tierNamed(prose, prose.whole) !== undefined };
+  return nested(prose, outer, own, prose.lexicon.cues.occasion.starts(prose.text.replace(DECORATION, '')));
 }
 
-function isMarked(prose: Prose, outer: Frame): boolean {
-  return outer.markedGuidance === true || guidanceMarkIn(prose) !== undefined;
+/** A title's own tier replaces the outer one. Conditions and the guidance mark add up. */
+function nested(title: Prose, outer: Frame, own: Frame | undefined, isCondition: boolean): Frame {
+  return {
+    ...(own ?? (outer.tier && turnsAround(title) ? {} : outer)),
+    conditional: isCondition || outer.conditional === true,
+    markedGuidance: outer.markedGuidance === true || guidanceMarkIn(title) !== undefined,
+  };
 }
 
 /** Inside a Never section, "Use these instead" and "Exceptions" introduce what is allowed. */

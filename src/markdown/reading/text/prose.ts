@@ -1,5 +1,7 @@
 import type { Nodes, PhrasingContent, Text } from 'mdast';
+import { stripVTControlCharacters } from 'node:util';
 import { code } from '../../../model/prose.ts';
+import { linesOf } from '../../../repo/text.ts';
 import { inItsLanguage, type Lexicon } from '../../vocabulary/index.ts';
 
 /** Each code span stands in the text as one private-use character, so no word inside it is read as prose. */
@@ -11,7 +13,9 @@ export const SPAN = /[\ue000-\uf8ff]/;
 const SPANS = new RegExp(SPAN, 'g');
 export const WIDE = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
 export const FULL_STOP = /[.。]$/;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
+/** All but the joiner inside an emoji. */
+const INVISIBLE =
+  /[\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]|\ufe0f|\u200d(?![\u2600-\u27bf\ud83c-\ud83e])/g;
 const PLAIN: Record<string, string> = {
   '‘': "'",
   '’': "'",
@@ -136,7 +140,7 @@ export class Prose {
       return;
     }
     let previous = '';
-    for (const [index, line] of value.split(/\r\n?|\n/).entries()) {
+    for (const [index, line] of linesOf(value).entries()) {
       const text = tidy(line.replace(SPANS, ' '));
       const joinsWideText = WIDE.test(previous.slice(-1)) && WIDE.test(text.charAt(0));
       if (index > 0 && !joinsWideText) this.written += ' ';
@@ -149,5 +153,7 @@ export class Prose {
 }
 
 function tidy(text: string): string {
-  return NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ').normalize() : text;
+  return NEEDS_TIDYING.test(text)
+    ? stripVTControlCharacters(text).replace(INVISIBLE, '').replace(/\s+/g, ' ').normalize()
+    : text;
 }

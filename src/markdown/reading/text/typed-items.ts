@@ -1,5 +1,6 @@
 import type { Paragraph, PhrasingContent, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { linesOf } from '../../../repo/text.ts';
 import { inlineLabel } from '../statements/frame.ts';
 import { readNotes } from './notes.ts';
 import { Prose } from './prose.ts';
@@ -18,7 +19,7 @@ export function typedItemsOf(paragraph: Paragraph): Paragraph[] {
   if (!MAY_SPLIT.test(toString(paragraph))) return [paragraph];
   const items: PhrasingContent[][][] = [];
   let previous: PhrasingContent[] | undefined;
-  for (const line of linesOf(paragraph)) {
+  for (const line of inlineLinesOf(paragraph)) {
     if (!previous || opensItem(line) || closesItem(previous, line)) items.push([]);
     items.at(-1)?.push(line);
     previous = line;
@@ -52,7 +53,7 @@ function proseOf(children: PhrasingContent[]): Prose {
   return new Prose([{ type: 'paragraph', children }]);
 }
 
-function linesOf({ children, position }: Paragraph): PhrasingContent[][] {
+function inlineLinesOf({ children, position }: Paragraph): PhrasingContent[][] {
   const lines: PhrasingContent[][] = [[]];
   for (const child of children) {
     const pieces = child.type === 'text' ? splitText(child, position?.start.column ?? 1) : [child];
@@ -66,7 +67,7 @@ function linesOf({ children, position }: Paragraph): PhrasingContent[][] {
 
 function splitText({ value, position }: Text, margin: number): Text[] {
   const { line, column } = position?.start ?? { line: 1, column: 1 };
-  return value.split(/\r\n?|\n/).map((piece, index) => {
+  return linesOf(value).map((piece, index) => {
     const start = {
       line: Math.min(line + index, position?.end.line ?? 1),
       column: index === 0 ? column : margin,

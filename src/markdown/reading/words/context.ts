@@ -21,6 +21,7 @@ export function inContext(tokens: readonly Token[]): Token[] {
       return { ...token, text: `*${token.text}` };
     if (token.type === 'errand')
       return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : { type: 'word' };
+    if (isSettings(token) && literalsOf(tokens).join() === 'git config') return { type: 'filler' };
     if (token.type === 'relative') return { type: 'condition' };
     if (token.type === 'purpose' || token.type === 'effect') {
       return { type: goesWithoutSaying(token.type, tokens) ? 'filler' : 'condition' };
@@ -96,4 +97,8 @@ function withoutAfterthought(tokens: readonly Token[]): readonly Token[] {
 /** "Not during review" limits nothing. */
 function isDenied(before: Token | undefined): boolean {
   return before?.type === 'word' && before.text === 'not';
+}
+
+function isSettings(token: Token): boolean {
+  return token.type === 'word' && /^(settings|values)$/i.test(token.text ?? '');
 }

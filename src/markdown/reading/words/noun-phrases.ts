@@ -37,12 +37,13 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   const topic = topicOf(before);
   if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => holdsOnly(topic, name));
   if (repeatsItsPath(before, literalsOf(rest))) return false;
+  const description = before.slice(before.findIndex(({ type }) => type === 'word'));
+  const endsInKind =
+    has(before.slice(-1), 'file', 'directory') &&
+    description.slice(0, -1).every(({ type }) => type === 'word');
+  const isOneFile = literalsOf(rest).every((name) => /^[^*]*\.\w+$/.test(name));
   const content = before.filter((token) => !isPadding(token));
-  return !(
-    content.length === 2 &&
-    before.at(-2)?.type === 'word' &&
-    has(before.slice(-1), 'file', 'directory')
-  );
+  return !(endsInKind && (content.length === 2 || (isOneFile && !has(before, 'within', 'toward'))));
 }
 
 /** "The snapshots in `__snapshots__/`" says no more than the path. */

@@ -53,3 +53,6 @@ export function splitAt(tokens: readonly Token[], type: Token['type']): [Token[]
 export function isName(token: Token): token is Extract<Token, { type: 'literal' | 'branchName' }> {
   return token.type === 'literal' || token.type === 'branchName';
 }
+
+/** What can be forbidden by itself. */
+export const OBJECTS: Token['type'][] = ['word', 'literal', 'topic', 'action', 'addDependency', 'branchName'];

@@ -1,0 +1,72 @@
+// English sentences that name the right choice and then the wrong one, without "use".
+import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { isPackageManager } from '../names/commands.ts';
+import { isHomeOf } from '../names/homes.ts';
+import { looksLikePath } from '../names/paths.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, literalsOf } from '../words/tokens.ts';
+import { DECORATION, type Implied } from './directive.ts';
+import type { Place } from './place.ts';
+
+const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
+
+interface Choice {
+  chosen: string;
+  refused: string;
+  /** It says "never", where "not" may be about one task. */
+  isFirm: boolean;
+  namesIn: (text: string) => string[];
+}
+
+export function otherChoice(_: string, place: Place): Implied | undefined {
+  const [, chosen, denial = '', refused] = CHOICE.exec(withWhatItDenies(place)) ?? [];
+  if (chosen === undefined || refused === undefined) return undefined;
+  const tokens = tokenize(place.prose, chosen);
+  if (has(tokens, 'condition') && !/by name$/i.test(chosen)) return undefined;
+  const namesIn = (text: string) => literalsOf(tokenize(place.prose, text));
+  const choice = {
+    chosen,
+    refused: refused.replace(/, no /gi, ', '),
+    isFirm: /never/i.test(denial),
+    namesIn,
+  };
+  const verb =
+    branchVerb(choice) ?? (has(tokens, 'toward') ? undefined : (toolVerb(choice) ?? fileVerb(choice)));
+  return verb && { body: choice.refused, verbs: [verb] };
+}
+
+/** "Work on a feature branch, never on `main`". */
+function branchVerb({ chosen, refused, isFirm }: Choice): Verb | undefined {
+  const verb = /\b(work|commit|push)\b.* branch(?:es)?$/i.exec(chosen)?.[1];
+  if (!verb || !isFirm || !/^(directly )?(on|to) /i.test(refused)) return undefined;
+  return verb.toLowerCase() === 'push' ? 'push' : 'commit';
+}
+
+/** "Package manager: `pnpm` (not `npm`)" and "Stage files by name, not `git add -A`". */
+function toolVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
+  const areAll = (text: string, test: (name: string) => boolean) =>
+    namesIn(text).length > 0 && namesIn(text).every(test);
+  const isManager =
+    /^((always )?use )?\S+$/i.test(chosen) &&
+    areAll(chosen, isPackageManager) &&
+    areAll(refused, isPackageManager);
+  const isStaging =
+    /^(always )?stage\b/i.test(chosen) && areAll(refused, (name) => name.startsWith('git add '));
+  return isManager || isStaging ? 'use' : undefined;
+}
+
+/** "Edit `src/`, not `dist/`". */
+function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefined {
+  const paths = namesIn(refused);
+  const isEdit = /^(always |only )?(edit|modify)\b/i.test(chosen) && namesIn(chosen).length > 0;
+  const isFinal = (name: string) => looksLikePath(name) && (isFirm || isHomeOf('generated', name));
+  return isEdit && paths.length > 0 && paths.every(isFinal) ? 'edit' : undefined;
+}
+
+/** A clause that opens with "not" or "never" goes on from the one before it. */
+function withWhatItDenies({ prose, clauses, clause }: Place): string {
+  const previous = /^(not|never) /i.test(prose.slice(clause))
+    ? clauses[clauses.indexOf(clause) - 1]
+    : undefined;
+  return prose.slice({ start: (previous ?? clause).start, end: clause.end }).replace(DECORATION, '');
+}
