@@ -143,7 +143,7 @@ describe('input as people save it', () => {
 
 describe('never throws or hangs', () => {
   const piece = fc.constantFrom(
-    ...'Never |do not |edit |run |commit |push to |main |without approval |except |Ask before |use |, not |Why: |it |or |and |generated files |(|)|:|;|. | — |"|**|`|`gen/`|`git push`|`--force`|`<x>`|`..`|`/`|``|\n|\n\n|\n- |\n  - |\n## |\n> |禁止|不要|修改|除了|，|。|を|編集しない|、|\ue000|\ud800|\0|&#10;|<br>'.split(
+    ...'Never |do not |edit |run |commit |push to |main |without approval |except |Ask before |use |, not |No |is read-only|automatically |work on |: forbidden|Why: |it |or |and |generated files |(|)|:|;|. | — |"|**|`|`gen/`|`git push`|`--force`|`<x>`|`..`|`/`|``|\n|\n\n|\n- |\n  - |\n## |\n> |禁止|不要|修改|除了|，|。|を|編集しない|、|\ue000|\ud800|\0|&#10;|<br>'.split(
       '|',
     ),
     '\n| Never | Do |\n|---|---|\n| ',
@@ -178,6 +178,7 @@ describe('never throws or hangs', () => {
     ['one paragraph', 'Never edit it. '.repeat(2000)],
     ['parentheses', `Never edit ${'('.repeat(50_000)}${')'.repeat(50_000)}`],
     ['path segments', `Never edit \`${'a/'.repeat(20_000)}\`.`],
+    ['sentences without a full stop', 'Never modify Never push modify '.repeat(1000)],
     ['labels', 'Why: a. '.repeat(10_000)],
     ['Chinese', '修改时，不要'.repeat(10_000)],
   ])('on a very long run of %s', (_, markdown) =>

@@ -13,6 +13,9 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   // Most text holds no rule, and this is the cheap way to find that out.
   if (!outer.tier && !mayHoldRule(passage)) return [];
   const ending = readNotes(prose);
+  const isPlainText =
+    !outer.tier && !passage.columnTier && passage.role !== 'heading' && children.length === 0;
+  if (isPlainText) return ownRules(passage, outer, ending).map(({ rule }) => rule);
   const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
   if (!last || prose.lexicon.cues.placeholder.is(prose.slice(last).replace(FULL_STOP, '')))
     return rulesOfEach(children, {});

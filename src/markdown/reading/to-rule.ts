@@ -1,6 +1,6 @@
 import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
-import { interpret } from './meaning/interpret.ts';
-import { surroundingsOf } from './meaning/surroundings.ts';
+import { interpret, type Interpretation } from './meaning/interpret.ts';
+import { hasApproval } from './meaning/surroundings.ts';
 import { looksLikeCommand } from './names/commands.ts';
 import { ruleId } from './rule-id.ts';
 import { UNREAD_NAME } from './statements/limits.ts';
@@ -38,31 +38,37 @@ export function guidanceOf({ directive, place, alone, unread }: Statement): Foun
 }
 
 export function toRule(statement: Statement): { rule: FoundRule; usesList: boolean } {
+  const { place, unread } = statement;
   const advice = guidanceOf(statement);
   if (advice.tier === 'always') return { rule: advice, usesList: false };
-  if (statement.unread) return { rule: { ...advice, unread: statement.unread }, usesList: false };
-  const around = surroundingsOf(statement.place);
-  const { meanings, byHand, unbidden, usesList } = interpret(statement, around);
-  const kind = KINDS.find((wanted) => meanings.some((meaning) => meaning.kind === wanted)) ?? 'guidance';
+  if (unread) return { rule: { ...advice, unread }, usesList: false };
+  if (hasApproval(place)) advice.tier = 'ask';
+  if (place.prose.hasUnreadSpan(place.clause)) advice.unread = UNREAD_NAME;
+  const interpretation = interpret(statement);
+  return interpretation
+    ? { rule: restricting(advice, interpretation), usesList: interpretation.usesList }
+    : { rule: advice, usesList: false };
+}
+
+function restricting(advice: FoundRule, { meanings, byHand, unbidden, instead }: Interpretation): FoundRule {
+  const kind = KINDS.find((wanted) => meanings.some((meaning) => meaning.kind === wanted));
+  if (!kind) return advice;
   const chosen = meanings.filter((meaning) => meaning.kind === kind);
   const restrictions = chosen.flatMap((meaning) => ('restriction' in meaning ? [meaning.restriction] : []));
   const vague = chosen.find((meaning) => meaning.kind === 'vague')?.vague;
-
-  const rule: FoundRule = {
+  return {
     ...advice,
     kind,
     targets: unique(restrictions.flatMap(targetsOf)),
     except: unique(restrictions.flatMap((one) => (one.type === 'dependency' ? [] : one.except))),
     branches: unique(restrictions.flatMap((one) => (one.type === 'command' ? one.branches : []))),
-    ...((around.approval || (unbidden && kind === 'enforceable')) && { tier: 'ask' }),
     ...(kind === 'enforceable' && { id: ruleId(restrictions[0], advice.text), restrictions }),
+    ...(kind === 'enforceable' && unbidden && { tier: 'ask' }),
     ...(kind === 'conditional' && { unconditional: restrictions }),
     ...(vague && { vague }),
-    ...(statement.place.prose.hasUnreadSpan(statement.place.clause) && { unread: UNREAD_NAME }),
-    ...(kind !== 'guidance' && around.instead && { instead: around.instead }),
+    ...(instead && { instead }),
     ...(byHand && restrictions.some(({ type }) => type === 'path') && { directEditsOnly: true }),
   };
-  return { rule, usesList };
 }
 
 /** In "run `make lint` before `git push`", only the first is asked for. */

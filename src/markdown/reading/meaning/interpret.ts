@@ -13,7 +13,7 @@ import { announcedNames } from './listed-names.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import { referentsOf } from './referents.ts';
-import type { Surroundings } from './surroundings.ts';
+import { hasApproval, surroundingsOf } from './surroundings.ts';
 
 export interface Interpretation {
   meanings: Meaning[];
@@ -22,13 +22,14 @@ export interface Interpretation {
   unbidden: boolean;
   /** It took its objects from the list below it. */
   usesList: boolean;
+  instead: string | undefined;
 }
 
 /** "`--no-commit`: do not commit" describes an option. */
 const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
 
-/** What a Never or Ask first statement restricts. */
-export function interpret(statement: Statement, around: Surroundings): Interpretation {
+/** What a Never or Ask first statement restricts. Nothing for most, which name neither a target nor an act that a hook sees. */
+export function interpret(statement: Statement): Interpretation | undefined {
   const { directive, place, framed } = statement;
   const { prose, frame } = place;
   const own = wordsOf(prose, directive);
@@ -38,6 +39,8 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     ...own.tokens,
     ...asExamples(announced?.names ?? []),
   ];
+  if (!tokens.some(mayRestrict)) return undefined;
+  const around = surroundingsOf(place);
   const byHand = has(tokens, 'byHand');
   const describesOption =
     !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
@@ -49,11 +52,23 @@ export function interpret(statement: Statement, around: Surroundings): Interpret
     const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
     const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
-    const meaning = meaningOf(qualified, statement, around.approval || directive.tier === 'ask');
+    const meaning = meaningOf(qualified, statement, hasApproval(place) || directive.tier === 'ask');
     return meaning ? allowing(meaning, around) : [];
   });
   const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
-  return { meanings: describesOption ? [] : meanings, byHand, unbidden: has(tokens, 'unbidden'), usesList };
+  return {
+    meanings: describesOption ? [] : meanings,
+    byHand,
+    unbidden: has(tokens, 'unbidden'),
+    usesList,
+    instead: around.instead,
+  };
+}
+
+function mayRestrict(token: Token): boolean {
+  if (token.type === 'aside') return token.tokens.some(mayRestrict);
+  if (token.type === 'verb') return token.verb !== 'other' && token.verb !== 'use' && token.verb !== 'run';
+  return has([token], 'literal', 'action', 'addDependency', 'branchName', 'errand');
 }
 
 /** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */

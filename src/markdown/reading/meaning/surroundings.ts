@@ -7,8 +7,6 @@ import { has, literalsOf } from '../words/tokens.ts';
 
 /** What the clauses and sentences around a prohibition add to it. */
 export interface Surroundings {
-  /** "If the user has not agreed, …". */
-  approval: boolean;
   /** A condition comes before it. */
   hasPremise: boolean;
   /** A condition, or an exception that names nothing, comes after it. */
@@ -19,6 +17,14 @@ export interface Surroundings {
   instead?: string;
   /** The code spans in what is said to be done instead. */
   recommended: string[];
+}
+
+/** Another clause says "unless the user agrees". */
+export function hasApproval({ prose, clauses, clause }: Place): boolean {
+  const others = clauses.filter(({ start }) => start < clause.start || start >= clause.end);
+  return others.some((other) =>
+    prose.lexicon.cues.approval.starts(prose.slice(other).replace(DECORATION, '')),
+  );
 }
 
 export function surroundingsOf(place: Place): Surroundings {
@@ -34,7 +40,6 @@ export function surroundingsOf(place: Place): Surroundings {
   const allowances = remarks.filter((text) => allowance.find(text));
   const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
   return {
-    approval: [...earlier, ...later].some(isApproval),
     hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits),
     allowed: exemptions.flatMap(({ names }) => names),

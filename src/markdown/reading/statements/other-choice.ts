@@ -9,6 +9,7 @@ import { DECORATION, type Implied } from './directive.ts';
 import type { Place } from './place.ts';
 
 const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
+const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|(?:directly )?(?:on|to) )/i;
 
 interface Choice {
   chosen: string;
@@ -20,7 +21,7 @@ interface Choice {
 
 export function otherChoice(_: string, place: Place): Implied | undefined {
   const [, chosen, denial = '', refused] = CHOICE.exec(withWhatItDenies(place)) ?? [];
-  if (chosen === undefined || refused === undefined) return undefined;
+  if (chosen === undefined || refused === undefined || !OPENS_WITH_NAME.test(refused)) return undefined;
   const tokens = tokenize(place.prose, chosen);
   if (has(tokens, 'condition') && !/by name$/i.test(chosen)) return undefined;
   const namesIn = (text: string) => literalsOf(tokenize(place.prose, text));
