@@ -294,5 +294,7 @@ describe('tier and kind', () => {
     ['The cache is never cleared.', ''],
     ['Split large files to avoid conflicts.', ''],
     ['Gives a result. Never raises.', ''],
+    ['The import only adds, and never overwrites a record.', ''],
+    ['Keep it short, and never bypass review.', 'never guidance'],
   ])('%j', (markdown, expected) => expect(kindsIn(markdown)).toBe(expected));
 });

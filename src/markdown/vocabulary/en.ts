@@ -17,6 +17,8 @@ const RULES = `(?:rules?|polic(?:y|ies)|guidelines?|instructions?)`;
 const UNTOUCHABLE = `(?:read[- ]only|off[- ]limits|immutable)`;
 const PULL_REQUEST = `(?:prs?|pull requests?|merge requests?)`;
 const BY_HAND = `(?:by hand|manually|directly)`;
+/** "Deletes", but not "bypass", "alias" or "focus". */
+const THIRD_PERSON = `[a-z]+[b-rtv-z]s`;
 const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
@@ -58,7 +60,7 @@ export const ENGLISH: Vocabulary = {
     permission: `(?:do not|don'?t|never) (?:need|have to|require|worry|hesitate|be afraid|know|exist|mind)s?.*, no need.*,
       may not (?:be (?:available|present)|work|exist|have), (?:does not|doesn't|no longer) (?:need|require)s?.*,
       never (?:commits|pushes|edits|changes|throws|raises|returns|fails),
-      (?<=[a-z,] )never [a-z]+[b-rtv-z]s(?! should| must)`,
+      (?<=[a-z,] )never ${THIRD_PERSON}(?! should| must)`,
     omission: `forget, fail to, neglect, omit, stop before, skip(?! ${HOOKS})`,
     duty: `^always, ^(?:you |agents? )?must, ^(?=run ${SPAN} (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: first| explicitly)? (?:before|prior to),
@@ -83,7 +85,7 @@ export const ENGLISH: Vocabulary = {
     announcement: `the following`,
     boundary: `because, since, as (?:it|they|this|these|that), so that, otherwise, even (?:if|when|for),
       [,](?= (?:instead|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let)\\b), (?<!never)[,](?= ever\\b),
-      (?:[,]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip))`,
+      (?:[,]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip|${THIRD_PERSON}\\b))`,
     premise: `if, when, whenever, while, during, unless, until, once, after, before, for, in, on, inside, outside, within, as long as`,
     occasion: `if, when, whenever, while, during`,
     proviso: `unless, except, exceptions?, the (?:only |one |sole )?exceptions?, but, until, without, when, while, during, outside,

@@ -13,30 +13,50 @@ import {
   type Token,
 } from './tokens.ts';
 
+const FILLER: Token = { type: 'filler' };
+const CONDITION: Token = { type: 'condition' };
+const UNKNOWN: Token = { type: 'word' };
+
 /** Settles the words whose part depends on their neighbours. */
 export function inContext(tokens: readonly Token[]): Token[] {
-  return withoutAfterthought(withoutLastDescription(tokens)).map((token, index): Token => {
-    if (token.type === 'suffix') return { type: isSuffix(tokens[index + 1]) ? 'file' : 'word' };
-    if (token.type === 'literal' && tokens[index - 1]?.type === 'suffix' && isSuffix(token))
-      return { ...token, text: `*${token.text}` };
-    if (token.type === 'errand')
-      return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : { type: 'word' };
-    if (isSettings(token) && literalsOf(tokens).join() === 'git config') return { type: 'filler' };
-    if (token.type === 'relative') return { type: 'condition' };
-    if (token.type === 'purpose' || token.type === 'effect') {
-      return { type: goesWithoutSaying(token.type, tokens) ? 'filler' : 'condition' };
-    }
-    if (token.type === 'with') {
-      const next = tokens.slice(index + 1).find((later) => !isPadding(later));
-      return { type: next?.type === 'literal' && next.text.startsWith('-') ? 'filler' : 'condition' };
-    }
-    const opensListOfVerbs = index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
-    // In "push or release", the second word is no branch.
-    const endsListOfVerbs = isJoiner(tokens[index - 1]) && isVerbal(tokens[index - 2]);
-    const isBranchy = token.type === 'branchName' || (token.type === 'branch' && isJoiner(tokens[index + 1]));
-    const isVerb = token.type === 'word' ? opensListOfVerbs : isBranchy && endsListOfVerbs;
-    return isVerb ? { type: 'verb', verb: 'other' } : token;
-  });
+  const kept = withoutAfterthought(withoutLastDescription(tokens));
+  return kept.map((token, index) =>
+    isUnknownVerb(tokens, index) ? { type: 'verb', verb: 'other' } : settled(token, index, tokens),
+  );
+}
+
+function settled(token: Token, index: number, tokens: readonly Token[]): Token {
+  switch (token.type) {
+    case 'relative':
+      return CONDITION;
+    case 'purpose':
+    case 'effect':
+      return goesWithoutSaying(token.type, tokens) ? FILLER : CONDITION;
+    case 'with':
+      return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : CONDITION;
+    case 'errand':
+      return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : UNKNOWN;
+    case 'suffix':
+      return isSuffix(tokens[index + 1]) ? { type: 'file' } : UNKNOWN;
+    case 'literal':
+      return tokens[index - 1]?.type === 'suffix' && isSuffix(token)
+        ? { ...token, text: `*${token.text}` }
+        : token;
+    default:
+      return isSettings(token) && literalsOf(tokens).join() === 'git config' ? FILLER : token;
+  }
+}
+
+/** The first word of "restructure or delete", and the last of "push or release", which is no branch there. */
+function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
+  const type = tokens[index]?.type;
+  if (type === 'word') return index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
+  const looksLikeBranch = type === 'branchName' || (type === 'branch' && isJoiner(tokens[index + 1]));
+  return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(tokens[index - 2]);
+}
+
+function isFlag(token: Token | undefined): boolean {
+  return token?.type === 'literal' && token.text.startsWith('-');
 }
 
 /** "`pip` to install packages" and "`--no-verify` to skip the hooks" forbid no less than the names alone. */
