@@ -89,6 +89,8 @@ describe('the work tree', () => {
       'git restore --staged lib/gen/api.ts',
       'git reset --hard',
       'git reset --soft v1',
+      'git reset --hard "$(printf \'v1\\0\')"',
+      'git ls-files -z apps/web | xargs git ls-files | xargs ls',
       'git commit -am wip && git reset --hard HEAD~1',
       'git archive v1 | tar x -C out',
       'git archive HEAD | tar x',

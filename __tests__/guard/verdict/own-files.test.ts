@@ -20,6 +20,8 @@ testCommands(
       'sed -i d apps/web/.claude/settings.json',
       'echo {} > .claude/settings.local.json',
       'mkdir -p .codex && touch .codex/hooks.json',
+      'echo {} > .github/copilot/settings.local.json',
+      'echo {} > .opencode/opencode.jsonc',
       'npx agents-init remove',
       'pnpm dlx agents-init@latest remove --yes',
       'echo > AGENTS.md && npx agents-init sync',

@@ -1,5 +1,6 @@
 // What each agent's tools do. The agents' names and argument keys overlap, so one table serves them all.
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
+import { shellWord } from '../../model/shell-word.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { rowFor, type Table } from '../table.ts';
 
@@ -132,5 +133,5 @@ function textsAt(input: JsonObject, keys: readonly string[]): string[] {
 }
 
 function commandLine(argv: readonly string[]): string {
-  return argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
+  return argv.map(shellWord).join(' ');
 }

@@ -29,6 +29,9 @@ export const OWN_FILES = [
   ...SETTINGS,
   '.cursor/hooks.json',
   '.github/hooks/*.json',
+  '.github/copilot/settings.json',
+  '.github/copilot/settings.local.json',
+  '.opencode/opencode.jsonc',
   '.opencode/plugins/agents-init*',
 ];
 

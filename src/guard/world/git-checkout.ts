@@ -103,14 +103,15 @@ export class GitCheckout implements Checkout {
   }
 
   private list(command: readonly string[], patterns: readonly string[]): string[] | undefined {
-    if (patterns.length === 0) return [];
-    const output = this.git([...command, '--', ...patterns.flatMap(toPathspecs)]);
+    const pathspecs = patterns.filter(canBeArgument).flatMap(toPathspecs);
+    if (pathspecs.length === 0) return [];
+    const output = this.git([...command, '--', ...pathspecs]);
     return output === undefined ? undefined : linesOf(output, '\0');
   }
 
   /** Undefined when git says no or is not there. */
   private git(args: readonly string[], input?: string): string | undefined {
-    if (!this.gitDirectories()) return undefined;
+    if (!this.gitDirectories() || !args.every(canBeArgument)) return undefined;
     const { status, signal, stdout, error } = this.site.spawn()('git', [...SAFE_OPTIONS, ...args], {
       cwd: this.site.directory,
       input,
@@ -123,6 +124,10 @@ export class GitCheckout implements Checkout {
     if (error?.message.includes('E2BIG')) throw new LimitError('it names too many files');
     return status === 0 ? stdout : undefined;
   }
+}
+
+function canBeArgument(text: string): boolean {
+  return !text.includes('\0');
 }
 
 /** With wildcards they match a little more than the pattern does, in the form that git is quickest at. */

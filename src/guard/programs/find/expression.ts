@@ -7,7 +7,7 @@ import { interpretEscapes } from '../text/printers.ts';
 import { PROPERTIES, type Found, type Test } from './properties.ts';
 
 /** What find's actions need of the search that runs them. */
-export interface Actor {
+interface Actor {
   process: Process;
   /** Adds to what find prints. */
   print(output: Output): void;
