@@ -35,6 +35,8 @@ function expectRemarksTree(text) {
 const BLOCKS = {
   'headings of every style': '# One\n\n##   Two `b` ##\n\nThree *c*\n=====\n\nFour\nlines\n---\n\n###',
   'nested and numbered lists': '- a\n  more\nlazy\n  - b\n\n    c\n- d\n\n3) e\n4) f\n\n* g\n\n* h',
+  'bullets between numbered steps': '1. a\n- b\n2. c\n- d\n3. e\n-\n4. f',
+  'a number that only starts a line': 'In the year\n2020. More',
   'an empty item': '-\n- a',
   'a task list': '- [ ] open\n- [x] done `now`',
   'tabs in a list': '-\ta\n\t- b\n\t\t- c',
@@ -43,6 +45,8 @@ const BLOCKS = {
   'an indented fence in a list': '1. Run:\n\n    ```sh\n    make\n      all\n    ```',
   'indented code': 'a\n\n    `make`\n\n    test',
   'a table': '| A | B |\n|:--|--:|\n| `a\\|b` | |\n|| c \\| d |\n| e |',
+  'a table with spaces at its line ends': '| A | B | \n|---|---| \t\n| a | b |  \n| c | d |',
+  'a rule straight after a table': '| A |\n|---|\n| a |\n---\nb | c\n---',
   'a table without outer pipes': 'A | B\n--|--\na | b',
   'a table straight after text': 'Lead:\n| A |\n|---|\n| a |',
   'HTML and comments': '<details>\n<summary>A</summary>\n\nb <br> <!-- c -->\n\n</details>\n\n<!--\nd\n-->',

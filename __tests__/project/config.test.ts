@@ -42,3 +42,7 @@ test.each([
 ])('with %s it reads the same, and its strings keep theirs', (_, text) => {
   expect(read(text)).toMatchObject({ agents: ['codex', 'cursor'], ignore: ['“a”： b，'] });
 });
+
+test('a file of nothing but opening brackets is refused with its cause', () => {
+  expect(() => read('['.repeat(200_000))).toThrow('is nested too deeply');
+});

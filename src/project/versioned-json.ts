@@ -33,10 +33,7 @@ function parseJson(name: string, bytes: Buffer): unknown {
   if (encoding === 'unknown')
     throw new UserError(`${name} is not UTF-8 or UTF-16 text.`, 'Save it as UTF-8.');
   const errors: ParseError[] = [];
-  const value: unknown = parse(withPlainPunctuation(text), errors, {
-    allowTrailingComma: true,
-    allowEmptyContent: true,
-  });
+  const value = parseUnlessTooDeep(name, withPlainPunctuation(text), errors);
   if (!errors[0]) return value ?? {};
   const { line, column } = positionAt(text, errors[0].offset);
   const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
@@ -44,6 +41,16 @@ function parseJson(name: string, bytes: Buffer): unknown {
     `${name} is not valid JSON: ${cause.toLowerCase()} at line ${line}, column ${column}.`,
     'Correct it there. JSON needs double quotes, commas between entries and doubled backslashes.',
   );
+}
+
+/** The parser recurses once for each level. */
+function parseUnlessTooDeep(name: string, text: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(`${name} is nested too deeply to be read.`, 'Restore it from git, or write it anew.');
+  }
 }
 
 function describeIssue(issue: z.core.$ZodIssue): string {

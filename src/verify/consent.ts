@@ -19,14 +19,18 @@ export interface ForeignHook {
   hook: Hook;
 }
 
-/** Every hook but this release's own guard, called as `sync` would call it. */
+/** The digests of the guards that earlier releases wrote. They are ours as much as today's is. */
+const EARLIER_GUARDS = ['87fa118918bc9f03b1a6e2adb4c09deb5b8b345a4dd3a58b8c318fc14213fc00'];
+
+/** Every hook but a released guard, called as `sync` would call it. */
 export function foreignHooks(
   project: Project,
   agents: readonly AgentId[],
   releasedGuard: string,
 ): ForeignHook[] {
   const { snapshot } = project;
-  const isReleased = textDigest(snapshot.localText(GUARD_PATH) ?? '') === textDigest(releasedGuard);
+  const digest = textDigest(snapshot.localText(GUARD_PATH) ?? '');
+  const isReleased = [textDigest(releasedGuard), ...EARLIER_GUARDS].includes(digest);
   const synced = isReleased ? asSynced(project, agents) : undefined;
   return agents.flatMap((agent) =>
     startsOf(project, agent).flatMap((start) => {
