@@ -80,6 +80,14 @@ test('a missing task file is a notice, unless a build makes it', async () => {
   expect(await problemsOf(staleCommand, { ...instructions, 'CMakeLists.txt': '' })).toEqual([]);
 });
 
+test('a task that no package defines is a warning, though no package is at the root', async () => {
+  const repository = {
+    'web/package.json': manifest('web', ['test']),
+    'AGENTS.md': '`npm test` and `npm run e2e`',
+  };
+  expect(summaries(await problemsOf(staleCommand, repository))).toEqual(['warning npm run e2e']);
+});
+
 test('a missing task file is a warning when the rest of the text is about this repository', async () => {
   const paths = [...'abcdef'].map((name) => `src/${name}.c`);
   const text = `${paths.map((path) => `- \`${path}\`\n`).join('')}\nRun \`make check\`.`;

@@ -10,6 +10,7 @@ import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
 
 const TRUE_PATHS =
   'Note `apps/web/`, `apps/api/`, `src/cart.ts`, `src/rates.ts`, `db/migrations/` and `scripts/seed.sh`.';
+const TRUE_FILES = 'Note `cart.ts`, `rates.ts` and `page.tsx`. '.repeat(5);
 
 describe('without history', () => {
   const files = {
@@ -71,6 +72,29 @@ describe('without history', () => {
     ['a list of what is absent', 'There is no `docs/a1.md`, `docs/b1.md` or **`docs/c1.md`**.'],
     ['words in a test command', fence('sh', 'vitest apps/web/src/till.ts')],
     ['a list that mixes in what a program makes', '- `cart.ts`\n- `rates.ts`\n- `seed.sh`\n- `state.json`'],
+    ['an anti-pattern', '## Anti-patterns\n\n- `apps/shared/`: a grab bag'],
+    ['an anti-pattern in Chinese', '## 反模式\n\n- `apps/shared/`'],
+    ['a range', 'Each release has a directory, `apps/v2-v5/`.'],
+    ['a former name', 'It was originally `docs/start.md`. `docs/intro.md` (now `README.md`) is short.'],
+    [
+      'the second line of a comment in a tree',
+      fence(
+        '',
+        '.',
+        '├── apps/   # all but',
+        '│           # admin/',
+        '├── db/     as in',
+        '│           seeds/',
+        '└── docs/',
+      ),
+    ],
+    ['a scope of packages', 'They are `apps/@acme/*`.'],
+    ['a class below its directory', 'Ask `apps/web/CartService`.'],
+    ['a list of routes', '- `/cart/`\n- `/docs/`\n- `/health/`\n- `/orders/`'],
+    ['a list of names from all over', '- `apps/`\n- `db/`\n- `web/`\n- `migrations/`\n- `docs/`'],
+    ['a one-word file name', `${TRUE_FILES} Django reads \`settings.py\`.`],
+    ['a way to name files', `${TRUE_FILES} Use \`snake_case.py\`. Views are PascalCase: \`OrderList.tsx\`.`],
+    ['a file name in a text with few others', 'Totals come from `priceTable.ts`.'],
     ['a secret that is rightly absent', '## Never\n- Never read or commit `.env` or `db/secrets/`.'],
   ])('leaves alone: %s', async (_, text) => {
     expect(await check(text)).toEqual([]);
@@ -93,10 +117,40 @@ describe('without history', () => {
     ['| File |\n| - |\n| `cart.ts` |\n| `till.ts` |\n| `rates.ts` |', 'warning till.ts'],
     [fence('', '.', '├── 📁 docs/', '├── scripts/', '├── Dockerfile', '└── README.md'), 'warning Dockerfile'],
     [`${TRUE_PATHS} Prices are in \`apps/api/pricing/table.ts\`.`, 'warning apps/api/pricing/table.ts'],
+    ['Views: `apps/web/views/**/*.tsx`.', 'warning apps/web/views/**/*.tsx'],
+    ['The renderer is `apps/web/render`.', 'warning apps/web/render'],
+    ['Production: `scripts/deploy.sh`.', 'warning scripts/deploy.sh'],
+    ['Linting is configured in `biome.json`.', 'warning biome.json'],
+    [`${TRUE_FILES} Totals come from \`priceTable.ts\`.`, 'warning priceTable.ts'],
+    ['The parts are `apps/`, `db/`, `infra/` and `docs/`.', 'warning infra/'],
+    ['`apps/` has the programs (`web/`, `api/`, `admin/`).', 'warning admin/'],
+    ['- `apps/`\n- `db/`\n- `docs/`\n- `migrations/`', 'warning migrations/'],
+    [fence('', 'apps/web/', '└── src/', '    └── cart.ts, till.ts  # totals, tax.ts'), 'warning till.ts'],
+    [fence('', 'apps/', '└── web/', '    └── (shop)/'), 'warning (shop)/'],
     ['Prices are in `apps/api/pricing/table.ts`.', 'notice apps/api/pricing/table.ts'],
     [fence('', 'apps/', '├── web/', '└── admin/', '    └── main.ts'), 'notice admin/'],
   ])('reports %j', async (text, expected) => {
     expect(summaries(await check(text))).toEqual([expected]);
+  });
+
+  test('believes a list of which half is there, if that is three or more', async () => {
+    const list = ['cart', 'till', 'rates', 'tax', 'src/cart', 'fees'].map((name) => `- \`${name}.ts\`\n`);
+    expect(summaries(await check(list.join('')))).toEqual([
+      'warning till.ts',
+      'warning tax.ts',
+      'warning fees.ts',
+    ]);
+    expect(await check(list.slice(0, 4).join(''))).toEqual([]);
+  });
+
+  test('says where the list is, when the name exists elsewhere', async () => {
+    const repository = distinctFiles('api/a/1.go', 'api/b/1.go', 'api/c/1.go', 'cli/admin/1.go');
+    const [problem] = await problemsOf(stalePath, {
+      ...repository,
+      'AGENTS.md': '`api/` has `a/`, `b/`, `c/`, `admin/`.',
+    });
+    expect(problem.message).toBe('`admin/` was not found in `api/`.');
+    expect(problem.help).toContain('Did you mean `cli/admin`?');
   });
 
   test('doubts a file in which hardly any path is there', async () => {
@@ -274,6 +328,16 @@ describe('with history', () => {
     repo.remove('api/rates.ts').commit('Remove');
     repo.write({ 'AGENTS.md': 'Plugins have a `rates.ts`.\n' }).commit('Describe plugins');
     expect(await problemsAt(stalePath, repo.root)).toEqual([]);
+  });
+
+  test.each([
+    ['is gone', []],
+    ['lives on elsewhere', ['web/jobs/b.ts']],
+  ])('believes a list about an entry that went before it was written and %s', async (_, others) => {
+    const repo = repoWith('# Shop\n', distinctFiles('jobs/a.ts', ...others));
+    repo.remove('jobs').commit('Remove');
+    repo.write({ 'AGENTS.md': '- `api/`\n- `web/`\n- `db/`\n- `jobs/`\n' }).commit('Describe');
+    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning jobs/']);
   });
 
   test('reports a glob whose matches have gone, and only the top of a tree branch', async () => {

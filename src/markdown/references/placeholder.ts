@@ -8,6 +8,12 @@ const STAND_IN_SHAPES = [
   /(^|\/)[Mm]y[A-Z]|(Your|New|Some|Foo|Example|Xxx)[A-Z.]|[a-z]Name\b/,
   // X, NNN, YYYY-MM-DD, 123
   /(^|[/_-])([A-Z]|N+|X+|x{3,}|YY\w*|1234?5?)([/._-]|$)/,
+  // v1-v3, py311-py314
+  /(?:^|\/)([a-z]+)\d+[-–]\1\d+(\/|$)/i,
+  // vX.Y.Z
+  /X\.Y\b/,
+  // snake_case.py
+  /(camel|pascal|snake|kebab)[_-]?case/i,
   // [topic]
   /\[[\w -]+\]/,
 ];

@@ -26,19 +26,20 @@ const ENGLISH: Vocabulary = {
     /\b(instead of|rather than|(moved|renamed|migrated|extracted|split)( \w+)? (from|out of))$/,
     /\b(used to|no longer)( \w+){1,2}$/,
     /(\bnot|n't|\bnever) (re-?)?(create|add|introduce|restore)( \w+){0,2}$/,
-    /\b(previously|formerly)( \w+){0,3}$/,
+    /\b(previously|formerly|originally)( \w+){0,3}$/,
   ],
   absentAfter: [
     /^(\w+ ){0,2}(was|were|is|are|ha(s|ve) been|got) (now |since |all )?(removed|deleted|dropped|renamed|moved|replaced|retired|merged|folded|gone)\b/,
     /^(\w+ ){0,2}(do(es)?( not|n't) exist|no longer|is not (a|checked|committed|tracked))\b/,
-    /^[^\w□]*(removed|deleted)\b/,
+    /^[^\w□]*(removed|deleted|became|used to be|now □)(?!\w)/,
   ],
   citedBefore: [
-    /\b(see( also)?|refer to|consult|(defined|documented|described|implemented|listed|found) (in|at))$/,
+    /\b(see( also)?|refer to|consult|(configured|defined|documented|described|implemented|listed|found) (in|at))$/,
   ],
   tentativeBefore: [
     /\b(e\.?g|i\.?e|examples?|for instance|such as|like|say|nam(e|ed|ing))\b/,
-    /\b(creat\w+|add(s|ed|ing)?|new|writ(e|es|ten|ing)|generat\w+|emit\w*|produc\w+|outputs?|sav\w+|stor(es?|ed)|cop(y|ies|ied)|(install|download)\w*)\b/,
+    /\b(camel|pascal|snake|kebab)[ _-]?case\b/,
+    /\b(creat\w+|add(s|ed|ing)?|new|writ(e|es|ten|ing)|generat\w+|emit\w*|produc(e[sd]?|ing)|outputs?|sav\w+|stor(es?|ed)|cop(y|ies|ied)|(install|download)\w*)\b/,
     /\b(if|when|optional\w*|will|would|planned|future|todo|legacy|deprecated|your|user'?s?|their|upstream)\b/,
     /\b(never|not|avoid|bad|wrong)\b|n't\b|[→❌]/,
   ],
@@ -48,7 +49,10 @@ const ENGLISH: Vocabulary = {
   pastHeading: [
     /\b(change ?log|release notes|recent (changes|updates)|removed|(change|version|update) history)\b/,
   ],
-  tentativeHeading: [/\b(examples?|adding|creating|new|naming|planned|future|roadmap|todo|outputs?)\b/],
+  tentativeHeading: [
+    /\b(anti-?patterns?|forbidden|prohibited|avoid)\b/,
+    /\b(examples?|adding|creating|new|naming|planned|future|roadmap|todo|outputs?)\b/,
+  ],
 };
 
 const CHINESE: Vocabulary = {
@@ -68,7 +72,7 @@ const CHINESE: Vocabulary = {
   ],
   tentativeAfter: [/等|如果|若|可选|可選|生成|忽略/],
   pastHeading: [/变更(记录|日志)|變更(記錄|紀錄|日誌)|更新(日志|记录|日誌|紀錄)/],
-  tentativeHeading: [/示例|範例|范例|新增|添加|命名/],
+  tentativeHeading: [/示例|範例|范例|新增|添加|命名/, /反模式|禁止|避免/],
 };
 
 const JAPANESE: Vocabulary = {
@@ -79,7 +83,7 @@ const JAPANESE: Vocabulary = {
   tentativeBefore: [/例|たとえば|場合/],
   tentativeAfter: [/など|のよう|作成|生成|追加|出力|保存|場合|あれば/],
   pastHeading: [/(変更|更新)履歴/],
-  tentativeHeading: [/例|追加|命名/],
+  tentativeHeading: [/例|追加|命名/, /アンチパターン|禁止/],
 };
 
 export const VOCABULARIES: readonly Vocabulary[] = [ENGLISH, CHINESE, JAPANESE];

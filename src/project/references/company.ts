@@ -1,74 +1,50 @@
 // A name that history never saw is judged by the company it keeps. Among true paths it has gone stale; among
 // others that lead nowhere it is part of a sketch, or describes some other project.
 import type { PathMention } from '../../markdown/references/paths.ts';
-import { groupBy } from '../../model/group-by.ts';
-import { parentOf } from '../../model/repo-path.ts';
-import { extensionOf } from './names.ts';
-import { firstExisting, pathsEndingIn } from './places.ts';
+import { isSourceFile } from './names.ts';
 import type { ReferringFile } from './referring-file.ts';
 
 /** Fewer paths than this say nothing about a whole file. */
 const MIN_PATHS = 6;
-const MIN_TRUE_ENTRIES = 2;
 const MOSTLY = 0.6;
 const SELDOM = 0.3;
-/** Emphasis, brackets and the edge of a table. */
-const DECORATION = /^[\s*_`|[]{0,12}$/;
+const NEARLY_ALL = 0.85;
 
-interface Company {
-  /** How often the paths that the file spells out are there. Undefined when it has too few, or it is neither. */
-  record: 'mostly-true' | 'seldom-true' | undefined;
-  /** The entries of trees, lists and tables whose other entries are mostly there. */
-  amongTrueEntries: ReadonlySet<PathMention>;
+/** The shares that are there: of the paths with a directory, and of the source files. */
+type Shares = Record<'paths' | 'files', number | undefined>;
+
+const surveys = new WeakMap<ReferringFile, Shares>();
+
+/** How often the paths that a file spells out are there. Undefined when it has too few, or it is neither. */
+export function recordOf(file: ReferringFile): 'mostly-true' | 'seldom-true' | undefined {
+  const { paths } = sharesIn(file);
+  if (paths === undefined) return undefined;
+  if (paths >= MOSTLY) return 'mostly-true';
+  return paths < SELDOM ? 'seldom-true' : undefined;
 }
 
-const companies = new WeakMap<ReferringFile, Company>();
-
-export function companyIn(file: ReferringFile): Company {
-  const company = companies.get(file) ?? survey(file);
-  companies.set(file, company);
-  return company;
+/** Whether nearly every file that the text names is there, so that it is not one that makes names up. */
+export function namesRealFiles(file: ReferringFile): boolean {
+  return (sharesIn(file).files ?? 0) >= NEARLY_ALL;
 }
 
-function survey({ pathMentions, text, homes, snapshot }: ReferringFile): Company {
-  const isThere = (path: string) =>
-    firstExisting(snapshot, homes, path) !== undefined || pathsEndingIn(snapshot, path).length > 0;
-  const local = pathMentions.filter(
-    ({ form, rooted, path }) => form !== 'word' && !rooted && !path.startsWith('.'),
-  );
-  const speltOut = local.filter(({ shape, path }) => shape !== 'unclear' && path.includes('/'));
-  const listings = groupBy(
-    local.filter((mention) => isEntry(mention, text)),
-    listingOf,
-  );
+/** That a route, a tool's dotted file or a word of a command is missing says nothing about the text. */
+export function isTelling({ form, rooted, path }: PathMention): boolean {
+  return form !== 'word' && !rooted && !path.startsWith('.');
+}
+
+function sharesIn(file: ReferringFile): Shares {
+  const shares = surveys.get(file) ?? survey(file);
+  surveys.set(file, shares);
+  return shares;
+}
+
+function survey(file: ReferringFile): Shares {
+  const local = file.pathMentions.filter(isTelling);
+  const shareOf = (some: readonly PathMention[]) =>
+    some.length < MIN_PATHS ? undefined : some.filter(({ path }) => file.canFind(path)).length / some.length;
   return {
-    record: recordOf(speltOut.filter(({ path }) => isThere(path)).length, speltOut.length),
-    amongTrueEntries: new Set([...listings.values()].flatMap((entries) => trusted(entries, isThere))),
+    paths: shareOf(local.filter(({ shape, path }) => shape !== 'unclear' && path.includes('/'))),
+    files: shareOf(local.filter(({ form, path }) => form !== 'prose' && isSourceFile(path))),
   };
-}
-
-function recordOf(found: number, all: number): Company['record'] {
-  if (all < MIN_PATHS) return undefined;
-  if (found >= all * MOSTLY) return 'mostly-true';
-  return found < all * SELDOM ? 'seldom-true' : undefined;
-}
-
-/** A line of a tree, or the first words of a list item or table row. */
-function isEntry({ form, passage, start }: PathMention, source: string): boolean {
-  return form === 'tree' || DECORATION.test(source.slice(passage.start, start));
-}
-
-function listingOf({ form, passage }: PathMention) {
-  return form === 'tree' ? passage : passage.leads[0];
-}
-
-/** A tree shows whatever is there. A list may mix in what a program makes, so there an entry needs others of its kind. */
-function trusted(entries: readonly PathMention[], isThere: (path: string) => boolean): PathMention[] {
-  const found = entries.filter(({ path }) => isThere(path));
-  if (found.length < Math.max(MIN_TRUE_ENTRIES, entries.length * MOSTLY)) return [];
-  const kindOf = ({ shape, path }: PathMention) => (shape === 'file' ? extensionOf(path) : shape);
-  const kinds = new Set(found.map(kindOf));
-  return entries.filter(
-    (entry) => (entry.form === 'tree' || kinds.has(kindOf(entry))) && isThere(parentOf(entry.path)),
-  );
 }

@@ -8,6 +8,7 @@ import { pathsEndingIn } from './places.ts';
 
 const COMPILED = /^\.[cm]?js$/;
 const TYPESCRIPT = /^\.[cm]?tsx?$/;
+const SOURCE = /^\.(tsx?|jsx|py|go|rs|rb|java|kt|swift|cs|php|vue|svelte)$/;
 /** No extension has a capital or an underscore, or is this long. */
 const MEMBER = /[_A-Z]|.{9}/;
 
@@ -17,6 +18,10 @@ const namesByFold = namesGroupedBy(fold);
 /** With its dot. Empty for `Makefile` and `.env`. */
 export function extensionOf(path: string): string {
   return nameOf(path).slice(stemOf(nameOf(path)).length);
+}
+
+export function isSourceFile(path: string): boolean {
+  return SOURCE.test(extensionOf(path));
 }
 
 /** The existing path that differs from `path` at most in letter case and in how accents are encoded. */

@@ -46,6 +46,12 @@ export class ReferringFile {
     this.prohibitionsByLine = prohibitionsByLine(file.rules);
   }
 
+  /** Whether `path` exists from one of the homes, or as the end of a longer path. */
+  canFind(path: string): boolean {
+    const { snapshot, homes } = this;
+    return firstExisting(snapshot, homes, path) !== undefined || pathsEndingIn(snapshot, path).length > 0;
+  }
+
   /** The directories under discussion, nearest first: those of the paths just before, and of those in what introduces it. */
   topicsAt({ passage, start }: Place): string[] {
     const own = this.mentions.get(passage) ?? [];

@@ -5,10 +5,10 @@ import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { TASK_FILES, type TaskList } from '../../../repo/tasks.ts';
 import { closestName } from '../closest-name.ts';
-import { companyIn } from '../company.ts';
+import { recordOf } from '../company.ts';
 import { whenOf, type StaleCommand } from '../stale-reference.ts';
 import type { LostTask } from './lost-tasks.ts';
-import { definesTask } from './search.ts';
+import { allTaskLists, definesTask } from './search.ts';
 import { couldBeProgram, type Suspect } from './suspect.ts';
 
 type Verdict = Pick<StaleCommand, 'evidence' | 'doubtful' | 'fix'>;
@@ -71,7 +71,9 @@ function judgeWithoutTaskFile(
   const gone = file.homes
     .flatMap((home) => names.map((name) => childOf(home, name)))
     .find((path) => history.hasVanished(path));
-  const isSure = !mention.mayBeProgram && (gone !== undefined || companyIn(file).record === 'mostly-true');
+  const usesRunner = allTaskLists(snapshot, mention.runner).length > 0 && recordOf(file) !== 'seldom-true';
+  const isSure =
+    !mention.mayBeProgram && (gone !== undefined || usesRunner || recordOf(file) === 'mostly-true');
   return { evidence: { cause: 'no-task-file', taskFile: gone ?? names.at(-1) ?? '' }, doubtful: !isSure };
 }
 

@@ -16,6 +16,10 @@ const FILE_NAME = /^[a-z].*\.js$|\.(tsx?|py|go|rs|rb|java|kt|swift|cs|php|vue|sh
 /** Such as SECURITY.md, which any project may have. */
 const CONVENTION = /^[A-Z]+\.md$/;
 
+const PLAIN_GLOB = /^(?!.*\.\.\.)[\w*./-]+$/;
+/** Three or more segments. A capital in the last makes it a class or a function. */
+const DEEP_PATH = /\/.+\/[^A-Z/]+$/;
+
 type Case = Suspect & { suspicion: Suspicion };
 
 export function findStalePaths(
@@ -83,7 +87,10 @@ function isWorthFinding(mention: PathMention, snapshot: Snapshot, history: Histo
 
 /** Only history could show that it names a path. */
 function isVague({ form, shape, path, rest }: PathMention): boolean {
-  return form === 'word' || (form === 'prose' && !path.includes('/')) || shape === 'unclear' || rest !== '';
+  if (form === 'word' || (form === 'prose' && !path.includes('/'))) return true;
+  // `packages/@acme/*` is how some write the scope of their packages.
+  if (rest !== '') return !PLAIN_GLOB.test(rest) || path.includes('@');
+  return shape === 'unclear' && (form !== 'code' || !DEEP_PATH.test(path));
 }
 
 function judgeMiscased(

@@ -5,6 +5,7 @@ import type { PathRestriction } from '../../../model/rule.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { scopeOf } from '../../instruction-files.ts';
 import { resolvePaths } from '../../rule-paths.ts';
+import { homeOfListing } from '../listings.ts';
 import { isNameInCode, lacksOnlyExtension, spellingOf } from '../names.ts';
 import { firstExisting, isIgnored, pathsEndingIn } from '../places.ts';
 import { vanishedContents } from './contents.ts';
@@ -42,10 +43,25 @@ function explainAbsence(
 
   const isLeftOut = () => readings.some(({ path }) => isIgnored(snapshot, path, mention));
   if (isRuleTarget) return isLeftOut() ? undefined : locateTarget(mention, readings, namesakes, search);
-  const vanished = findVanished(mention, readings, namesakes, search);
+  const listed = readingsBesideListing(mention, namesakes, search);
+  const vanished = findVanished(mention, listed.length > 0 ? listed : readings, namesakes, search);
   if (vanished) return isLeftOut() ? undefined : vanished;
+  if (listed.length > 0) return { type: 'never-seen', readings: listed };
   if (namesakes.length > 0 || readings.some(({ path }) => isNameInCode(snapshot, path))) return undefined;
   return { type: 'never-seen', readings };
+}
+
+/** A namesake elsewhere is not what is meant when the rest of the list is in one directory, and that lacks the name. */
+function readingsBesideListing(
+  mention: PathMention,
+  namesakes: readonly string[],
+  { snapshot, file }: Search,
+): Reading[] {
+  if (namesakes.length === 0 || namesakes.length >= COMMON_NAME_COUNT) return [];
+  const home = homeOfListing(mention, file);
+  return readingsOf(mention, home === undefined ? [] : [home]).filter(
+    ({ path }) => !isAccountedFor(snapshot, path, mention) && !isNameInCode(snapshot, path),
+  );
 }
 
 function readingsOf(mention: PathMention, bases: readonly string[]): Reading[] {

@@ -1,13 +1,14 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
 import { isPlaceholder } from '../../../markdown/references/placeholder.ts';
-import { chainTo, childOf, parentOf } from '../../../model/repo-path.ts';
+import { chainTo, childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import type { Rule } from '../../../model/rule.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { scopeOf } from '../../instruction-files.ts';
-import { companyIn } from '../company.ts';
-import { extensionOf, similarPath } from '../names.ts';
-import { isIgnored } from '../places.ts';
+import { namesRealFiles, recordOf } from '../company.ts';
+import { isMissingFromListing } from '../listings.ts';
+import { extensionOf, isSourceFile, similarPath } from '../names.ts';
+import { isIgnored, pathsEndingIn } from '../places.ts';
 import {
   mayRightlyBeAbsent,
   type Confidence,
@@ -19,6 +20,8 @@ import {
 import { belongsToTool, isMadeLocally } from './well-known.ts';
 
 const LOCAL_SCRIPT = /^\.[/\\].*\.(sh|bash|ps1|bat)$/;
+/** Such as `demoMode.ts`. One word, as in `settings.py`, may be a framework's or a dependency's. */
+const COMPOUND_NAME = /^[^.]*[a-z][A-Z_-][^.]/;
 
 /** How much of a path the repository has: its directory with others of its kind, its directory, its start, or nothing. */
 type Anchor = 'kin' | 'parent' | 'start' | 'none';
@@ -49,10 +52,10 @@ export function judgeNeverSeen(
   const anchor = anchorOf(snapshot, mention, reading);
   const confidence = suspect.rule
     ? confidenceInTarget(mention, suspect.rule, anchor)
-    : confidenceOf(suspect, anchor);
+    : confidenceOf(suspect, reading, anchor);
   if (!confidence || readings.some(({ path }) => isIgnored(snapshot, path, mention))) return undefined;
   const facts = {
-    directory: anchor === 'none' ? '' : directory,
+    directory: anchor === 'none' && !file.canFind(mention.path) ? '' : directory,
     similar: similarPath(snapshot, reading.path),
     shallow: history.isShallow(),
   };
@@ -66,7 +69,7 @@ function confidenceInTarget({ shape, path }: PathMention, rule: Rule, anchor: An
   return isBare || (anchor === 'none' && shape === 'unclear') ? 'doubtful' : 'sure';
 }
 
-function confidenceOf(suspect: Suspect, anchor: Anchor): Confidence {
+function confidenceOf(suspect: Suspect, reading: Reading, anchor: Anchor): Confidence {
   const {
     file,
     mention: { form, shape },
@@ -75,22 +78,31 @@ function confidenceOf(suspect: Suspect, anchor: Anchor): Confidence {
   if (form === 'link') return 'sure';
   // `not-loaded` reports an import that leads nowhere.
   if (stance === 'tentative' || form === 'import') return undefined;
-  if (isMeantToBeHere(suspect, anchor) && companyIn(file).record !== 'seldom-true') return 'sure';
+  if (isMeantToBeHere(suspect, reading, anchor) && recordOf(file) !== 'seldom-true') return 'sure';
   if (form === 'prose') return undefined;
   return anchor !== 'none' || (stance === 'cited' && shape === 'file') ? 'doubtful' : undefined;
 }
 
-function isMeantToBeHere({ file, mention, stance }: Suspect, anchor: Anchor): boolean {
+function isMeantToBeHere(suspect: Suspect, reading: Reading, anchor: Anchor): boolean {
+  const { file, mention, stance } = suspect;
   const { form, shape, path, written } = mention;
   const isBare = !path.includes('/');
   if (stance === 'cited' && path.endsWith('.md') && !isBare) return true;
   if (belongsToTool(path)) return false;
-  const company = companyIn(file);
-  if (company.amongTrueEntries.has(mention)) return true;
-  if (form === 'tree') return false;
+  if (isMissingFromListing(mention, file, reading.base)) return true;
+  const isTrusted = recordOf(file) === 'mostly-true';
+  if (form === 'tree') return anchor === 'kin' && (isTrusted || liesDeeper(file.snapshot, reading.path));
   if (anchor === 'kin') return form !== 'prose' || shape === 'file';
-  if (LOCAL_SCRIPT.test(written)) return company.record === 'mostly-true' || isBare;
-  return company.record === 'mostly-true' && shape === 'file' && (anchor !== 'none' || stance === 'cited');
+  if (LOCAL_SCRIPT.test(written)) return isTrusted || isBare;
+  if (shape !== 'file') return false;
+  if (stance === 'cited') return form === 'code' || isTrusted;
+  if (isBare) return isSourceFile(path) && COMPOUND_NAME.test(path) && namesRealFiles(file);
+  return isTrusted && anchor !== 'none';
+}
+
+/** Its directory has the name, but further down. */
+function liesDeeper(snapshot: Snapshot, path: string): boolean {
+  return pathsEndingIn(snapshot, nameOf(path), parentOf(path)).length > 0;
 }
 
 /** The reading of which least is missing, and of equals the one from `home`. */

@@ -2,6 +2,7 @@ import { isPlainWord } from '../../../markdown/references/paths.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import type { History, Removal } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
+import { isMissingFromListing } from '../listings.ts';
 import { similarPath } from '../names.ts';
 import { whenOf } from '../stale-reference.ts';
 import { pathFix } from './fix.ts';
@@ -54,6 +55,10 @@ function isSpecific({ direct, mention: { path, shape, rooted, written } }: Facts
   return direct && !rooted && path.split('/').length >= minDepth;
 }
 
+function isListed({ mention, file, base }: Facts): boolean {
+  return isMissingFromListing(mention, file, base);
+}
+
 function isStillRight(facts: Facts): boolean {
   const { mention, rule, path, direct, hasNamesake, step, destination, wasTrue } = facts;
   if (rule) {
@@ -62,6 +67,7 @@ function isStillRight(facts: Facts): boolean {
       destination && (mention.shape !== 'file' || nameOf(destination.path) === nameOf(path));
     return mayRightlyBeAbsent(rule) && !hasOnlyMoved;
   }
+  if (hasNamesake && isListed(facts)) return false;
   if (hasNamesake) return !(destination?.certain && (isSpecific(facts) || !step.commit) && wasTrue());
   return !direct && destination?.path.endsWith(`/${mention.path}`) === true;
 }
@@ -74,7 +80,8 @@ function confidenceOf(facts: Facts): Confidence {
   const isAsserted = stance !== 'tentative';
   const isBare = !mention.path.includes('/');
   if (isBare && isPlainWord(mention)) return isAsserted && rivals === 0 && wasTrue() ? 'sure' : undefined;
-  const isMeant = (isSpecific(facts) && isAsserted) || ((direct || isAsserted) && wasTrue());
+  const isPlainlyOurs = isSpecific(facts) || isListed(facts);
+  const isMeant = (isPlainlyOurs && isAsserted) || ((direct || isAsserted) && wasTrue());
   if (isMeant) return mayMeanAKind(facts) ? 'doubtful' : 'sure';
   return isSpecific(facts) || (isAsserted && !isBare) || wasTrue() ? 'doubtful' : undefined;
 }
