@@ -68,6 +68,7 @@ describe('JavaScript and others', () => {
       "node -e \"require('child_process').execSync('rm lib/gen/api.ts')\"",
       "bun -e \"await Bun.write('lib/gen/api.ts', '')\"",
       'ruby -e \'File.write("lib/gen/api.ts", "")\'',
+      'ruby -e \'IO.binwrite("lib/gen/api.bin", "")\'',
       'ruby -rfileutils -e \'FileUtils.rm_rf "lib/gen"\'',
       'perl -e \'open(my $f, ">>", "lib/gen/api.ts"); print $f "x"\'',
       'perl -e \'open F, ">lib/gen/api.ts"\'',

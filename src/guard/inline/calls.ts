@@ -19,11 +19,11 @@ const read = each((process, path) => process.read(path));
 
 const ACTIONS: Table<Action> = {
   'open fopen openSync File.new': open,
-  'write_text write_bytes to_csv File.write IO.write file_put_contents Bun.write': write,
+  'write_text write_bytes to_csv File.write IO.write binwrite file_put_contents Bun.write': write,
   'writeFile writeFileSync appendFile appendFileSync createWriteStream truncate truncateSync': write,
   'outputFileSync writeJsonSync writeTextFile writeTextFileSync': write,
   touch: each((process, path) => process.kind(path) ?? process.write(path)),
-  'read_text read_bytes read_csv File.read File.readlines IO.read file_get_contents Bun.file': read,
+  'read_text read_bytes read_csv File.read File.readlines IO.read binread file_get_contents Bun.file': read,
   'readFile readFileSync createReadStream readTextFile readTextFileSync': read,
   'load_dotenv dotenv_values loadEnvFile parse_ini_file': read,
   urlretrieve: (call) => write({ ...call, args: call.args.slice(1) }),
