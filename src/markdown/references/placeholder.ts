@@ -10,8 +10,8 @@ const STAND_IN_SHAPES = [
   /(^|[/_-])([A-Z]|N+|X+|x{3,}|YY\w*|1234?5?)([/._-]|$)/,
   // v1-v3, py311-py314
   /(?:^|\/)([a-z]+)\d+[-–]\1\d+(\/|$)/i,
-  // vX.Y.Z
-  /X\.Y\b/,
+  // vX.Y.Z, stepXX
+  /X\.Y\b|[a-z]XX+\b/,
   // snake_case.py
   /(camel|pascal|snake|kebab)[_-]?case/i,
   // [topic]

@@ -14,32 +14,50 @@ const NAME_CHARACTER = new RegExp(String.raw`[${LETTER}\d.*]`);
 const NAMES = /^[^\s#,←→]+(?:, [^\s#,/]+\/?(?![^\s,]))*/;
 const NEXT_WORD = new RegExp(`^ [${LETTER}]`);
 
+/** A line of a tree that names something. */
+interface Row {
+  column: number;
+  isBranch: boolean;
+  names: Line[];
+}
+
 /** The entries of a drawn or indented directory tree. Empty when the lines are something else. */
 export function readTree(lines: readonly Line[]): TreeEntry[] {
   const entries: TreeEntry[] = [];
   const open: { entry: TreeEntry; column: number }[] = [];
-  let commentColumn = Infinity;
-  for (const line of lines) {
-    const column = DRAWING.exec(line.text)?.[0].length ?? 0;
-    const continuesComment = column >= commentColumn && !BRANCH.test(line.text);
-    const [names = ''] = NAMES.exec(line.text.slice(column)) ?? [];
-    if (continuesComment || !NAME_CHARACTER.test(names)) continue;
-    const comment = line.text.slice(column + names.length);
-    commentColumn = comment === '' ? Infinity : line.text.length - comment.trimStart().length;
-    while ((open.at(-1)?.column ?? -1) >= column) open.pop();
+  for (const { column, isBranch, names } of rowsOf(lines)) {
+    // A branch that is drawn one column too far in is still a sibling.
+    while ((open.at(-1)?.column ?? -Infinity) >= column - Number(isBranch)) open.pop();
     const parent = open.at(-1)?.entry;
     if (parent) parent.hasChildren = true;
-    // "Workflow types" is a node of some other diagram.
-    const isPhrase = !/[./]/.test(names) && NEXT_WORD.test(comment);
-    for (const { 0: name, index } of names.matchAll(/[^\s,]+/g)) {
-      const start = line.start + column + index;
-      const entry = { text: isPhrase ? '' : name, start, hasChildren: false, ...(parent && { parent }) };
+    for (const name of names) {
+      const entry = { ...name, hasChildren: false, ...(parent && { parent }) };
       entries.push(entry);
-      if (index === 0) open.push({ entry, column });
+      if (name === names[0]) open.push({ entry, column });
     }
   }
   const isDrawn = lines.some(({ text }) => BRANCH.test(text));
   const parents = entries.filter(({ hasChildren }) => hasChildren);
   const isIndented = parents.length > 0 && parents.every(({ text }) => text.endsWith('/'));
   return isDrawn || isIndented ? entries : [];
+}
+
+function rowsOf(lines: readonly Line[]): Row[] {
+  let commentColumn = Infinity;
+  return lines.flatMap(({ text, start }) => {
+    const column = DRAWING.exec(text)?.[0].length ?? 0;
+    const isBranch = BRANCH.test(text);
+    const continuesComment = column >= commentColumn && !isBranch;
+    const [written = ''] = NAMES.exec(text.slice(column)) ?? [];
+    if (continuesComment || !NAME_CHARACTER.test(written)) return [];
+    const comment = text.slice(column + written.length);
+    commentColumn = comment === '' ? Infinity : text.length - comment.trimStart().length;
+    // "Workflow types" is a node of some other diagram.
+    const isPhrase = !/[./]/.test(written) && NEXT_WORD.test(comment);
+    const names = [...written.matchAll(/[^\s,]+/g)].map(({ 0: name, index }) => ({
+      text: isPhrase ? '' : name,
+      start: start + column + index,
+    }));
+    return { column, isBranch, names };
+  });
 }

@@ -22,7 +22,7 @@ export interface Vocabulary {
 const ENGLISH: Vocabulary = {
   script: /[a-z→❌]/,
   absentBefore: [
-    /\b(no( \w+)?|not|was( \w+)?|old|former|removed|deleted|dropped|replace[sd]|supersedes)$/,
+    /\b(no( \w+)?|not|was( \w+)?|old|former|retired|archived|removed|deleted|dropped|replace[sd]|supersedes)$/,
     /\b(instead of|rather than|(moved|renamed|migrated|extracted|split)( \w+)? (from|out of))$/,
     /\b(used to|no longer)( \w+){1,2}$/,
     /(\bnot|n't|\bnever) (re-?)?(create|add|introduce|restore)( \w+){0,2}$/,
@@ -41,6 +41,7 @@ const ENGLISH: Vocabulary = {
     /\b(camel|pascal|snake|kebab)[ _-]?case\b/,
     /\b(creat\w+|add(s|ed|ing)?|new|writ(e|es|ten|ing)|generat\w+|emit\w*|produc(e[sd]?|ing)|outputs?|sav\w+|stor(es?|ed)|cop(y|ies|ied)|(install|download)\w*)\b/,
     /\b(if|when|optional\w*|will|would|planned|future|todo|legacy|deprecated|your|user'?s?|their|upstream)\b/,
+    /\b(was|were|often|usually|typically)\b/,
     /\b(never|not|avoid|bad|wrong)\b|n't\b|[→❌]/,
   ],
   tentativeAfter: [

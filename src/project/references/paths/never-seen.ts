@@ -79,7 +79,7 @@ function confidenceOf(suspect: Suspect, reading: Reading, anchor: Anchor): Confi
   // `not-loaded` reports an import that leads nowhere.
   if (stance === 'tentative' || form === 'import') return undefined;
   if (isMeantToBeHere(suspect, reading, anchor) && recordOf(file) !== 'seldom-true') return 'sure';
-  if (form === 'prose') return undefined;
+  if (form === 'prose' || shape === 'unclear') return undefined;
   return anchor !== 'none' || (stance === 'cited' && shape === 'file') ? 'doubtful' : undefined;
 }
 

@@ -3,6 +3,8 @@
 const LOCAL_DIRECTORY =
   /(^|\/)(node_modules|dist|build|out|target|coverage|generated|te?mp|logs?|cache|\.?venv|\.git)(\/|$)/;
 const LOCAL_FILE = /(^|\/)\.env[\w.]*(\/|$)|\.(local|log|db|sqlite3?|pid|sock)(\.|$)/;
+/** A note that Claude Code keeps in the user's own memory directory. */
+const MEMORY_NOTE = /^(feedback|project|reference|user)_\w+\.md$/;
 const ENV_TEMPLATE = /\.(example|sample|template)$/;
 const DOTTED_DIRECTORY = /(^|\/)\.(?!github\/)[^./][^/]*(\/|$)/;
 const HOST_NAME = /^[\w-]+\.[\w.-]+\//;
@@ -14,7 +16,11 @@ const SAMPLES =
 
 /** What a tool or a developer makes locally, which many repositories forget to ignore. */
 export function isMadeLocally(path: string): boolean {
-  return LOCAL_DIRECTORY.test(path) || (LOCAL_FILE.test(path) && !ENV_TEMPLATE.test(path));
+  return (
+    LOCAL_DIRECTORY.test(path) ||
+    MEMORY_NOTE.test(path) ||
+    (LOCAL_FILE.test(path) && !ENV_TEMPLATE.test(path))
+  );
 }
 
 /** In a tool's own directory, or on a host. */
