@@ -6,12 +6,14 @@ const BUDGET = { baseMs: 2000, msPerKilobyte: 6 };
 const BUSY_SLOWDOWN = 1.5;
 const MAX_SLOWDOWN = 10;
 
-/** Only a script can be given a time limit. */
-const callWork = new vm.Script('work()');
-const context = vm.createContext();
+/** Even work that is quadratic ends soon on this little, and a deadline costs a thread. */
+const SHORT_TEXT = 32 * 1024;
+
+let context: vm.Context | undefined;
 
 /** The result of `work` on `text`, or nothing when that takes far longer than its length explains. */
 export function inTime<Result>(text: string, work: () => Result): Result | undefined {
+  if (text.length <= SHORT_TEXT) return work();
   const budgetMs = Math.ceil(BUDGET.baseMs + (BUDGET.msPerKilobyte * text.length) / 1024);
   const before = process.cpuUsage();
   const result = attempt(work, budgetMs);
@@ -23,9 +25,11 @@ export function inTime<Result>(text: string, work: () => Result): Result | undef
 }
 
 function attempt<Result>(work: () => Result, timeout: number): Result | undefined {
+  context ??= vm.createContext();
   context.work = work;
   try {
-    return callWork.runInContext(context, { timeout }) as Result;
+    // Only a script can be given a time limit.
+    return vm.runInContext('work()', context, { timeout }) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined;
     throw error;

@@ -1,8 +1,5 @@
 // A repository path is relative to the root and uses "/". The root itself is "".
 
-/** An empty one, "." or "..". */
-const FOLDABLE_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
-
 export function parentOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
@@ -11,10 +8,15 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** Whether no segment is empty, "." or "..". */
+export function isFolded(path: string): boolean {
+  return !/(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
+}
+
 /** Folds "." and "..", and drops a trailing "/". Undefined when the result would leave the repository. */
 export function resolvePath(directory: string, relative: string): string | undefined {
   const joined = childOf(directory, relative);
-  if (!FOLDABLE_SEGMENT.test(joined)) return joined;
+  if (isFolded(joined)) return joined;
   const segments: string[] = [];
   for (const segment of joined.split('/')) {
     if (segment === '..') {

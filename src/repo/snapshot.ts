@@ -1,6 +1,6 @@
 import type { FileChange } from '../model/file-change.ts';
 import { groupBy } from '../model/group-by.ts';
-import { childOf, isWithin, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
+import { childOf, isFolded, isWithin, nameOf, parentOf, resolvePath } from '../model/repo-path.ts';
 import { IgnoreRules } from './ignore-rules.ts';
 import { namesByDirectory, pathsBelow } from './path-index.ts';
 import { bytesAfter, decodeText } from './text.ts';
@@ -88,22 +88,29 @@ export class Snapshot {
   }
 
   isFile(path: string): boolean {
-    const real = this.realPath(path);
+    const real = this.listedTarget(path);
     return real !== undefined && this.listed.has(real);
   }
 
   isDirectory(path: string): boolean {
-    const real = this.realPath(path);
+    const real = this.listedTarget(path);
     return real !== undefined && this.directories().has(real);
   }
 
   exists(path: string): boolean {
-    return this.listed.has(path) || this.isFile(path) || this.isDirectory(path);
+    if (this.listed.has(path)) return true;
+    const real = this.listedTarget(path);
+    return real !== undefined && (this.listed.has(real) || this.directories().has(real));
+  }
+
+  /** Whether `path` goes through a listed link that loops or leaves the repository. */
+  leadsOutside(path: string): boolean {
+    return this.listedTarget(path) === undefined;
   }
 
   /** The names of the files and directories directly inside `directory`. */
   namesIn(directory: string): readonly string[] {
-    const real = this.realPath(directory);
+    const real = this.listedTarget(directory);
     return (real === undefined ? undefined : this.directories().get(real)) ?? [];
   }
 
@@ -169,6 +176,14 @@ export class Snapshot {
   /** True for the submodule's own directory too. */
   isInSubmodule(path: string): boolean {
     return this.submodules.some((submodule) => isWithin(path, submodule));
+  }
+
+  /** Like `realPath`, but it passes over a link that git ignores, and so need not ask the disk about every guess. */
+  private listedTarget(path: string): string | undefined {
+    if (path.length > MAX_PATH_LENGTH || !isFolded(path)) return this.realPath(path);
+    let head = path;
+    while (!this.directories().has(parentOf(head))) head = parentOf(head);
+    return this.listed.has(head) ? this.realPath(path) : path;
   }
 
   private follow(path: string, hops: number): string | undefined {
