@@ -101,7 +101,7 @@ function endingOf({ path }: PathMention): string {
 function isAccountedFor(snapshot: Snapshot, path: string, { shape, form }: PathMention): boolean {
   return (
     snapshot.exists(path) ||
-    snapshot.realPath(path) === undefined ||
+    snapshot.leadsOutside(path) ||
     snapshot.isInSubmodule(path) ||
     (shape !== 'directory' && form !== 'link' && lacksOnlyExtension(snapshot, path))
   );
