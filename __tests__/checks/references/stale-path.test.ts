@@ -105,6 +105,16 @@ describe('without history', () => {
     ['a one-word file name', `${TRUE_FILES} Django reads \`settings.py\`.`],
     ['a way to name files', `${TRUE_FILES} Use \`snake_case.py\`. Views are PascalCase: \`OrderList.tsx\`.`],
     ['a file name in a text with few others', 'Totals come from `priceTable.ts`.'],
+    ['a member of a class', 'For the keys, see `Order.load`.'],
+    ['an ending of names', `${TRUE_FILES} Each package has a \`_suite_test.go\`.`],
+    ['a version to fill in', 'Baselines are in `apps/vN/`.'],
+    ['both spellings of a name', '`README.md` or `readme.md` is skipped.'],
+    ['a name that has changed since', 'The `apps/tools/` directory (now renamed) held them.'],
+    ['files to provide, in Japanese', '`cart.ts`, `rates.ts`, `loading.ts` を用意する。'],
+    [
+      'a tree of imports',
+      fence('', 'apps/', '├── web/src/cart.ts', '│   └── rates.ts', '├── web/', '├── api/', '└── api/src/'),
+    ],
     ['a secret that is rightly absent', '## Never\n- Never read or commit `.env` or `db/secrets/`.'],
   ])('leaves alone: %s', async (_, text) => {
     expect(await check(text)).toEqual([]);

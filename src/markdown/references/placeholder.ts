@@ -6,8 +6,8 @@ const STAND_IN_WORDS = new Set(
 const STAND_IN_SHAPES = [
   // MyWidget, NewTool.cs, routeName
   /(^|\/)[Mm]y[A-Z]|(Your|New|Some|Foo|Example|Xxx)[A-Z.]|[a-z]Name\b/,
-  // X, NNN, YYYY-MM-DD, 123
-  /(^|[/_-])([A-Z]|N+|X+|x{3,}|YY\w*|1234?5?)([/._-]|$)/,
+  // X, NNN, vN, YYYY-MM-DD, 123
+  /(^|[/_-])([A-Z]|v?N+|X+|x{3,}|YY\w*|1234?5?)([/._-]|$)/,
   // v1-v3, py311-py314
   /(?:^|\/)([a-z]+)\d+[-–]\1\d+(\/|$)/i,
   // vX.Y.Z, stepXX

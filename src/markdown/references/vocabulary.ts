@@ -31,6 +31,7 @@ const ENGLISH: Vocabulary = {
   absentAfter: [
     /^(\w+ ){0,2}(was|were|is|are|ha(s|ve) been|got) (now |since |all )?(removed|deleted|dropped|renamed|moved|replaced|retired|merged|folded|gone)\b/,
     /^(\w+ ){0,2}(do(es)?( not|n't) exist|no longer|is not (a|checked|committed|tracked))\b/,
+    /^(\w+ )?\(?(now|since|later) (removed|deleted|renamed|moved)\b/,
     /^[^\w□]*(removed|deleted|became|used to be|now □)(?!\w)/,
   ],
   citedBefore: [
@@ -82,7 +83,7 @@ const JAPANESE: Vocabulary = {
   absentAfter: [/^[はが]?(存在しない|存在しません|削除(され|済)|廃止|ありません)/],
   citedBefore: [/(詳細は|参照)$/],
   tentativeBefore: [/例|たとえば|場合/],
-  tentativeAfter: [/など|のよう|作成|生成|追加|出力|保存|場合|あれば/],
+  tentativeAfter: [/など|のよう|作成|用意|生成|追加|出力|保存|場合|あれば/],
   pastHeading: [/(変更|更新)履歴/],
   tentativeHeading: [/例|追加|命名/, /アンチパターン|禁止/],
 };

@@ -1,5 +1,7 @@
 import { isSampleCode } from '../../../markdown/references/passages.ts';
 import { isPlainWord, type PathMention } from '../../../markdown/references/paths.ts';
+import { code } from '../../../model/prose.ts';
+import { nameOf } from '../../../model/repo-path.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { pathsEndingIn } from '../places.ts';
@@ -100,6 +102,10 @@ function judgeMiscased(
   const { form, shape, path, rooted } = mention;
   // `App\Models` is a namespace.
   if (rooted || (shape === 'unclear' && (isPlainWord(mention) || mention.written.includes('\\'))))
+    return undefined;
+  // Both spellings side by side are meant.
+  const { start, end } = mention.passage;
+  if (form !== 'link' && !path.includes('/') && file.text.slice(start, end).includes(code(nameOf(actual))))
     return undefined;
   const isClearlyOurs =
     form === 'link' || rule !== undefined || (!isPlainWord(mention) && path.includes('/'));

@@ -20,8 +20,10 @@ import {
 import { belongsToTool, isMadeLocally } from './well-known.ts';
 
 const LOCAL_SCRIPT = /^\.[/\\].*\.(sh|bash|ps1|bat)$/;
-/** Such as `demoMode.ts`. One word, as in `settings.py`, may be a framework's or a dependency's. */
-const COMPOUND_NAME = /^[^.]*[a-z][A-Z_-][^.]/;
+/** Such as `demoMode.ts`. One word, as in `settings.py`, may be a framework's, and `_test.go` is an ending. */
+const COMPOUND_NAME = /^(?!_)[^.]*[a-z][A-Z_-][^.]/;
+/** Such as `Order.load`. */
+const MEMBER = /^[A-Z]\w*[a-z]\.(?!json$|ya?ml$|toml$|xml$|md$)[a-z]\w*$/;
 
 /** How much of a path the repository has: its directory with others of its kind, its directory, its start, or nothing. */
 type Anchor = 'kin' | 'parent' | 'start' | 'none';
@@ -49,6 +51,8 @@ export function judgeNeverSeen(
 
   const directory = deepestDirectory(snapshot, reading.path);
   if (isPlaceholder(reading.path.slice(directory.length))) return undefined;
+  // What a tree draws below a file is what that file uses.
+  if (mention.parent && snapshot.isFile(parentOf(reading.path))) return undefined;
   const anchor = anchorOf(snapshot, mention, reading);
   const confidence = suspect.rule
     ? confidenceInTarget(mention, suspect.rule, anchor)
@@ -72,12 +76,13 @@ function confidenceInTarget({ shape, path }: PathMention, rule: Rule, anchor: An
 function confidenceOf(suspect: Suspect, reading: Reading, anchor: Anchor): Confidence {
   const {
     file,
-    mention: { form, shape },
+    mention: { form, shape, path },
     stance,
   } = suspect;
   if (form === 'link') return 'sure';
   // `not-loaded` reports an import that leads nowhere.
   if (stance === 'tentative' || form === 'import') return undefined;
+  if (MEMBER.test(path) && !isSourceFile(path)) return undefined;
   if (isMeantToBeHere(suspect, reading, anchor) && recordOf(file) !== 'seldom-true') return 'sure';
   if (form === 'prose' || shape === 'unclear') return undefined;
   return anchor !== 'none' || (stance === 'cited' && shape === 'file') ? 'doubtful' : undefined;
