@@ -1,11 +1,8 @@
 import type { PathText } from '../../markdown/references/path-text.ts';
-import { childOf, resolvePath } from '../../model/repo-path.ts';
+import { childOf, isFolded, resolvePath } from '../../model/repo-path.ts';
 import { PathIndex } from '../../repo/path-index.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-
-/** Empty, "." or "..". */
-const UNTIDY_SEGMENT = /(^|\/)\.{0,2}(\/|$)/;
 
 const indexOf = perSnapshot((snapshot) => new PathIndex([...snapshot.files, ...snapshot.submodules]));
 
@@ -19,7 +16,7 @@ export function firstExisting(
   bases: readonly string[],
   path: string,
 ): string | undefined {
-  const join = UNTIDY_SEGMENT.test(path) ? resolvePath : childOf;
+  const join = isFolded(path) ? childOf : resolvePath;
   for (const base of bases) {
     const full = join(base, path);
     if (full !== undefined && snapshot.exists(full)) return full;
