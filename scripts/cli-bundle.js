@@ -9,6 +9,7 @@ import { inAscii } from './in-ascii.js';
 const HEAVY_PACKAGES = {
   'node-plop': 'node-plop',
   handlebars: 'handlebars',
+  '@babel/parser': 'babel-parser',
   'js-tiktoken/ranks/cl100k_base': 'cl100k_base',
 };
 
@@ -39,7 +40,7 @@ export async function buildCommandLine(shared) {
       ...shared,
       ...COMMON_JS,
       stdin: {
-        contents: `import main from '${name}'; module.exports = main;`,
+        contents: `const all = require('${name}'); module.exports = all.default ?? all;`,
         resolveDir: shared.absWorkingDir,
       },
       outdir: undefined,
