@@ -65,7 +65,7 @@ fs.writeFileSync(path.join(outdir, 'config.schema.json'), await configJsonSchema
 async function configJsonSchema() {
   const contents = `import { toJSONSchema } from 'zod';
     import { configSchema } from './src/project/config.ts';
-    export default toJSONSchema(configSchema, { io: 'input' });`;
+    export default toJSONSchema(configSchema(), { io: 'input' });`;
   const { outputFiles } = await build({
     ...shared,
     stdin: { contents, resolveDir: root },

@@ -46,3 +46,7 @@ test.each([
 test('a file of nothing but opening brackets is refused with its cause', () => {
   expect(() => read('['.repeat(200_000))).toThrow('is nested too deeply');
 });
+
+test('no config is the same as an empty one', () => {
+  expect({ ...readConfig(Snapshot.of({}), () => ['cursor']), version: 1 }).toEqual(read('{}'));
+});

@@ -33,3 +33,14 @@ export interface Config {
     acceptLabel: string;
   };
 }
+
+/** The agents have no default: they are those whose settings are in the repository. */
+export const DEFAULT_CONFIG: Omit<Config, 'agents'> = {
+  language: 'en',
+  limits: { tokens: 8000 },
+  checks: {},
+  ignore: [],
+  suppress: [],
+  hooks: { failClosed: true, packages: 'auto', nativeDeny: true },
+  pullRequests: { acceptLabel: 'agents-init: accept' },
+};
