@@ -250,7 +250,7 @@ describe('never a block', () => {
     'Never use an npm package for this.',
     'The version in `package.json` is generated. Do not edit it by hand.',
     '`pool.ts` holds a mutex; do not remove it.',
-    '`a.ts` and its helper `b/c.ts` are generated, see `d.md`; the rest (`e/`) is not. Do not edit them.',
+    '`a.ts` needs its helper `b/c.ts`, which is generated, see `d.md`; the rest (`e/`) is not. Do not edit them.',
     'Use `.env` for secrets. Never commit secrets.',
     'Confirm that the tests pass before pushing.',
     'You do not need to run `make gen`.',

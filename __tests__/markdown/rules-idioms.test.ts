@@ -206,7 +206,7 @@ test.each([
   'Do not edit `src/` and `tests/` in the same commit',
   'Never commit `uv.lock` changes without `pyproject.toml`',
   'Do not commit secrets; keep them in `.env`.',
-  "Don't run the full suite (`make test-all`) locally",
+  "Don't run the full suite (`make test-all`) on battery",
   '`eval`: forbidden',
   '| Command | Online | Writes |\n|---|---|---|\n| `make lint` | Never | Yes |',
 ])('never a block: %j', (markdown) => expect(enforcedIn(markdown)).toBe(''));

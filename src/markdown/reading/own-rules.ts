@@ -25,6 +25,7 @@ export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRul
   const tier = label?.tier ?? passage.columnTier ?? (takesTier(passage, outer.tier) ? outer.tier : undefined);
   const listed = () => children.flatMap(leadingNames);
   const setting = {
+    passage,
     prose,
     frame: { ...outer, tier },
     labelled: label !== undefined,

@@ -1,7 +1,7 @@
 import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
 import { interpret, type Interpretation } from './meaning/interpret.ts';
 import { hasApproval } from './meaning/surroundings.ts';
-import { looksLikeCommand } from './names/commands.ts';
+import { asWritten, looksLikeCommand } from './names/commands.ts';
 import { ruleId } from './rule-id.ts';
 import { UNREAD_NAME } from './statements/limits.ts';
 import type { Statement } from './statements/statement.ts';
@@ -79,7 +79,7 @@ function endOfObjects(tokens: readonly Token[]): number {
 
 function targetsOf(restriction: Restriction): string[] {
   if (restriction.type === 'dependency') return [];
-  return restriction.type === 'path' ? restriction.paths : restriction.commands;
+  return restriction.type === 'path' ? restriction.paths : restriction.commands.map(asWritten);
 }
 
 function unique(items: readonly string[]): string[] {

@@ -42,6 +42,8 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
     particles: merge('particles'),
     topics: merge('topics'),
     commands: merge('commands'),
+    gitVerbs: merge('gitVerbs'),
+    roles: merge('roles'),
   };
 }
 

@@ -63,6 +63,8 @@ export type Cue =
   | 'producer'
   /** Said of whole files, so a later "it" means the file and not something in it. */
   | 'fileStatus'
+  /** Says of the path before it that it is made from something else: "is generated". */
+  | 'derivation'
   /** In a title, says that the rules below it are examples or past. */
   | 'withdrawal'
   /** An item that only keeps a place. */
@@ -107,7 +109,18 @@ export type Particle =
   | 'condition'
   /** A condition that narrows only the noun before it. */
   | 'relative'
+  /** The translations beside the one that the text names. */
+  | 'otherLocales'
   | 'addDependency';
+
+/** What is known of a word that otherwise counts as unknown. */
+export type Role =
+  /** A kind of whole file: "fixtures". */
+  | 'contents'
+  /** Something inside a file: "signatures". */
+  | 'part'
+  /** Picks some of a kind: "unrelated". */
+  | 'selective';
 
 export interface Vocabulary {
   /** Whether the object comes before its verb. */
@@ -123,4 +136,7 @@ export interface Vocabulary {
   topics: Record<Topic, Terms>;
   /** Commands that people name in words. */
   commands: Record<string, Terms>;
+  /** Verbs that name a command only beside "commit" or "push". */
+  gitVerbs: Record<string, Terms>;
+  roles: Record<Role, Terms>;
 }

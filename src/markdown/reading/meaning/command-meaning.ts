@@ -1,10 +1,19 @@
 import { isWellKnownBranch } from '../names/branches.ts';
-import { COMMANDS_OF_FLAG, couldBeCommand, GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
+import {
+  COMMANDS_OF_FLAG,
+  couldBeCommand,
+  GIT_VERBS,
+  inFull,
+  looksLikeCommand,
+  withAnyProgram,
+} from '../names/commands.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
+/** Whatever follows these, they do the one thing. */
+const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
@@ -19,11 +28,12 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
   if (isBare && (implied.length === 0 || mayHaveObject)) return undefined;
 
   const unwritten = implied.filter((command) => !written.some((text) => text.startsWith(command)));
-  const commands = [...new Set([...written, ...unwritten])];
+  const alongside = written.length === 0 && branches.length === 0 ? predicate.alongside : [];
+  const commands = [...new Set([...written, ...unwritten, ...alongside])];
   const except = predicate.except.flatMap((text) => completed(text, commands) ?? []);
   const isClear =
     !limited &&
-    (branches.length > 0 || !has(words, 'branch', 'within', 'toward')) &&
+    (branches.length > 0 || !objects.some(namesAPlace)) &&
     (written.length > 0 || !hasOtherObject) &&
     !has(words, 'existing') &&
     // "Never push directly" is about some branch that it does not name.
@@ -62,7 +72,7 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
     for (const [index, text] of literalsOf(phrase).entries()) {
       if (!text.startsWith('-')) {
         if (takesCommands && isCommand(text) && (actions.length === 0 || text.startsWith('git ')))
-          commands.push(text);
+          commands.push(inFull(text));
         continue;
       }
       // "`git commit` with `--amend`" is one command, and "`git push --force` or `-f`" two.
@@ -70,8 +80,13 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
         index > 0
           ? commands.splice(-1)
           : [...implied, ...commands.filter((command) => command.includes(' -'))];
-      const command = takesCommands || implied.length > 0 ? completed(text, owner) : undefined;
+      const command =
+        takesCommands || implied.length > 0
+          ? (completed(text, owner) ?? (verbs.includes('use') ? withAnyProgram(text) : undefined))
+          : undefined;
       if (command) commands.push(command);
+      // The flag of "commit or push with `--no-verify`" goes with both.
+      if (index === 0) commands.push(...implied.slice(0, -1).flatMap((one) => completed(text, [one]) ?? []));
     }
   }
   return commands;
@@ -82,6 +97,13 @@ export function completed(text: string, commands: readonly string[]): string | u
   if (!text.startsWith('-')) return couldBeCommand(text) ? text : undefined;
   const owner = commands.at(-1)?.replace(/ -.*/, '') ?? COMMANDS_OF_FLAG[text];
   return owner && `${owner} ${text}`;
+}
+
+/** "In the container" limits the commands before it. "Or delete a branch" is one more forbidden thing. */
+function namesAPlace(phrase: readonly Token[], index: number): boolean {
+  const isFurtherItem =
+    index > 0 && !has(phrase, 'literal', 'within', 'toward', 'branchName') && has(phrase, 'word');
+  return has(phrase, 'branch', 'within', 'toward') && !isFurtherItem;
 }
 
 /** Not "`prettier` on `docs/`" or "`sed` files". */
@@ -95,5 +117,7 @@ function isOneCommand(phrase: readonly Token[]): boolean {
 
 /** A placeholder matches anything, so `git checkout <file>` would also forbid changing branch. */
 function isSpecific(command: string): boolean {
-  return !PLACEHOLDER.test(command) || / -\S| \| /.test(command.replace(' -- ', ' '));
+  return (
+    !PLACEHOLDER.test(command) || TAKES_ANY.test(command) || / -\S| \| /.test(command.replace(' -- ', ' '))
+  );
 }

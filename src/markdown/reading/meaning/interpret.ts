@@ -1,15 +1,16 @@
 import { GIT_VERBS } from '../names/commands.ts';
 import type { Directive } from '../statements/directive.ts';
 import type { Statement } from '../statements/statement.ts';
-import type { Prose } from '../text/prose.ts';
+import { SPAN, type Prose } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, OBJECTS, type Token } from '../words/tokens.ts';
+import { has, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
-import { branchesBefore, standsAlone } from './antecedents.ts';
+import { amongCommands, branchesBefore, standsAlone, withCommandBefore } from './antecedents.ts';
 import { commandMeaning } from './command-meaning.ts';
 import { asCommand, withBranches } from './git-idioms.ts';
-import { announcedNames } from './listed-names.ts';
+import { announcedNames, withoutDerivation } from './listed-names.ts';
+import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import { referentsOf } from './referents.ts';
@@ -32,14 +33,21 @@ const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
 export function interpret(statement: Statement): Interpretation | undefined {
   const { directive, place, framed } = statement;
   const { prose, frame } = place;
-  const own = wordsOf(prose, directive);
-  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place);
+  const own = wordsOf(
+    prose,
+    framed ? { ...directive, body: withoutDerivation(prose, directive.body) } : directive,
+  );
+  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
+  const verbs = unwrittenVerbs(statement, own.tokens);
+  // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
+  const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
   const tokens = [
-    ...unwrittenVerbs(statement, own.tokens),
-    ...own.tokens,
+    ...verbs,
+    ...own.tokens.filter((token) => !isLabel || !has([token], 'word', 'topic', 'or', 'and')),
     ...asExamples(announced?.names ?? []),
   ];
-  if (!tokens.some(mayRestrict)) return undefined;
+  const mayMeanCommand = verbsOf(tokens).includes('run') && SPAN.test(prose.text);
+  if (!mayMeanCommand && !tokens.some(mayRestrict)) return undefined;
   const around = surroundingsOf(place);
   const byHand = has(tokens, 'byHand');
   const describesOption =
@@ -97,9 +105,12 @@ function meaningOf(
   }
   const isGit = predicate.verbs.some((verb) => verb in GIT_VERBS);
   const meanings = [
+    otherLocalesMeaning(predicate, place),
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
     commandMeaning(
-      withBranches(asCommand(predicate), () => branchesBefore(place)),
+      withBranches(asCommand(amongCommands(withCommandBefore(predicate, place), place)), () =>
+        branchesBefore(place),
+      ),
       framed || asks || (isGit && standsAlone(predicate, place, directive.lead)),
     ),
   ];
@@ -116,8 +127,14 @@ function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   }
   const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
   if (isOwnClause) return { tokens, hasPremise, limited: false };
-  const hasObject = has(tokens, ...OBJECTS, 'pronoun');
-  if (hasObject) return { tokens, hasPremise, limited: has(subject, 'word', 'literal', 'topic', 'pronoun') };
+  const hasObject = has(tokens, ...OBJECTS, 'pronoun', 'otherLocales');
+  const manner = subject.filter(({ type }) => type === 'unbidden');
+  if (hasObject)
+    return {
+      tokens: [...manner, ...tokens],
+      hasPremise,
+      limited: has(subject, 'word', 'literal', 'topic', 'pronoun'),
+    };
   // "`dist/` must not be edited" has its object for a subject.
   return { tokens: [...tokens, ...subject], hasPremise, limited: false };
 }

@@ -1,15 +1,17 @@
+import { looksLikePath } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
+import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf } from '../words/tokens.ts';
+import { has, literalsOf, type Token } from '../words/tokens.ts';
 
 /** The names after a colon, on the same line or in the list below. */
-export function announcedNames({
-  prose,
-  clause,
-  clauses,
-  listed,
-}: Place): { names: string[]; below: boolean } | undefined {
+export function announcedNames(
+  place: Place,
+  words: readonly Token[],
+): { names: string[]; below: boolean } | undefined {
+  const { prose, clause, clauses, listed } = place;
+  if (pointsAtList(place, words)) return { names: listed(), below: true };
   // The prohibition may stand in parentheses: "Generated (do not edit):".
   const isInTitle = prose.text.startsWith('):', clause.end) && !SPAN.test(prose.text.slice(0, clause.start));
   const end = clause.end + (isInTitle ? 1 : 0);
@@ -18,9 +20,24 @@ export function announcedNames({
   return next && prose.text.charAt(end) === ':' ? { names: onlyNames(prose, next), below: false } : undefined;
 }
 
+/** "Never edit these files." has no colon, but nothing else in its paragraph could be meant. */
+function pointsAtList({ prose, listed }: Place, words: readonly Token[]): boolean {
+  if (!has(words, 'pronoun') || has(words, 'word')) return false;
+  const meansFiles =
+    has(words, 'file', 'directory', 'byHand') || prose.lexicon.cues.derivation.find(prose.text) !== undefined;
+  return meansFiles && !prose.spansIn(prose.whole).some(looksLikePath) && listed().length > 0;
+}
+
+/** In a list of what is forbidden, "`a` is generated from `b`" stands for `a` alone. */
+export function withoutDerivation(prose: Prose, item: string): string {
+  return SPAN.test(item.charAt(0))
+    ? item.slice(0, prose.lexicon.cues.derivation.find(withoutAsides(item))?.start)
+    : item;
+}
+
 /** The names in a clause that holds nothing else. */
 export function onlyNames(prose: Prose, clause: Range): string[] {
-  const tokens = tokenize(prose, prose.slice(clause));
+  const tokens = tokenize(prose, withoutDerivation(prose, prose.slice(clause)));
   const remarks = tokens.flatMap((token) => (token.type === 'aside' ? token.tokens : []));
   // The "by" of "(managed by Composer)" is no condition.
   const explains = prose.lexicon.cues.fileStatus.find(prose.slice(clause)) !== undefined;

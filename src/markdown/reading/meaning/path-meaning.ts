@@ -1,9 +1,9 @@
 import { PATH_VERBS, type PathVerb } from '../../../model/rule.ts';
 import type { Verb } from '../../vocabulary/vocabulary.ts';
-import { holdsOnly, isHomeOf } from '../names/homes.ts';
-import { couldBePath, isExtension, looksLikePath } from '../names/paths.ts';
+import { holdsOneKind, holdsOnly, isHomeOf } from '../names/homes.ts';
+import { couldBePath, isDirectory, isExtension, isLockfile, looksLikePath } from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, literalsOf, topicOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, literalsOf, topicOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
@@ -11,13 +11,13 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const { verbs, objects, limited } = predicate;
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
-    return verbs.includes('create') && has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
+    return verbs.includes('create') ? creationMeaning(predicate) : undefined;
   const named = objects
     .flatMap(pathsIn)
     .map((name) =>
       has(words, 'file') && !has(words, 'within', 'directory') && isExtension(name) ? `*${name}` : name,
     );
-  const paths = has(words, 'literal', 'word', 'branchName', 'branch') ? named : referents();
+  const paths = leavesUnnamed(words) ? referents() : named;
   if (paths.length === 0) return vagueMeaning(predicate);
   // Nobody who forbids changing migrations means to forbid adding one.
   const sparesNewMigrations =
@@ -25,7 +25,8 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
     (verbs.includes('change') || topicOf(words) === 'migrations') &&
     paths.every((path) => isHomeOf('migrations', path) && !/\.md$/i.test(path));
   const except = predicate.except.filter((text) => couldBePath(text) && !paths.includes(text));
-  const isClear = !limited && objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1]));
+  const isClear =
+    !limited && objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1], verbs));
   return restricts(
     {
       type: 'path',
@@ -34,6 +35,25 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
       except,
     },
     isClear,
+  );
+}
+
+/** The lockfile of another package manager is not there to be changed, so refusing every write refuses no more. */
+function creationMeaning(predicate: Predicate): Meaning | undefined {
+  const words = predicate.objects.flat();
+  const names = literalsOf(words);
+  if (names.length > 0 && names.every(isLockfile))
+    return pathMeaning({ ...predicate, verbs: ['edit'] }, () => []);
+  return has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
+}
+
+/** "Them", "generated files" and "these fixtures", but not "this setting". */
+function leavesUnnamed(words: readonly Token[]): boolean {
+  const unknown = words.filter(({ type }) => type === 'word');
+  const pointsAtFiles =
+    has(words, 'pronoun', 'topic') && unknown.length === 1 && hasRole(unknown, 'contents');
+  return (
+    !has(words, 'literal', 'branchName', 'branch', 'otherLocales') && (unknown.length === 0 || pointsAtFiles)
   );
 }
 
@@ -61,12 +81,27 @@ function pathsIn(phrase: readonly Token[]): string[] {
   return literalsOf(phrase).filter(has(phrase, 'directory') ? couldBePath : looksLikePath);
 }
 
+/** Whether the words before an example such as "(`CHANGELOG.md`)" speak of whole files. Only those are committed. */
+function standsForFiles(description: readonly Token[], path: string, verbs: readonly Verb[]): boolean {
+  if (!has(description, 'word') || has(description, 'file', 'directory', 'topic')) return true;
+  if (hasRole(description, 'selective') || has(description, 'within', 'toward')) return false;
+  const noun = description.at(-1);
+  const isItsName = noun?.type === 'word' && path.toLowerCase().includes(`${noun.text?.toLowerCase()}.`);
+  const isOfFiles = hasRole(description.slice(-1), 'contents') || (isDirectory(path) && holdsOneKind(path));
+  return isItsName || isOfFiles || verbs.every((verb) => verb === 'commit');
+}
+
 /** "Secrets in `config.json`", "`version` in `package.json`" and "versions (`package.json`)" name only a part. */
-function namesWholePaths(phrase: readonly Token[], previous: readonly Token[] = []): boolean {
+function namesWholePaths(
+  phrase: readonly Token[],
+  previous: readonly Token[] = [],
+  verbs: readonly Verb[],
+): boolean {
   const names = literalsOf(phrase);
-  if (names.length === 0) return !has(phrase, 'branch', 'branchName');
+  if (names.length === 0)
+    return !has(phrase, 'branch') && !(has(phrase, 'branchName') && has(phrase, 'toward', 'within'));
   if (names.length > 1 || has(phrase, 'branch', 'branchName', 'toward', 'commandNoun')) return false;
-  if (has(phrase, 'example')) return !has(previous, 'word') || has(previous, 'file', 'directory', 'topic');
+  if (has(phrase, 'example')) return standsForFiles(previous, names[0] ?? '', verbs);
   if (!has(phrase, 'within')) return true;
   // The files in `.gitignore` are those that it lists.
   if (names.some((name) => /^\.\w*ignore$/.test(name)) && has(phrase, 'file')) return false;

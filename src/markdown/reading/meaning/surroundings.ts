@@ -35,7 +35,10 @@ export function surroundingsOf(place: Place): Surroundings {
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
   const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
   const exceptions = earlier.filter((text) => prose.lexicon.particles.except.starts(text));
-  const provisos = [...exceptions, ...later].filter((text) => !isApproval(text) && proviso.starts(text));
+  const limiting = clauses
+    .filter((other) => other.start >= clause.end && !hasOwnOutcome(prose, other))
+    .map(textOf);
+  const provisos = [...exceptions, ...limiting].filter((text) => !isApproval(text) && proviso.starts(text));
   const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
   const allowances = remarks.filter((text) => allowance.find(text));
   const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
@@ -45,6 +48,13 @@ export function surroundingsOf(place: Place): Surroundings {
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };
+}
+
+/** After a semicolon or a dash, "if it is stale, rebuild it" is a statement of its own. */
+function hasOwnOutcome(prose: Prose, { start, end }: Range): boolean {
+  const isSetOff = /[;—-] ?$/.test(prose.slice({ start: Math.max(start - 2, 0), end: start }));
+  const text = prose.slice({ start, end: end + 1 });
+  return isSetOff && prose.lexicon.cues.occasion.starts(text) && text.includes(',');
 }
 
 function adviceAround({

@@ -8,12 +8,10 @@ const PROGRAMS = words(`
   composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
   gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
   php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
-  golangci-lint isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
+  fd rg golangci-lint isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
   ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
 /** Also ordinary words, or functions in some language. */
-const AMBIGUOUS_PROGRAMS = words(
-  'black bundle find go just make node swift kill gem jest vitest bash sh cat',
-);
+const AMBIGUOUS_PROGRAMS = words('black bundle find go just make node swift kill gem fd bash sh cat');
 const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
 const KEYWORDS = words(`
   as async await class const declare def else enum except export extends fn for from func function if impl import interface
@@ -25,6 +23,18 @@ const STARTS_WITH_PROGRAM = new RegExp(String.raw`^(\w+=\S* )*[${LETTERS}\d_./][
 const PROGRAM_WITH_ARGUMENTS = /^[a-z]+( [a-z:]+){1,2}$|^[a-z][\w-]*( [a-z][\w:-]*)* --?[a-z]/;
 /** A second command, a substitution, a call or a redirection. */
 const MORE_THAN_A_COMMAND = /[;`]|\$\(|\w\(| [<>]+ /;
+
+/** What nobody recommends in passing: it destroys work, gets around a check or releases something. */
+const DRASTIC = [
+  /(^| )--(force|hard|no-verify|no-gpg-sign|amend)\b/,
+  /^git (clean|filter-\w+|push -f|add (-A|\.$)|(checkout|restore) (--|\.$))/,
+  /(^| )(rm|prune|destroy|publish|down -v|pr merge)( |$)/,
+];
+const CSS_PROPERTY =
+  /-(accent|bg|border|brand|color|font|gray|primary|radius|shadow|size|spacing|surface|text|theme|\d+)\b/;
+const ANY_PROGRAM = '* ';
+/** People leave out the "git" of `reset --hard`. */
+const GIT_WITHOUT_ITS_NAME = /^(reset|clean|push|checkout|rebase|commit|restore|branch) -/;
 
 export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 
@@ -55,6 +65,28 @@ export function looksLikeCommand(text: string): boolean {
 export function isKnownCommand(text: string): boolean {
   const program = text.slice(0, text.indexOf(' '));
   return PROGRAMS.has(program) || /^(\.\/|bin\/)\S+$/.test(program);
+}
+
+export function isProgram(text: string): boolean {
+  return PROGRAMS.has(text);
+}
+
+export function isDrastic(command: string): boolean {
+  return DRASTIC.some((pattern) => pattern.test(command));
+}
+
+/** A flag of several words belongs to one program, so it can be refused wherever it stands. CSS properties look the same. */
+export function withAnyProgram(flag: string): string | undefined {
+  const isOwn = /^--[a-z]+[-.][\w.-]+$/.test(flag) && !CSS_PROPERTY.test(flag) && flag !== '--dry-run';
+  return isOwn ? ANY_PROGRAM + flag : undefined;
+}
+
+export function asWritten(command: string): string {
+  return command.startsWith(ANY_PROGRAM) ? command.slice(ANY_PROGRAM.length) : command;
+}
+
+export function inFull(command: string): string {
+  return GIT_WITHOUT_ITS_NAME.test(command) ? `git ${command}` : command;
 }
 
 export function isPackageManager(text: string): boolean {

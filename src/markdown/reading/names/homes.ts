@@ -23,12 +23,16 @@ export function isHomeOf(topic: Topic, path: string): boolean {
 
 /** Whether "generated files in `path`" is all that it holds. */
 export function holdsOnly(topic: Topic, path: string): boolean {
-  if (isHomeOf(topic, path)) return true;
+  return isHomeOf(topic, path) || ((topic === 'generated' || topic === 'vendored') && holdsOneKind(path));
+}
+
+/** Whether `path` is a directory that was made for one kind of file. */
+export function holdsOneKind(path: string): boolean {
   const segments = path.split('/').filter((segment) => !/^[.*]*$/.test(segment));
   const name = segments.at(-1) ?? '';
   // A file that has generated parts is not generated, and `packages/x/` is a whole package.
   const isPackage = /^(packages|apps|crates|services)$/.test(segments.at(-2) ?? '');
   const isClient = segments.length > 1 && /^(api|client)$/.test(name);
-  const isOwnDirectory = /^[\w-]+$/.test(name) && !isPackage && (isClient || !MIXED_DIRECTORIES.has(name));
-  return topic === 'generated' && isOwnDirectory;
+  const isDeep = segments.length > 2 && /^(models|data)$/.test(name);
+  return /^[\w-]+$/.test(name) && !isPackage && (isClient || isDeep || !MIXED_DIRECTORIES.has(name));
 }

@@ -7,10 +7,12 @@ const EXTENSIONS = words(`
   astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
   htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
   mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
-  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip`);
+  scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
+  adoc arb bazel bib bin bzl cmake dat dll docx erb exe golden hs j2 jl jpg list mk ml pdf resx sample scala sln so sqlite3
+  tex tmpl tsv xcconfig xcstrings xlsx zig`);
 const WELL_KNOWN_NAMES = words(`
   Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
-  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party`);
+  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv`);
 const LOOKS_LIKE_A_FILE =
   /^(console\.log|(process|import\.meta)\.env|(node|next|vue|three)\.js|(res|response)\.json)$/i;
 /** A flag, a decorator, an assignment, a call, a spread or a method. */
@@ -36,6 +38,14 @@ export function looksLikePath(text: string): boolean {
   if (text.includes(' ') && isKnownCommand(text)) return false;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
   return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
+}
+
+export function isDirectory(path: string): boolean {
+  return /\/\**$|\/[\w-]+$/.test(path);
+}
+
+export function isLockfile(path: string): boolean {
+  return /\w(\.lockb?|-lock\.(json|yaml))$/.test(path);
 }
 
 export function isScript(path: string): boolean {

@@ -24,6 +24,8 @@ export type Implied = Pick<Directive, 'body' | 'verbs'> & { tier?: Tier };
 export const DECORATION = new RegExp(
   String.raw`^(?:[^${LETTERS}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+`,
 );
+const OPENS_WITH_NAME =
+  /^ ?((calling|invoking|running|using|bare|plain|raw) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
   if (!lexicon.hints.occurIn(clause)) return undefined;
@@ -105,8 +107,7 @@ function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefin
   const cue = cues.contrast.find(withoutAsides(open));
   if (!cue) return undefined;
   const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end)];
-  const comparesNames =
-    /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && /^ ?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/.test(body);
+  const comparesNames = /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
   const recommends = comparesNames && (verbs.use.find(lead) ?? verbs.run.find(lead));
   return recommends ? { tier: 'never', lead, body, contrast: true } : undefined;
 }

@@ -71,7 +71,10 @@ function frameOfPart(prose: Prose, part: Range): Frame | undefined {
 export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame): Frame {
   const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
   const opened = leadIn && frameOpenedBy(prose, leadIn);
-  return nested(prose, outer, opened, prose.lexicon.cues.premise.starts(text));
+  const { premise, occasion } = prose.lexicon.cues;
+  // Below "Do not touch", "Rebuild whenever you change:" does not list what is forbidden.
+  const isOwnMatter = outer.tier !== undefined && !opened && occasion.find(text) !== undefined;
+  return nested(prose, outer, opened, premise.starts(text) || isOwnMatter);
 }
 
 /** The frame of a heading's section. */

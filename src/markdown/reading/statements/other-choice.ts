@@ -10,6 +10,8 @@ import type { Place } from './place.ts';
 
 const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
 const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|(?:directly )?(?:on|to) )/i;
+const NAMES_THE_MANAGER =
+  /^(the )?package manager\b|^(this|the) (project|repo\w*) uses (pnpm|bun|uv|yarn)\b/i;
 
 interface Choice {
   chosen: string;
@@ -47,10 +49,10 @@ function branchVerb({ chosen, refused, isFirm }: Choice): Verb | undefined {
 function toolVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
   const areAll = (text: string, test: (name: string) => boolean) =>
     namesIn(text).length > 0 && namesIn(text).every(test);
-  const isManager =
-    /^((always )?use )?\S+$/i.test(chosen) &&
-    areAll(chosen, isPackageManager) &&
-    areAll(refused, isPackageManager);
+  const isChosen =
+    (/^((always )?use )?\S+$/i.test(chosen) && areAll(chosen, isPackageManager)) ||
+    NAMES_THE_MANAGER.test(chosen);
+  const isManager = isChosen && areAll(refused, isPackageManager);
   const isStaging =
     /^(always )?stage\b/i.test(chosen) && areAll(refused, (name) => name.startsWith('git add '));
   return isManager || isStaging ? 'use' : undefined;

@@ -1,8 +1,10 @@
+import type { Passage } from '../text/passages.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import type { Frame } from './frame.ts';
 
 /** A passage, and what the text around it says about it. */
 export interface Setting {
+  passage: Passage;
   prose: Prose;
   frame: Frame;
   /** The frame comes from a label on the same line, and holds for the whole of the first sentence. */

@@ -1,6 +1,6 @@
-import type { Paragraph, RootContent, Table, TableCell } from 'mdast';
+import type { Paragraph, RootContent, Table, TableCell, TableRow } from 'mdast';
 import type { Tier } from '../../../model/rule.ts';
-import { tierNamed } from '../statements/frame.ts';
+import { frameOpenedBy, tierNamed } from '../statements/frame.ts';
 import { Prose } from './prose.ts';
 import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
 import { inForce } from './withdrawn.ts';
@@ -12,10 +12,27 @@ export interface Passage {
   prose: Prose;
   node: RootContent;
   children: Passage[];
+  /** The passage before it on its level, or else the one that introduces it. */
+  previous?: Passage;
 }
 
 /** Code blocks, comments and front matter hold no rules and are left out. */
 export function passagesOf(nodes: readonly RootContent[]): Passage[] {
+  const passages = nestedPassages(nodes);
+  link(passages, undefined);
+  return passages;
+}
+
+function link(passages: readonly Passage[], parent: Passage | undefined): void {
+  let previous = parent;
+  for (const passage of passages) {
+    passage.previous = previous;
+    link(passage.children, passage);
+    previous = passage;
+  }
+}
+
+function nestedPassages(nodes: readonly RootContent[]): Passage[] {
   const passages: Passage[] = [];
   let previous: RootContent | undefined;
   for (const node of inForce(nodes)) {
@@ -34,10 +51,10 @@ function passagesIn(node: RootContent): Passage[] {
     case 'paragraph':
       return partsOf(node);
     case 'blockquote':
-      return passagesOf(node.children);
+      return nestedPassages(node.children);
     case 'list':
       return node.children.flatMap((item) => {
-        const [first, ...rest] = passagesOf(item.children);
+        const [first, ...rest] = nestedPassages(item.children);
         return first ? [{ ...first, role: 'item' as const, children: [...first.children, ...rest] }] : [];
       });
     case 'table':
@@ -59,24 +76,26 @@ function partsOf(paragraph: Paragraph): Passage[] {
   return parts;
 }
 
+function itemOf(row: TableRow, cells: TableCell[]): Passage {
+  return { role: 'item', prose: new Prose(cells), node: row, children: [] };
+}
+
 /** A row is one item. Where the header names tiers ("Do | Don't"), each cell of those columns is one. */
 function rowsOf({ children: [header, ...rows] }: Table): Passage[] {
-  const tiers = (header?.children ?? []).map((cell) => {
-    const prose = new Prose([cell]);
-    return tierNamed(prose, prose.whole);
-  });
+  const titles = (header?.children ?? []).map((cell) => new Prose([cell]));
+  const [leadIn] = titles;
+  // A first column such as "Do not edit" is a list with its lead-in.
+  if (header && leadIn && frameOpenedBy(leadIn, leadIn.whole)?.verbs?.length) {
+    const children = rows.map((row) => itemOf(row, row.children.slice(0, 1)));
+    return [{ role: 'paragraph', prose: leadIn, node: header, children }];
+  }
+  const tiers = titles.map((prose) => tierNamed(prose, prose.whole));
   // A first column that is no tier says when the others apply, as in "Situation | Do | Don't".
   const columnsAreTiers = tiers[0] !== undefined;
   return rows.flatMap((row): Passage[] => {
-    const item = (cells: TableCell[]): Passage => ({
-      role: 'item',
-      prose: new Prose(cells),
-      node: row,
-      children: [],
-    });
-    if (!columnsAreTiers) return [item(row.children)];
+    if (!columnsAreTiers) return [itemOf(row, row.children)];
     return row.children.flatMap((cell, column) =>
-      tiers[column] ? [{ ...item([cell]), columnTier: tiers[column] }] : [],
+      tiers[column] ? [{ ...itemOf(row, [cell]), columnTier: tiers[column] }] : [],
     );
   });
 }

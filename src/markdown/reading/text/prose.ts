@@ -24,9 +24,11 @@ const PLAIN: Record<string, string> = {
   '【': '[',
   '】': ']',
   '–': '—',
+  '\u2010': '-',
+  '\u2011': '-',
 };
 
-const TYPOGRAPHIC = /[\uff01-\uff5e‘’“”【】–]/g;
+const TYPOGRAPHIC = /[\uff01-\uff5e‘’“”【】–\u2010\u2011]/g;
 const toAscii = (mark: string) => PLAIN[mark] ?? String.fromCharCode(mark.charCodeAt(0) - 0xfee0);
 /** Anything but ASCII words with single spaces between them. */
 const NEEDS_TIDYING = /[^ -~]| {2}/;

@@ -1,6 +1,8 @@
+import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isWellKnownBranch } from '../names/branches.ts';
 import { isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
+import { isFlag } from './flags.ts';
 import {
   has,
   isJoiner,
@@ -16,6 +18,7 @@ import {
 const FILLER: Token = { type: 'filler' };
 const CONDITION: Token = { type: 'condition' };
 const UNKNOWN: Token = { type: 'word' };
+const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'other'];
 
 /** Settles the words whose part depends on their neighbours. */
 export function inContext(tokens: readonly Token[]): Token[] {
@@ -27,6 +30,8 @@ export function inContext(tokens: readonly Token[]): Token[] {
 
 function settled(token: Token, index: number, tokens: readonly Token[]): Token {
   switch (token.type) {
+    case 'verb':
+      return isObjectOf(tokens[index - 1], token.verb) ? UNKNOWN : token;
     case 'relative':
       return CONDITION;
     case 'purpose':
@@ -52,11 +57,13 @@ function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
   const type = tokens[index]?.type;
   if (type === 'word') return index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
   const looksLikeBranch = type === 'branchName' || (type === 'branch' && isJoiner(tokens[index + 1]));
-  return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(tokens[index - 2]);
+  const previous = tokens.slice(0, index).findLast((token) => !isJoiner(token));
+  return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(previous);
 }
 
-function isFlag(token: Token | undefined): boolean {
-  return token?.type === 'literal' && token.text.startsWith('-');
+/** The "commits" of "rewrite commits". */
+function isObjectOf(previous: Token | undefined, verb: Verb): boolean {
+  return verb === 'commit' && previous?.type === 'verb' && TAKES_COMMITS.includes(previous.verb);
 }
 
 /** "`pip` to install packages" and "`--no-verify` to skip the hooks" forbid no less than the names alone. */

@@ -1,14 +1,28 @@
 import { GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
-import { has, type Token } from './tokens.ts';
+import { has, isJoiner, type Token } from './tokens.ts';
 
 /** "`--force` with `git push`" and "`--force` when pushing" both end in the one command `git push --force`. */
 export function withFlagsAttached(tokens: readonly Token[]): readonly Token[] {
   const at = tokens.findIndex(({ type }) => type === 'literal');
-  const [flag, ...rest] = tokens.slice(at).filter(({ type }) => type !== 'filler');
-  if (flag?.type !== 'literal' || !flag.text.startsWith('-')) return tokens;
-  const [link, ...owner] = rest.filter((token) => token.type !== 'verb' || token.verb !== 'run');
+  const words = tokens.slice(at).filter(({ type }) => type !== 'filler');
+  const flags = words.slice(
+    0,
+    words.findIndex((token) => !isFlag(token) && !isJoiner(token)),
+  );
+  if (!isFlag(flags[0])) return tokens;
+  const [link, ...owner] = words
+    .slice(flags.length)
+    .filter((token) => token.type !== 'verb' || token.verb !== 'run');
   const command = link && has([link], 'with', 'toward') && owner.length === 1 && commandOf(owner[0]);
-  return command ? [...tokens.slice(0, at), { type: 'literal', text: `${command} ${flag.text}` }] : tokens;
+  if (!command) return tokens;
+  const attached = flags.map((token) =>
+    token.type === 'literal' ? { ...token, text: `${command} ${token.text}` } : token,
+  );
+  return [...tokens.slice(0, at), ...attached];
+}
+
+export function isFlag(token: Token | undefined): boolean {
+  return token?.type === 'literal' && token.text.startsWith('-');
 }
 
 function commandOf(token: Token | undefined): string | undefined {

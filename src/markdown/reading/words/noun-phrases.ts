@@ -1,6 +1,7 @@
 import { looksLikeCommand } from '../names/commands.ts';
 import { holdsOnly } from '../names/homes.ts';
 import { looksLikePath } from '../names/paths.ts';
+import { namesItsContents, onlyDescribes } from './descriptions.ts';
 import { has, isJoiner, isPadding, literalsOf, splitAt, topicOf, type Token } from './tokens.ts';
 
 export interface Objects {
@@ -36,7 +37,7 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   if (rest.length === 0 || !has(before, 'word')) return false;
   const topic = topicOf(before);
   if (topic && has(before, 'within')) return !literalsOf(rest).every((name) => holdsOnly(topic, name));
-  if (repeatsItsPath(before, literalsOf(rest))) return false;
+  if (onlyDescribes(before, literalsOf(rest)[0] ?? '')) return false;
   const description = before.slice(before.findIndex(({ type }) => type === 'word'));
   const endsInKind =
     has(before.slice(-1), 'file', 'directory') &&
@@ -44,16 +45,6 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   const isOneFile = literalsOf(rest).every((name) => /^[^*]*\.\w+$/.test(name));
   const content = before.filter((token) => !isPadding(token));
   return !(endsInKind && (content.length === 2 || (isOneFile && !has(before, 'within', 'toward'))));
-}
-
-/** "The snapshots in `__snapshots__/`" says no more than the path. */
-function repeatsItsPath(description: readonly Token[], [path = '']: readonly string[]): boolean {
-  const isInPath = (word = '') => word.length > 3 && path.toLowerCase().includes(word.toLowerCase());
-  return (
-    /\/\**$/.test(path) &&
-    has(description, 'within') &&
-    description.every((token) => token.type !== 'word' || isInPath(token.text))
-  );
 }
 
 /** The last words of "`a.md` or any `FINAL` section" are about something else. */
@@ -71,5 +62,5 @@ function narrowsTheList(phrase: readonly Token[]): boolean {
       ? looksLikePath(token.text) || looksLikeCommand(token.text) || phrase.length > 2
       : has([token], 'within', 'toward'),
   );
-  return at >= 0 && has(phrase.slice(at), 'word');
+  return at >= 0 && has(phrase.slice(at), 'word') && !namesItsContents(phrase.slice(at));
 }

@@ -1,6 +1,7 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { inContext } from './context.ts';
 import { withFlagsAttached } from './flags.ts';
+import { asItsMeans } from './means.ts';
 import { objectsIn } from './noun-phrases.ts';
 import { has, isJoiner, isPadding, isVerbal, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
@@ -9,6 +10,8 @@ export interface Predicate {
   verbs: Verb[];
   /** Commands named in words. */
   actions: string[];
+  /** What its other verbs mean when it is about git: "push or pull". */
+  alongside: string[];
   addsDependency: boolean;
   /** The noun phrases that go with the verbs. */
   objects: Token[][];
@@ -19,7 +22,7 @@ export interface Predicate {
 
 /** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
 export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
-  const predicates = splitAtVerbs(inContext(withFlagsAttached(tokens)), listed).map(toPredicate);
+  const predicates = splitAtVerbs(inContext(withFlagsAttached(asItsMeans(tokens))), listed).map(toPredicate);
   // A condition at the end may govern all that comes before it.
   const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
   return predicates.map((predicate, index) =>
@@ -51,7 +54,9 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
 
 function toPredicate(written: readonly Token[]): Predicate {
   const qualifiers = written.filter(isQualifier);
-  const tokens = [...written.filter((token) => !isQualifier(token)), ...qualifiers].flatMap(unfoldAside);
+  const tokens = [...withCommitFirst(written).filter((token) => !isQualifier(token)), ...qualifiers].flatMap(
+    unfoldAside,
+  );
   const [unconditional, condition] = splitAt(tokens, 'condition');
   const [main, exception] = splitAt(unconditional, 'except');
   const head = main.slice(0, endOfVerbs(main));
@@ -70,11 +75,23 @@ function toPredicate(written: readonly Token[]): Predicate {
   return {
     verbs: verbsOf(head),
     actions: main.flatMap((token) => (token.type === 'action' ? [token.command] : [])),
+    alongside: head.flatMap((token) => (token.type === 'verb' ? (token.command ?? []) : [])),
     addsDependency: has(head, 'addDependency'),
     objects,
     except,
     limited: condition.length > 0 || unclearException || isNarrowed,
   };
+}
+
+/** Chinese may put the objects first: "把 `.env` 等文件提交到仓库". */
+function withCommitFirst(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex(isVerbal);
+  const [verb, ...rest] = tokens.slice(at);
+  const objects = tokens.slice(0, at);
+  const isLast = verb?.type === 'verb' && verb.verb === 'commit' && rest.every(isPadding);
+  return isLast && tokens[0]?.type === 'filler' && has(objects, 'literal') && has(objects, 'example', 'or')
+    ? [verb, ...objects]
+    : tokens;
 }
 
 /** The verbs come first, or after a place as in "在 `main` 上提交". */

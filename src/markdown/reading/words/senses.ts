@@ -35,8 +35,10 @@ function entriesIn(lexicon: Lexicon): Entry[] {
     entriesOf(matchers).map(([key, terms]) => ({ sense: senseOf(key), terms }));
   return [
     ...table(lexicon.commands, (command) => ({ type: 'action', command })),
+    ...table(lexicon.gitVerbs, (command) => ({ type: 'verb', verb: 'other', command })),
     ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
     ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
     ...table(lexicon.particles, (type) => ({ type })),
+    ...table(lexicon.roles, (role) => ({ type: 'word', role })),
   ];
 }

@@ -4,7 +4,7 @@ import { looksLikeCommand } from '../names/commands.ts';
 import { looksLikePath } from '../names/paths.ts';
 import { LONGEST_NAME, SPAN, WIDE, type Prose } from '../text/prose.ts';
 import { senseAt } from './senses.ts';
-import { isJoiner, type Token } from './tokens.ts';
+import { isJoiner, isPadding, type Token } from './tokens.ts';
 
 /** A word, or a path or flag that stands outside a code span. */
 const BARE_WORD = /(?:[\w*~$]|(?<=^| )\/(?=[\w.])|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
@@ -14,7 +14,9 @@ const BARE_COMMANDS = [
   'git(?= -C)',
   '(?:npm|pnpm|yarn|pip) (?:install|publish)',
   '(?:npm|pnpm|yarn|bun) (?:run (?!scripts?|commands?)[a-z][\\w:-]*|(?:dev|build|test|start|ci)(?! [a-z]))',
-  'cargo (?:clean|publish|update)',
+  'cargo (?:clean|fmt|publish|update)',
+  'docker[ -]compose down',
+  'gh pr (?:create|merge)',
   'terraform (?:apply|destroy)',
   'rm(?= -)',
 ];
@@ -69,7 +71,15 @@ function verbFirst(tokens: readonly Token[]): Token[] {
     if (group) group.push(token);
     else groups.push([token]);
   }
-  return groups.reverse().flat();
+  return withSharedBranch(groups.reverse().flat());
+}
+
+/** The branch in "main への push・force push" goes with both, as it does in "push or force push to main". */
+function withSharedBranch(tokens: Token[]): Token[] {
+  const at = tokens.findIndex((token) => !isPadding(token));
+  const [action, joiner, verb] = tokens.slice(at);
+  if (action?.type !== 'action' || !joiner || !isJoiner(joiner) || verb?.type !== 'verb') return tokens;
+  return tokens.toSpliced(at, 3, verb, joiner, action);
 }
 
 function tokenAt(prose: Prose, text: string, at: number): { token?: Token; length: number } {
@@ -83,6 +93,8 @@ function tokenAt(prose: Prose, text: string, at: number): { token?: Token; lengt
   const name = matchAt(BARE_COMMAND, text, at) ?? (isBarePath(word) || word.startsWith('--') ? word : '');
   if (name !== '') return written(name.length > LONGEST_NAME ? 'word' : 'literal', name);
   const known = senseAt(prose.lexicon, text, at);
+  if (known?.token.type === 'word')
+    return { ...known, token: { ...known.token, text: text.slice(at, at + known.length) } };
   if (known) return known;
   // "main/master" and "npm/yarn" are lists.
   const [first = ''] = word.split('/');
@@ -104,10 +116,12 @@ function written(type: 'literal' | 'branchName' | 'word', text: string) {
   return { token: { type, text }, length: text.length };
 }
 
-/** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot or a final slash. */
+/** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot, a final slash or a usual first directory. */
 function isBarePath(word: string): boolean {
   return (
-    /\.[a-z]|\w\/$|\/\*|^node_modules$/i.test(word) && !/^[A-Z]\w+\.js$/.test(word) && looksLikePath(word)
+    /\.[a-z]|\w\/$|\/\*|^node_modules$|^(src|packages|apps|pkg|crates)\/\w/i.test(word) &&
+    !/^[A-Z]\w+\.js$/.test(word) &&
+    looksLikePath(word)
   );
 }
 

@@ -1,12 +1,15 @@
 import type { Topic } from '../../../model/rule.ts';
-import type { Particle, Verb } from '../../vocabulary/vocabulary.ts';
+import type { Particle, Role, Verb } from '../../vocabulary/vocabulary.ts';
 
 /** What a term of the vocabulary stands for. */
 export type Sense =
-  | { type: 'verb'; verb: Verb }
+  /** `command` is what the verb means beside "commit" or "push". */
+  | { type: 'verb'; verb: Verb; command?: string }
   | { type: 'topic'; topic: Topic }
   /** A command named in words, such as "force push". */
   | { type: 'action'; command: string }
+  /** A word that the reader does not know, or knows only the role of. */
+  | { type: 'word'; text?: string; role?: Role }
   | { type: Particle };
 
 export type Token =
@@ -16,12 +19,14 @@ export type Token =
   /** A bare word such as "main", which is a branch only after "push" or "commit". */
   | { type: 'branchName'; text: string }
   | { type: 'aside'; tokens: Token[] }
-  /** A word that the reader does not know. */
-  | { type: 'word'; text?: string }
   | { type: 'comma' };
 
 export function has(tokens: readonly Token[], ...types: Token['type'][]): boolean {
   return tokens.some((token) => types.includes(token.type));
+}
+
+export function hasRole(tokens: readonly Token[], role: Role): boolean {
+  return tokens.some((token) => token.type === 'word' && token.role === role);
 }
 
 export function literalsOf(tokens: readonly Token[]): string[] {

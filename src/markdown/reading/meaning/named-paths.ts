@@ -1,0 +1,82 @@
+// Which paths a sentence is about.
+import { isHomeOf } from '../names/homes.ts';
+import { looksLikePath } from '../names/paths.ts';
+import type { Prose } from '../text/prose.ts';
+import { withoutAsides } from '../text/sentences.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, literalsOf, type Token } from '../words/tokens.ts';
+
+const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/(?![a-z])))`;
+const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
+
+interface PathList {
+  paths: string[];
+  /** The sentence is about something in them. */
+  holdsAPart: boolean;
+  /** The sentence says that they are made from something else. */
+  isDerived: boolean;
+}
+
+export function namesPaths(prose: Prose, text: string, isCommitted = false): boolean {
+  return listsOfPaths(prose, text, isCommitted).length > 0;
+}
+
+export function derivedPaths(prose: Prose, text: string): string[] {
+  return listsOfPaths(prose, text, false).flatMap(({ paths, holdsAPart, isDerived }) =>
+    isDerived && !holdsAPart ? paths : [],
+  );
+}
+
+/** Nothing when there is a doubt. */
+export function onlyPaths(prose: Prose, text: string, isCommitted = false): string[] {
+  const derived = derivedPaths(prose, text);
+  if (derived.length > 0) return derived;
+  const lists = listsOfPaths(prose, text, isCommitted);
+  // The secrets in `.env` cannot be committed without it.
+  const isWhole = (path: string) => isCommitted && isHomeOf('secrets', path);
+  if (lists.some(({ holdsAPart, paths }) => holdsAPart && !paths.every(isWhole))) return [];
+  const [first = [], ...later] = lists.map(({ paths }) => paths);
+  if (later.length === 0) return first;
+  // "`shared/`: generated types (`shared/types.ts`)" means the files that it singles out.
+  const singledOut = later.flat();
+  return singledOut.every((path) => first.some((parent) => path.startsWith(parent))) ? singledOut : [];
+}
+
+function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathList[] {
+  const { fileStatus, source, producer } = prose.lexicon.cues;
+  const sourcesEnd = producer.find(text)?.start ?? 0;
+  const lists = [...text.matchAll(LIST_OF_NAMES)];
+  // After "`a` feeds the generated `b`", "it" may be either.
+  const hasSubject = lists[0]?.index === 0;
+  return lists.flatMap(({ index, 0: list }) => {
+    const [lead, rest] = [
+      text.slice(0, index).replace(/\bthe (root )?$/i, ''),
+      text.slice(index + list.length),
+    ];
+    const paths = literalsOf(tokenize(prose, list)).filter(looksLikePath);
+    // A `.gitignore` that comes up on the way only says why.
+    if (paths.length === 0 || (index > 0 && paths.join() === '.gitignore')) return [];
+    // "Use `.env`; never commit it" means that file all the same.
+    const isSecret = isCommitted && paths.every((path) => isHomeOf('secrets', path));
+    if (!isSecret && (index < sourcesEnd || source.ends(lead.slice(-20)))) return [];
+    return {
+      paths,
+      holdsAPart: holdsAPart(paths, tokenize(prose, lead.slice(-12)), tokenize(prose, rest.slice(0, 4))),
+      isDerived: opensWithDerivation(prose, rest) || (!hasSubject && fileStatus.ends(lead.slice(-20))),
+    };
+  });
+}
+
+/** An aside or a word such as "files" may come first. */
+function opensWithDerivation(prose: Prose, text: string): boolean {
+  const main = withoutAsides(text);
+  const cue = prose.lexicon.cues.derivation.find(main);
+  const between = cue && tokenize(prose, main.slice(0, cue.start).replace(/[()]/g, ''));
+  return between?.every((token) => has([token], 'file', 'directory', 'filler', 'within')) ?? false;
+}
+
+/** "The version in `package.json`" and "`package.json` 中的版本" are about less than the file. */
+function holdsAPart(paths: readonly string[], before: readonly Token[], after: readonly Token[]): boolean {
+  const isInside = has(before.slice(-1), 'within', 'toward') || has(after.slice(0, 1), 'within');
+  return isInside && paths.some((path) => /\.\w+$/.test(path) && !path.includes('*'));
+}

@@ -1,0 +1,37 @@
+import { isDrastic, looksLikeCommand } from '../names/commands.ts';
+import { has, hasRole, literalsOf, verbsOf, type Token } from './tokens.ts';
+
+/**
+ * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
+ * "Break the build (`make`)" does not, so the command has to be a drastic one or be called a command.
+ */
+export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex((token, index) => index > 0 && introducesMeans(token));
+  const link = tokens[at];
+  if (!link) return tokens;
+  const deed = tokens.slice(0, at);
+  const means = [...(link.type === 'aside' ? link.tokens : []), ...tokens.slice(at + 1)];
+  const [first, ...others] = literalsOf(means);
+  if (first === undefined || isQualified(deed) || has(means, 'verb')) return tokens;
+  const isDescribed = has(deed, 'commandNoun') && has(deed, 'relative') && link.type !== 'with';
+  const isMeans = isDescribed
+    ? [first, ...others].every(looksLikeCommand)
+    : isDrastic(first) &&
+      !verbsOf(deed).some((verb) => ['run', 'use', 'push'].includes(verb)) &&
+      has(deed, 'word', 'file');
+  return isMeans
+    ? [{ type: 'verb', verb: 'use' }, ...means.filter(({ type }) => type !== 'example')]
+    : tokens;
+}
+
+function introducesMeans(token: Token): boolean {
+  if (token.type === 'aside') return has(token.tokens, 'literal') && !has(token.tokens, 'word');
+  return has([token], 'with', 'example') || (token.type === 'verb' && token.verb === 'use');
+}
+
+function isQualified(deed: readonly Token[]): boolean {
+  return (
+    has(deed, 'literal', 'action', 'condition', 'except', 'within', 'toward', 'branchName', 'topic') ||
+    hasRole(deed, 'selective')
+  );
+}
