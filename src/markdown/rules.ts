@@ -12,8 +12,6 @@ import type { FoundRule } from './reading/to-rule.ts';
 
 /** Every check pays for each rule, and no file that people keep comes near this. */
 const MAX_RULES = 5000;
-/** The work on a sentence is bounded, so a short text ends soon without a deadline, which costs a thread. */
-const SHORT_TEXT = 32 * 1024;
 
 /** A heading that opens a tier. Offsets are into the document's text. */
 export interface TierSection {
@@ -55,8 +53,7 @@ export function readRules(document: Document): DocumentRules {
 }
 
 function readWithinLimits(document: Document): Found {
-  const read = () => readPassages(document);
-  const found = document.text.length > SHORT_TEXT ? inTime(document.text, read) : read();
+  const found = inTime(document.text, () => readPassages(document));
   if (found && found.rules.length <= MAX_RULES) return found;
   const unreadable = found
     ? `it holds more than ${formatNumber(MAX_RULES)} rules`
