@@ -113,7 +113,7 @@ export const ENGLISH: Vocabulary = {
     edit: `edit(?:s|ed|ing)?(?: to)?, touch(?:ed|ing)?, mess with, tamper with, writ(?:e|ing) (?:to|into),
       (?<=${SPAN} )(?:as read-only|alone|untouched)`,
     change: `modif(?:y|ied|ying|ications?(?: to| of)?), chang(?:e|ed|ing), changes to, (?<=(?:any|a|every) )change to, alter(?:ed|ing)?, updat(?:e|ed|ing),
-      (?:over|re)writ(?:e|ten|ing), patch(?:ed|ing)?, replace, refactor, (?:mak(?:e|ing)|suggest|propose) (?:any )?(?:manual |direct )?(?:changes|edits|modifications)(?: to)?`,
+      (?:over|re)writ(?:e|ten|ing), patch(?:ed|ing)?, replace, refactor, add (?:an entry|entries|anything) to(?= ${SPAN}(?: manually| by hand)?$), (?:mak(?:e|ing)|suggest|propose) (?:any )?(?:manual |direct )?(?:changes|edits|modifications)(?: to)?`,
     create: `creat(?:e|ed|ing), add(?:ed|ing)?(?! ${INTO_GIT}), writ(?:e|ten|ing), put, place, generate`,
     delete: `delet(?:e|ed|ing), remov(?:e|ed|ing), erase`,
     read: `read(?:ing)?, open(?:ed|ing)?, view(?:ed|ing)?, access(?:ed|ing)?, inspect, look (?:at|into)`,

@@ -2,7 +2,7 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, isName, isPadding } from '../words/tokens.ts';
+import { has, isName, isPadding, literalsOf } from '../words/tokens.ts';
 
 const CHANGING: Verb[] = ['edit', 'change', 'work'];
 
@@ -12,7 +12,12 @@ export function asCommand(predicate: Predicate): Predicate {
   const names = words.filter(isName).map(({ text }) => text);
   const changes = predicate.verbs.length > 0 && predicate.verbs.every((verb) => CHANGING.includes(verb));
   if (!changes || names.length === 0 || names.length > predicate.objects.length) return predicate;
-  if (names.every((name) => name === 'git config')) return { ...predicate, verbs: ['run'] };
+  // Its examples are keys, not commands.
+  const objects = predicate.objects.filter(
+    (phrase) => !has(phrase, 'literal') || literalsOf(phrase).join() === 'git config',
+  );
+  if (names[0] === 'git config' && (names.length === 1 || has(words, 'example')))
+    return { ...predicate, objects, verbs: ['run'] };
   const isOnBranch = has(words, 'branch')
     ? names.every(isWellKnownBranch)
     : has(words, 'toward', 'byHand') && names.every(isMainLine);

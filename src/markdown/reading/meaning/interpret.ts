@@ -1,15 +1,13 @@
 import { GIT_VERBS } from '../names/commands.ts';
-import type { Directive } from '../statements/directive.ts';
 import type { Statement } from '../statements/statement.ts';
-import { SPAN, type Prose } from '../text/prose.ts';
+import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
-import { tokenize } from '../words/tokenize.ts';
-import { has, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
+import { has, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
 import { amongCommands, branchesBefore, standsAlone, withCommandBefore } from './antecedents.ts';
 import { commandMeaning } from './command-meaning.ts';
+import { forbiddenWords } from './forbidden-words.ts';
 import { asCommand, withBranches } from './git-idioms.ts';
-import { announcedNames, withoutDerivation } from './listed-names.ts';
 import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
@@ -33,19 +31,8 @@ const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
 export function interpret(statement: Statement): Interpretation | undefined {
   const { directive, place, framed } = statement;
   const { prose, frame } = place;
-  const own = wordsOf(
-    prose,
-    framed ? { ...directive, body: withoutDerivation(prose, directive.body) } : directive,
-  );
-  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
-  const verbs = unwrittenVerbs(statement, own.tokens);
-  // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
-  const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
-  const tokens = [
-    ...verbs,
-    ...own.tokens.filter((token) => !isLabel || !has([token], 'word', 'topic', 'or', 'and')),
-    ...asExamples(announced?.names ?? []),
-  ];
+  const own = forbiddenWords(statement);
+  const { tokens } = own;
   const mayMeanCommand = verbsOf(tokens).includes('run') && SPAN.test(prose.text);
   if (!mayMeanCommand && !tokens.some(mayRestrict)) return undefined;
   const around = surroundingsOf(place);
@@ -63,7 +50,7 @@ export function interpret(statement: Statement): Interpretation | undefined {
     const meaning = meaningOf(qualified, statement, hasApproval(place) || directive.tier === 'ask');
     return meaning ? allowing(meaning, around) : [];
   });
-  const usesList = announced?.below === true && meanings.some(({ kind }) => kind !== 'vague');
+  const usesList = own.fromList && meanings.some(({ kind }) => kind !== 'vague');
   return {
     meanings: describesOption ? [] : meanings,
     byHand,
@@ -77,19 +64,6 @@ function mayRestrict(token: Token): boolean {
   if (token.type === 'aside') return token.tokens.some(mayRestrict);
   if (token.type === 'verb') return token.verb !== 'other' && token.verb !== 'use' && token.verb !== 'run';
   return has([token], 'literal', 'action', 'addDependency', 'branchName', 'errand');
-}
-
-/** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */
-function unwrittenVerbs({ directive, place, framed }: Statement, written: readonly Token[]): Token[] {
-  const inherited = framed && !has(written, 'verb') ? place.frame.verbs : undefined;
-  return (directive.verbs ?? inherited ?? []).map((verb) => ({ type: 'verb', verb }));
-}
-
-function asExamples(names: readonly string[]): Token[] {
-  return names.flatMap((text, index): Token[] => [
-    { type: index === 0 ? 'example' : 'or' },
-    { type: 'literal', text },
-  ]);
 }
 
 function meaningOf(
@@ -115,26 +89,4 @@ function meaningOf(
     ),
   ];
   return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);
-}
-
-/** The forbidden verbs and objects, and whether the words before the cue narrow them. */
-function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
-  const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
-  const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
-  if (contrast) {
-    const limited = has(subject, 'condition', 'within', 'toward');
-    return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
-  }
-  const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
-  if (isOwnClause) return { tokens, hasPremise, limited: false };
-  const hasObject = has(tokens, ...OBJECTS, 'pronoun', 'otherLocales');
-  const manner = subject.filter(({ type }) => type === 'unbidden');
-  if (hasObject)
-    return {
-      tokens: [...manner, ...tokens],
-      hasPremise,
-      limited: has(subject, 'word', 'literal', 'topic', 'pronoun'),
-    };
-  // "`dist/` must not be edited" has its object for a subject.
-  return { tokens: [...tokens, ...subject], hasPremise, limited: false };
 }

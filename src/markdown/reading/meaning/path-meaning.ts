@@ -1,7 +1,14 @@
 import { PATH_VERBS, type PathVerb } from '../../../model/rule.ts';
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { holdsOneKind, holdsOnly, isHomeOf } from '../names/homes.ts';
-import { couldBePath, isDirectory, isExtension, isLockfile, looksLikePath } from '../names/paths.ts';
+import {
+  couldBePath,
+  isDirectory,
+  isExtension,
+  isLockfile,
+  isOneFile,
+  looksLikePath,
+} from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { has, hasRole, literalsOf, topicOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
@@ -38,11 +45,14 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   );
 }
 
-/** The lockfile of another package manager is not there to be changed, so refusing every write refuses no more. */
+/** The lockfile of another package manager is not there to be changed, nor is a file that only a tool may write. */
 function creationMeaning(predicate: Predicate): Meaning | undefined {
   const words = predicate.objects.flat();
   const names = literalsOf(words);
-  if (names.length > 0 && names.every(isLockfile))
+  if (
+    names.length > 0 &&
+    names.every((name) => isLockfile(name) || (has(words, 'byHand') && isOneFile(name)))
+  )
     return pathMeaning({ ...predicate, verbs: ['edit'] }, () => []);
   return has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
 }

@@ -44,6 +44,10 @@ export function isDirectory(path: string): boolean {
   return /\/\**$|\/[\w-]+$/.test(path);
 }
 
+export function isOneFile(path: string): boolean {
+  return /^[^*]*\.\w+$/.test(path);
+}
+
 export function isLockfile(path: string): boolean {
   return /\w(\.lockb?|-lock\.(json|yaml))$/.test(path);
 }

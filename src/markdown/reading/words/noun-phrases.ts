@@ -1,6 +1,6 @@
 import { looksLikeCommand } from '../names/commands.ts';
 import { holdsOnly } from '../names/homes.ts';
-import { looksLikePath } from '../names/paths.ts';
+import { isOneFile, looksLikePath } from '../names/paths.ts';
 import { namesItsContents, onlyDescribes } from './descriptions.ts';
 import { has, isJoiner, isPadding, literalsOf, splitAt, topicOf, type Token } from './tokens.ts';
 
@@ -42,9 +42,9 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   const endsInKind =
     has(before.slice(-1), 'file', 'directory') &&
     description.slice(0, -1).every(({ type }) => type === 'word');
-  const isOneFile = literalsOf(rest).every((name) => /^[^*]*\.\w+$/.test(name));
+  const namesOneFile = literalsOf(rest).every(isOneFile);
   const content = before.filter((token) => !isPadding(token));
-  return !(endsInKind && (content.length === 2 || (isOneFile && !has(before, 'within', 'toward'))));
+  return !(endsInKind && (content.length === 2 || (namesOneFile && !has(before, 'within', 'toward'))));
 }
 
 /** The last words of "`a.md` or any `FINAL` section" are about something else. */

@@ -121,7 +121,8 @@ function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
   if (isQualifier(token)) return token.tokens;
   const onlyNames =
-    has(token.tokens, 'literal') && !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
+    has(token.tokens, 'literal', 'branchName') &&
+    !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
   const isList = onlyNames && (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word'));
   return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
 }

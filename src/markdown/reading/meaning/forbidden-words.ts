@@ -1,0 +1,67 @@
+import type { Directive } from '../statements/directive.ts';
+import type { Statement } from '../statements/statement.ts';
+import type { Prose } from '../text/prose.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, OBJECTS, type Token } from '../words/tokens.ts';
+import { announcedNames, withoutDerivation } from './listed-names.ts';
+
+interface ForbiddenWords {
+  tokens: Token[];
+  /** A condition stands before the cue. */
+  hasPremise: boolean;
+  /** Other words before the cue narrow the rule. */
+  limited: boolean;
+  /** The names come from the list below. */
+  fromList: boolean;
+}
+
+/** A statement's verbs and objects: its own, its title's and those that it announces. */
+export function forbiddenWords(statement: Statement): ForbiddenWords {
+  const { directive, place, framed } = statement;
+  const body = framed ? withoutDerivation(place.prose, directive.body) : directive.body;
+  const own = wordsOf(place.prose, { ...directive, body });
+  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
+  const verbs = unwrittenVerbs(statement, own.tokens);
+  // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
+  const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
+  const tokens = [
+    ...verbs,
+    ...own.tokens.filter((token) => !isLabel || !has([token], 'word', 'topic', 'or', 'and')),
+    ...asExamples(announced?.names ?? []),
+  ];
+  return { ...own, tokens, fromList: announced?.below === true };
+}
+
+/** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */
+function unwrittenVerbs({ directive, place, framed }: Statement, written: readonly Token[]): Token[] {
+  const inherited = framed && !has(written, 'verb') ? place.frame.verbs : undefined;
+  return (directive.verbs ?? inherited ?? []).map((verb) => ({ type: 'verb', verb }));
+}
+
+function asExamples(names: readonly string[]): Token[] {
+  return names.flatMap((text, index): Token[] => [
+    { type: index === 0 ? 'example' : 'or' },
+    { type: 'literal', text },
+  ]);
+}
+
+function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
+  const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
+  const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
+  if (contrast) {
+    const limited = has(subject, 'condition', 'within', 'toward');
+    return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
+  }
+  const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);
+  if (isOwnClause) return { tokens, hasPremise, limited: false };
+  const hasObject = has(tokens, ...OBJECTS, 'pronoun', 'otherLocales');
+  const manner = subject.filter(({ type }) => type === 'unbidden');
+  if (hasObject)
+    return {
+      tokens: [...manner, ...tokens],
+      hasPremise,
+      limited: has(subject, 'word', 'literal', 'topic', 'pronoun'),
+    };
+  // "`dist/` must not be edited" has its object for a subject.
+  return { tokens: [...tokens, ...subject], hasPremise, limited: false };
+}
