@@ -222,3 +222,59 @@ test('a flag without its command is listed as it was written', () => {
     { id: 'run-skip-audit', targets: ['--skip-audit'] },
   ]);
 });
+
+const fenced = (lead: string, ...lines: string[]) => [lead, '', '```sh', ...lines, '```'].join('\n');
+
+examples(
+  'a code block that only lists names',
+  [
+    [fenced('Never run:', 'git stash', '$ make drop  # empties it'), 'never run git stash, make drop'],
+    [fenced('## Forbidden commands', '# history', 'git rebase'), 'never run git rebase'],
+    [
+      fenced('Ask before editing these paths:', 'billing/   — invoices', 'api.yml'),
+      'ask edit billing/, api.yml',
+    ],
+  ],
+  [
+    fenced('Never run:', 'npm test', '# Use this one', 'pnpm test'),
+    fenced('Never run:', 'cd web && npm test'),
+    fenced('Never write tests like this:', 'expect(true).toBe(true)'),
+    fenced('Never commit without running:', 'make test'),
+    fenced('Do not edit them. Rebuild them with:', 'make gen'),
+    fenced('Do not start the server by hand; instead run:', 'make dev'),
+    fenced('## Always', 'make test'),
+  ],
+);
+
+examples(
+  'a ban with its remedy beside it',
+  [
+    ['- Never `make publish` — push to `main`, and CI does it', 'never run make publish'],
+    ['- `man/`: Generated pages. Do not edit directly, regenerate with `make man`', 'never edit man/'],
+    [
+      '## Do not edit generated files\n\n- `samples/` - from `make samples`\n- Edit `src/` and rebuild',
+      'never edit samples/',
+    ],
+  ],
+  [
+    'Do not edit these directly:\n\n- Regenerate all: `tools/gen.sh`',
+    '## Do not edit generated files\n\n- Change `proto/` first',
+    '- Avoid `git -C web` -- change directory; use only when necessary',
+  ],
+);
+
+examples(
+  'more ways to say it',
+  [
+    ['Never skip or disable git hooks.', 'never run git commit --no-verify'],
+    ['Do not commit for the developer.', 'never run git commit'],
+    ['Never run `make drop` unless the user explicitly and clearly asks.', 'ask run make drop'],
+    ['`plan.md` is protected — confirm with a maintainer before editing it.', 'ask edit plan.md'],
+    ['`App.config`: the feeds - never modify without explicit request', 'ask edit App.config'],
+    [
+      'Add a file `db/migrations/NNN_*.sql`. Never edit a shipped migration.',
+      'never change-existing db/migrations/',
+    ],
+  ],
+  ['Migrations are listed in `db/migrations/index.ts`. Never edit a shipped migration.'],
+);

@@ -1,4 +1,3 @@
-import type { Tier } from '../../model/rule.ts';
 import { onlyNames } from './meaning/listed-names.ts';
 import { inlineLabel, type Frame } from './statements/frame.ts';
 import type { Statement } from './statements/statement.ts';
@@ -22,7 +21,7 @@ type Reading = ReturnType<typeof toRule> & { statement: Statement };
 export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRule[] {
   const { prose, children, node } = passage;
   const label = inlineLabel(prose, { start: 0, end: ending.end });
-  const tier = label?.tier ?? passage.columnTier ?? (takesTier(passage, outer.tier) ? outer.tier : undefined);
+  const tier = label?.tier ?? passage.columnTier ?? (takesTier(passage, outer) ? outer.tier : undefined);
   const listed = () => children.flatMap(leadingNames);
   const setting = {
     passage,
@@ -74,7 +73,9 @@ function startOf({ statement }: Pick<Reading, 'statement'>): number {
 }
 
 /** Whether a heading's tier makes the passage a rule even though it has no "never" of its own. */
-function takesTier({ role, prose, children }: Passage, tier: Tier | undefined): boolean {
+function takesTier(passage: Passage, { tier, onlyForNames }: Frame): boolean {
+  const { role, prose, children } = passage;
+  if (onlyForNames && leadingNames(passage).length === 0) return false;
   // Taking a paragraph for a duty blocks nothing.
   if (role !== 'item') return role === 'paragraph' && tier === 'always' && children.length === 0;
   const isTitle = prose.text.endsWith(':') && prose.boldEnds.some((at) => at >= prose.text.length - 1);

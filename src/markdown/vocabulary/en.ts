@@ -4,7 +4,7 @@ const SPAN = '[\\ue000-\\uf8ff]';
 const PERSON = `(?:the |an? |your )?(?:user|human|me|us|maintainer|owner|operator|developer|reviewer|team)s?`;
 const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|ok)`;
 const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|new|current|first|getting|obtaining|receiving|user|human|maintainer|owner|team|developer|reviewer)(?:'s|[,])? ){0,5}`;
-const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) )?`;
+const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) (?:and \\w+ly )?)?`;
 const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|prompted)`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|reviewed|${ASKED})`;
 const REQUEST = `(?:(?:(?:you are|you're|you have been|it is|it's|it was|it has been|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i|(?:the )?[a-z]+(?= (?:explicitly|specifically) (?:asks|requests))) (?:has |have )?${CLEARLY}${ASKS}).*`;
@@ -19,7 +19,7 @@ const PULL_REQUEST = `(?:prs?|pull requests?|merge requests?)`;
 const BY_HAND = `(?:by hand|manually|directly)`;
 /** "Deletes", but not "bypass", "alias" or "focus". */
 const THIRD_PERSON = `[a-z]+[b-rtv-z]s`;
-const DERIVED = `(?:(?:re)?generated|built|produced|derived|compiled|rendered|synced|copied|vendored|managed|maintained by|overwritten|ignored|frozen|(?:build|compiled) (?:output|artifact)s?|(?:symlink|mirror|submodule)s?)`;
+const DERIVED = `(?:(?:re)?generated|built|produced|derived|compiled|rendered|synced|copied|vendored|managed|maintained by|overwritten|ignored|frozen|protected|(?:build|compiled) (?:output|artifact)s?|(?:symlink|mirror|submodule)s?)`;
 /** After "when", "in" or "for", these leave out no occasion that a rule could be about. */
 const ANY_TIME = `(?:(?:working (?:in|on|with) )?(?:this|the) (?:repo|repository|project|codebase)|making (?:code )?changes|committing|using git|(?:security|safety)(?: reasons)?)(?:[,:]|$)`;
 const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
@@ -65,7 +65,7 @@ export const ENGLISH: Vocabulary = {
       may not (?:be (?:available|present)|work|exist|have), (?:does not|doesn't|no longer) (?:need|require)s?.*,
       never (?:commits|pushes|edits|changes|throws|raises|returns|fails),
       (?<=[a-z,] )never (?:auto-)?${THIRD_PERSON}(?! should| must)`,
-    omission: `forget, fail to, neglect, omit, stop before, skip(?! ${HOOKS})`,
+    omission: `forget, fail to, neglect, omit, stop before, skip(?!(?: or \\w+)? ${HOOKS})`,
     duty: `^always, ^(?:you |agents? )?must, ^(?=run ${SPAN} (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: first| explicitly)? (?:before|prior to),
       (?:requires?|needs?) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?(?: first| before)?,
@@ -88,19 +88,19 @@ export const ENGLISH: Vocabulary = {
     gitTalk: `git(?! ?ignore), commits, user`,
     announcement: `the following`,
     boundary: `because, since, as (?:it|they|this|these|that), as(?= (?:\\w+ ){1,2}(?:will|would) ), so that, otherwise, even (?:if|when|for),
-      [,](?= (?:instead|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let|simply|as(?! (?:well|an?|part|needed|long|in)\\b))\\b), (?<!never)[,](?= ever\\b),
+      [,](?= (?:instead|regenerate|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let|simply|as(?! (?:well|an?|part|needed|long|in)\\b))\\b), (?<!never)[,](?= ever\\b),
       (?:[,/]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip|(?:auto-)?${THIRD_PERSON}\\b))`,
     premise: `if, (?:when|whenever|while|for|in|on|inside|within)(?! ${ANY_TIME}), during, unless, until, once, after, before, outside, as long as`,
     occasion: `if, (?:when|whenever|while)(?! ${ANY_TIME}), during`,
     proviso: `unless, except, exceptions?, the (?:only |one |sole )?exceptions?, but, until, without, when, while, during, outside,
-      only (?:for|when|if|in|on|during|after), if(?! you need| it fails| they fail)`,
+      only (?:for|when|if|in|on|during|after), use (?:it )?only (?:when|if), if(?! you need| it fails| they fail)`,
     allowance: `(?:is|are|'s) (?:also |still |perfectly )?(?:fine|ok|okay|allowed|permitted|acceptable|safe|exempt|editable),
       (?:may|can) be (?:edited|changed|modified|committed|read|used), you (?:may|can), (?<!no |without )exceptions?(?! handling), ^allowed, (?<=${SPAN} )allowed`,
     alternative: `instead, always(?= ${SPAN}), (?:always )?(?:use|run), prefer, regenerate, (?:edit|change|update|modify) (?:the |their |its )?(?:source|generator|schema|template)s?,
       ^all .{0,40}(?:must|should) (?:go through|use|run|be run)`,
     source: `from, by, via, using, with, see, use, run, edit, update, change, modify, like, mirrors, copy, symlink(?:ed)? to, sources?(?: is| are| in)?`,
     producer: `generates, produces, emits, (?:builds|compiles|writes|outputs) (?:to|into)`,
-    fileStatus: `(?:auto-?|re)?generated, (?:git-?)?ignored, vendored, deprecated, read-only, immutable, frozen, symlink, (?:build|compiled|bundled) (?:output|artifact)s?, managed by,
+    fileStatus: `(?:auto-?|re)?generated, (?:git-?)?ignored, vendored, deprecated, read-only, immutable, frozen, protected, symlink, (?:build|compiled|bundled) (?:output|artifact)s?, managed by,
       third-party, submodules?, overwritten, synced, mirror(?:ed)?, archived, reference only, (?:copied|derived) from`,
     derivation: `(?:is|are|gets?) (?:(?!(?:not?|never|sources?|for|of|to|where|how|partly|partially) )[\\w-]+ ){0,2}(?:\\w+-|auto|git)?${DERIVED}`,
     withdrawal: `^(?:old|former|obsolete|outdated|deprecated|retired|superseded|archived|removed|(?:bad |good )?(?:example|sample)|bad) ${RULES}(?= ?[(:]| [-—] |$),
@@ -149,7 +149,7 @@ export const ENGLISH: Vocabulary = {
     except: `except(?: for)?, other than, apart from, excluding, but not, with the exception of`,
     example: `e\\.g\\.?, i\\.e\\.?, such as, like, including(?: but not limited to)?, especially, for example, etc\\.?`,
     pronoun: `it, them, this, these, those, they, there, that(?= file| directory| folder)`,
-    file: `files?(?: matching| named)?, root, local, (?:spec|schema|manifest|database|binary)(?= [(]?${SPAN}),
+    file: `files?(?: matching| named)?, (?<=th(?:is|ese|ose) )(?:json|ya?ml|markdown|sql|two|three) files?, root, local, (?:spec|schema|manifest|database|binary)(?= [(]?${SPAN}),
       (?<=${SPAN} )(?:manifest|script|symlink|snapshot|template|binary)`,
     directory: `(?:sub-?)?director(?:y|ies), (?:sub-?)?folders?, subtree, dirs?, paths?, tree, (?:git )?submodules?`,
     commandNoun: `commands?, operations?, actions`,
@@ -158,7 +158,7 @@ export const ENGLISH: Vocabulary = {
     byHand: `by hand, manual(?:ly)?, direct(?:ly)?, hand, without an? ${PULL_REQUEST}$,
       (?:except|other than) (?:via|through|by running) ${SPAN}$`,
     unbidden: `automatic(?:ally)?, auto(?= (?:commit|push|stag)), proactively, autonomously`,
-    yourself: `yourself, for (?:me|the user)$, on (?:my|the user's) behalf, on behalf of the user`,
+    yourself: `yourself, for (?:me|the (?:user|developer))$, on (?:my|the user's) behalf, on behalf of the user`,
     errand: `(?:start|run|launch)(?:ing)? (?:the |a )?(?:(?:dev|development|local) )?(?:server|app|tests) (?:directly )?(?:with|via|using)(?= ${SPAN}),
       (?:deploy|publish|bypass|build|install (?:packages|dependencies))(?: manually| directly| them)? (?:with|via|using)(?= ${SPAN}| npm| yarn| pip)`,
     suffix: `files? (?:ending (?:in|with)|with the (?:suffix|extension))`,
@@ -195,7 +195,7 @@ export const ENGLISH: Vocabulary = {
     'git rebase': `^rebase$`,
     'git stash': `^stash$`,
     git: `(?<=^(?:run|use|execute) any )git commands?$`,
-    'git commit --no-verify': `(?:skip|bypass)(?:p?ing)? (?:the |any )?(?:(?:git|pre-?commit|commit|husky) )*hooks?`,
+    'git commit --no-verify': `(?:skip|bypass)(?:p?ing)?(?: or (?:skip|bypass|disable))? (?:the |any )?(?:(?:git|pre-?commit|commit|husky) )*hooks?`,
   },
   gitVerbs: {
     'git pull': `pull(?:ing)?`,

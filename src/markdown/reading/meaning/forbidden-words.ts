@@ -20,8 +20,10 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
   const { directive, place, framed } = statement;
   const body = framed ? withoutDerivation(place.prose, directive.body) : directive.body;
   const own = wordsOf(place.prose, { ...directive, body });
-  const announced = has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
   const verbs = unwrittenVerbs(statement, own.tokens);
+  // Below "Never edit", "Regenerate with: `gen.sh`" is the remedy.
+  const isRemedy = framed && verbs.length > 0 && place.prose.lexicon.cues.alternative.starts(body);
+  const announced = isRemedy || has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
   // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
   const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
   const tokens = [

@@ -6,7 +6,7 @@ import type { Passage } from '../text/passages.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, topicOf } from '../words/tokens.ts';
+import { has, literalsOf, topicOf } from '../words/tokens.ts';
 import { derivedPaths, namesPaths, onlyPaths } from './named-paths.ts';
 
 /** Characters between a name and the word that stands for it. */
@@ -57,14 +57,21 @@ function pathsOfTopic(
   const derived = topic === 'generated' ? derivedPaths(prose, reason) : [];
   if (derived.length > 0) return derived;
   const about = around.find((text) => namesPaths(prose, text)) ?? '';
-  if (topic === 'migrations')
-    return onlyPaths(prose, about).filter((path) => isHomeOf(topic, path) && isDirectory(path));
+  if (topic === 'migrations') return migrationFiles(prose, about);
   if (topic !== 'generated') return [];
   const tokens = tokenize(prose, about);
   if (topicOf(tokens) === topic) return onlyPaths(prose, about);
   // "They live in `gen/`".
   const goesOn = !earlier.includes(about) && tokens[0]?.type === 'pronoun';
   return goesOn ? onlyPaths(prose, about).filter((path) => isHomeOf(topic, path)) : [];
+}
+
+/** Their directory, also from a pattern such as `db/migrations/NNN_*.sql`. */
+function migrationFiles(prose: Prose, text: string): string[] {
+  const names = literalsOf(tokenize(prose, text)).filter((name) => isHomeOf('migrations', name));
+  const patterns = names.flatMap((name) => /^(.*migrations?\/)[^/]*[*{<][^/]*\.\w+$/i.exec(name)?.[1] ?? []);
+  if (patterns.length > 0) return patterns;
+  return onlyPaths(prose, text).filter((path) => isHomeOf('migrations', path) && isDirectory(path));
 }
 
 /** The path in the heading or the item above, unless another one has come up since. */

@@ -4,7 +4,7 @@ import { isKnownCommand } from './commands.ts';
 import { words } from './word-set.ts';
 
 const EXTENSIONS = words(`
-  astro bash bat c cc cfg cjs conf cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
+  astro bash bat c cc cfg cjs conf config cpp crt cs csproj css csv cts dart db ex exs gen go gql gradle graphql h hcl hpp
   htm html ini ipynb jar java jks js json json5 jsonc jsonl jsx key keystore kt kts lock lockb log lua md mdc mdx mjs
   mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
   scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip

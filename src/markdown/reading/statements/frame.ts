@@ -5,11 +5,12 @@ import { guidanceMarkIn } from '../text/notes.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
+import { has, OBJECTS, topicOf, verbsOf, type Token } from '../words/tokens.ts';
 import { DECORATION, directiveOf } from './directive.ts';
 
 const LONGEST_LABEL = 100;
-const TRAILING_MARKS = new RegExp(`(?<=[${LETTERS}])[^${LETTERS}]+$`);
+/** A code span is not one: "Never `make drop`" is a rule, and no label. */
+const TRAILING_MARKS = new RegExp(String.raw`(?<=[${LETTERS}])[^${LETTERS}\ue000-\uf8ff]+$`);
 /** With one of these, a directive does not wait for the items below it. */
 const COMPLETING: Token['type'][] = [...OBJECTS, 'condition', 'branch', 'unbidden'];
 
@@ -20,6 +21,8 @@ export interface Frame {
   verbs?: Verb[];
   /** The tier comes from a heading that is nothing but its name. */
   underTierHeading?: boolean;
+  /** It holds only for items that open with a name. */
+  onlyForNames?: boolean;
   /** From "When releasing:". */
   conditional?: boolean;
   /** From "Never (Guidance only.)". */
@@ -81,7 +84,21 @@ export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame
 export function frameOfHeading(prose: Prose, outer: Frame): Frame {
   const opened = frameOpenedBy(prose, prose.whole);
   const own = opened && { ...opened, underTierHeading: tierNamed(prose, prose.whole) !== undefined };
-  return nested(prose, outer, own, prose.lexicon.cues.occasion.starts(prose.text.replace(DECORATION, '')));
+  return nested(
+    prose,
+    outer,
+    own ?? frameOfGeneratedFiles(prose),
+    prose.lexicon.cues.occasion.starts(prose.text.replace(DECORATION, '')),
+  );
+}
+
+/** The heading "Do not edit generated files" is a rule, and also a title for a list of those files. */
+function frameOfGeneratedFiles(prose: Prose): Frame | undefined {
+  const directive = prose.hasHint ? directiveOf(prose.text, prose.lexicon) : undefined;
+  if (directive?.tier !== 'never') return undefined;
+  const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
+  const isOnlyThat = topicOf(tokens) === 'generated' && !has(tokens, 'word', 'literal', 'condition');
+  return isOnlyThat ? { tier: 'never', verbs: verbsOf(tokens), onlyForNames: true } : undefined;
 }
 
 /** A title's own tier replaces the outer one. Conditions and the guidance mark add up. */

@@ -1,7 +1,10 @@
 import type { Paragraph, RootContent, Table, TableCell, TableRow } from 'mdast';
 import type { Tier } from '../../../model/rule.ts';
+import { directiveOf } from '../statements/directive.ts';
 import { frameOpenedBy, tierNamed } from '../statements/frame.ts';
+import { listInFence } from './fenced-list.ts';
 import { Prose } from './prose.ts';
+import { clausesOf, sentencesOf } from './sentences.ts';
 import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
 import { inForce } from './withdrawn.ts';
 
@@ -16,7 +19,7 @@ export interface Passage {
   previous?: Passage;
 }
 
-/** Code blocks, comments and front matter hold no rules and are left out. */
+/** Comments, front matter and sample code hold no rules and are left out. */
 export function passagesOf(nodes: readonly RootContent[]): Passage[] {
   const passages = nestedPassages(nodes);
   link(passages, undefined);
@@ -35,13 +38,28 @@ function link(passages: readonly Passage[], parent: Passage | undefined): void {
 function nestedPassages(nodes: readonly RootContent[]): Passage[] {
   const passages: Passage[] = [];
   let previous: RootContent | undefined;
-  for (const node of inForce(nodes)) {
+  for (const block of inForce(nodes)) {
+    const node =
+      (block.type === 'code' && announcesBans(previous, passages.at(-1)) && listInFence(block)) || block;
     const introduced = previous?.type === 'paragraph' && (node.type === 'list' || node.type === 'table');
     const siblings = (introduced ? passages.at(-1)?.children : undefined) ?? passages;
     for (const passage of passagesIn(node)) siblings.push(passage);
     previous = node;
   }
   return passages;
+}
+
+/** Whether a heading, or a sentence that ends in a colon, says that what follows is forbidden. */
+function announcesBans(node: RootContent | undefined, passage: Passage | undefined): boolean {
+  if (!passage?.prose.hasHint || passage.node !== node) return false;
+  const { prose, role } = passage;
+  if (role === 'heading') return (frameOpenedBy(prose, prose.whole)?.tier ?? 'always') !== 'always';
+  const lastClause = sentencesOf(prose, prose.whole)
+    .flatMap((sentence) => clausesOf(prose, sentence))
+    .at(-1);
+  if (!lastClause || !prose.text.endsWith(':')) return false;
+  const opening = frameOpenedBy(prose, lastClause) ?? directiveOf(prose.slice(lastClause), prose.lexicon);
+  return (opening?.tier ?? 'always') !== 'always';
 }
 
 function passagesIn(node: RootContent): Passage[] {
