@@ -32,6 +32,24 @@ const heavyPackagesApart = {
   },
 };
 
+/** Commander asks for both at once. Each loads Node's streams, which takes a third of the time of `--help`. */
+const LIGHTER_MODULES = {
+  'node:process': 'module.exports = process;',
+  'node:child_process': "module.exports = { get spawn() { return require('child_process').spawn; } };",
+};
+
+const lighterModules = {
+  name: 'lighter-modules',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path: name }) =>
+      name in LIGHTER_MODULES ? { path: name, namespace: 'lighter' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lighter' }, ({ path: name }) => ({
+      contents: LIGHTER_MODULES[name],
+    }));
+  },
+};
+
 /** Writes cli.js, work.js, plop.js and vendor/. Returns esbuild's results. */
 export async function buildCommandLine(shared) {
   const write = (file, text) => fs.writeFileSync(path.join(shared.outdir, file), text);
@@ -64,6 +82,7 @@ export async function buildCommandLine(shared) {
     entryPoints: { cli: 'src/cli/main.ts' },
     define: { WORK_DIGEST: JSON.stringify(createHash('sha256').update(source).digest('hex')) },
     banner: {},
+    plugins: [lighterModules],
   });
   write('plop.js', "module.exports = require('./work.js').plopfile;\n");
   write('package.json', '{ "type": "commonjs" }\n');

@@ -1,4 +1,7 @@
-import { ScratchRepo } from '../support/scratch-repo.ts';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { DIST, ScratchRepo } from '../support/scratch-repo.ts';
 
 const repo = new ScratchRepo({ 'AGENTS.md': 'Never touch generated files.\n' });
 
@@ -9,4 +12,14 @@ test.each([
   [{ FORCE_COLOR: '1', NO_COLOR: '1' }, false],
 ])('into a pipe with %j, colour is %s', (env, hasColour) => {
   expect(repo.cli(['lint'], { env }).stdout.includes('\u001B[')).toBe(hasColour);
+});
+
+test.each(['--help', 'lint'])('%s ends quietly when its reader has gone', async (argument) => {
+  const child = spawn(process.execPath, [path.join(DIST, 'cli.js'), argument], {
+    cwd: repo.root,
+    env: repo.env,
+  });
+  child.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+  expect([stderr.join(''), status]).toEqual(['', 0]);
 });

@@ -10,21 +10,18 @@ import * as report from './commands/report.ts';
 import * as rules from './commands/rules.ts';
 import * as sync from './commands/sync.ts';
 import * as verify from './commands/verify.ts';
+import { HELP_OUTPUT } from './help-output.ts';
 import { EXIT, tell } from './terminal.ts';
 
 const program = new Command('agents-init')
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('Run `agents-init --help` for the commands and their options.')
+  .configureOutput(HELP_OUTPUT)
   .exitOverride();
 
 for (const command of [init, sync, lint, rules, explain, verify, report, add, remove])
   command.register(program);
-
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
 
 program.parseAsync().catch((error: unknown) => {
   // Commander has printed its own help or complaint.

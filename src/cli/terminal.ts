@@ -10,6 +10,11 @@ export function tell(text: string): void {
   process.stderr.write(endLine(text));
 }
 
+/** A reader such as `head` may close the pipe early, which is no failure. */
+export function isClosedPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'EPIPE';
+}
+
 export function wantsColour(stream: NodeJS.WriteStream = process.stdout): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR || FORCE_COLOR === '0') return false;

@@ -2,7 +2,7 @@
 import { UserError } from '../model/user-error.ts';
 import { plain } from '../render/plain.ts';
 import { Cancelled } from '../scaffold/interview/asker.ts';
-import { EXIT, tell } from './terminal.ts';
+import { EXIT, isClosedPipe, tell } from './terminal.ts';
 
 export { default as plopfile } from './plopfile.ts';
 
@@ -25,6 +25,9 @@ export type ArgumentsOf<Name extends CommandName> = Parameters<Awaited<ReturnTyp
 
 /** Never throws: a failure is told, and sets the exit code. */
 export async function perform<Name extends CommandName>(name: Name, args: ArgumentsOf<Name>): Promise<void> {
+  process.stdout.on('error', (error) => {
+    if (!isClosedPipe(error)) throw error;
+  });
   try {
     const command = (await COMMANDS[name]()) as (...args: ArgumentsOf<Name>) => unknown;
     await command(...args);

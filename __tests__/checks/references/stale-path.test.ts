@@ -217,6 +217,15 @@ describe('with history', () => {
     fs.renameSync(repo.path(from), repo.path(to));
   };
 
+  test("a tool's usual file is not the one that was removed from a demo", async () => {
+    const repo = repoWith(
+      'Hooks are in `.claude/settings.json`.',
+      distinctFiles('demo/.claude/settings.json'),
+    );
+    repo.remove('demo').commit('Drop the demo');
+    expect(await problemsAt(stalePath, repo.root)).toEqual([]);
+  });
+
   test('follows a file through an edited move and a plain one, and mends every way of naming it', async () => {
     const naming = (file: string) =>
       [

@@ -77,6 +77,8 @@ function confidenceOf(facts: Facts): Confidence {
   if (stance === 'absent') return destination && wasTrue() ? 'sure' : undefined;
   if (rule) return !destination && facts.step.commit && isMadeLocally(mention.path) ? 'doubtful' : 'sure';
   if (mention.form === 'link') return 'sure';
+  // `.claude/settings.json` does not mean the one that some `demo/` had.
+  if (!direct && isToolConvention(mention.path, mention.shape !== 'file')) return undefined;
   const isAsserted = stance !== 'tentative';
   const isBare = !mention.path.includes('/');
   if (isBare && isPlainWord(mention)) return isAsserted && rivals === 0 && wasTrue() ? 'sure' : undefined;
