@@ -62,17 +62,17 @@ export function generateRepository(directory, { files = {}, filler = 0, env }) {
 
 /**
  * Times Node with each contender's `args`, taking turns so that a busy moment hits all alike.
- * A contender is `{ name, args, cwd?, input?, check?(result) }`; `check` guards against timing a failure.
+ * A contender is `{ name, args, cwd?, input?, variables?, check?(result) }`; `check` guards against timing a failure.
  */
 export function measure(contenders, { runs, env }) {
   const times = contenders.map(() => []);
   for (let round = 0; round <= runs; round++) {
-    for (const [index, { name, args, cwd, input = '', check }] of contenders.entries()) {
+    for (const [index, { name, args, cwd, input = '', variables, check }] of contenders.entries()) {
       const start = performance.now();
       const result = spawnSync(process.execPath, args, {
         cwd,
         input,
-        env,
+        env: { ...env, ...variables },
         encoding: 'utf8',
         maxBuffer: Infinity,
       });

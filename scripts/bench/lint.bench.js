@@ -9,6 +9,8 @@ const PEER = 'claude-code-lint';
 export const peers = [`${PEER}@0.5.0`];
 
 const LINT = [CLI, 'lint', '--format', 'json'];
+/** As in the first run after an install. */
+const NO_CODE_CACHE = { NODE_DISABLE_COMPILE_CACHE: '1' };
 const REPORT_PEAK = ['--import', new URL('peak-memory.js', import.meta.url).href];
 
 export default function benchmark({ scratch, quick, runs = quick ? 1 : 5, repositories }) {
@@ -58,18 +60,23 @@ function compareWithPeer(roots, options) {
   const times = roots.map((cwd) => {
     const contenders = [
       { name: `lint in ${cwd}`, args: LINT, cwd, check: printedReport },
+      { name: `lint, uncached, in ${cwd}`, args: LINT, cwd, variables: NO_CODE_CACHE, check: printedReport },
       { name: `${PEER} in ${cwd}`, args: peerArgs, cwd, check: printedReport },
     ];
-    const [ours, theirs] = measure(contenders, options).map(({ milliseconds }) => milliseconds);
-    return { name: path.basename(cwd), ours, theirs };
+    const [ours, uncached, theirs] = measure(contenders, options).map(({ milliseconds }) => milliseconds);
+    return { name: path.basename(cwd), ours, uncached, theirs };
   });
   const sum = (key) => times.reduce((total, time) => total + time[key], 0);
-  const rows = [...times, { name: 'total', ours: sum('ours'), theirs: sum('theirs') }].map(
-    ({ name, ours, theirs }) => [
-      name,
-      { 'lint (ms)': Math.round(ours), [`${PEER} (ms)`]: Math.round(theirs), ratio: ratio(ours, theirs) },
-    ],
-  );
+  const total = { name: 'total', ours: sum('ours'), uncached: sum('uncached'), theirs: sum('theirs') };
+  const rows = [...times, total].map(({ name, ours, uncached, theirs }) => [
+    name,
+    {
+      'lint (ms)': Math.round(ours),
+      [`${PEER} (ms)`]: Math.round(theirs),
+      ratio: ratio(ours, theirs),
+      'without the code cache': ratio(uncached, theirs),
+    },
+  ]);
   const wins = times.filter(({ ours, theirs }) => ours < theirs).length;
   console.log(`\nlint beside ${PEER}: faster in ${wins} of ${times.length}`);
   console.table(Object.fromEntries(rows));
