@@ -12,18 +12,24 @@
 // The guard uses no network, and the only program that it starts is git.
 "use strict";
 
-// src/guard/launcher.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_node_vm = require("node:vm");
+// src/guard/main.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path3 = require("node:path");
 
-// src/guard/world/git-directory.ts
+// src/guard/start/compiled-code.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path = require("node:path");
+var import_node_vm = require("node:vm");
 
 // src/guard/world/read-file.ts
 var import_node_fs = require("node:fs");
+
+// src/guard/limits.ts
+var MAX_INPUT_BYTES = 32 * 1024 ** 2;
+var MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
 var MAX_FILE_BYTES = 16 * 1024 ** 2;
+
+// src/guard/world/read-file.ts
 function readTextFile(path) {
   return attempt(() => {
     const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
@@ -39,52 +45,114 @@ function attempt(ask) {
   }
 }
 
-// src/guard/world/git-directory.ts
-function findGitDirectories(directory) {
-  const dotGit = (0, import_node_path.join)(directory, ".git");
-  if (!(0, import_node_fs2.existsSync)(dotGit))
-    return (0, import_node_path.dirname)(directory) === directory ? void 0 : findGitDirectories((0, import_node_path.dirname)(directory));
-  const pointer = readTextFile(dotGit)?.replace("gitdir:", "").trim();
-  if (pointer === void 0) return { own: dotGit, common: dotGit };
-  const own = (0, import_node_path.resolve)(directory, pointer);
-  return { own, common: (0, import_node_path.resolve)(own, readTextFile((0, import_node_path.join)(own, "commondir"))?.trim() ?? ".") };
+// src/guard/start/compiled-code.ts
+function loadProgram(directory, workload) {
+  const file = `${directory}/${"ff02fb41aee7f9e9"}-${process.version}-${process.arch}-${workload}.cache`;
+  const cachedData = attempt(() => readCache(file));
+  const script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
+  const module2 = {};
+  script.runInThisContext()(require, module2);
+  return {
+    program: module2.exports,
+    keepCode(warmUp) {
+      if (!cachedData || script.cachedDataRejected) attempt(() => writeCache(file, script, warmUp));
+    }
+  };
 }
-function stateDirectoryOf({ root, home }) {
-  const git = findGitDirectories(root);
-  return git ? (0, import_node_path.join)(git.common, "agents-init") : (0, import_node_path.join)(home, ".local/state/agents-init", root.replace(/[\\/:]/g, "-"));
-}
-
-// src/guard/launcher.ts
-var { HOME, USERPROFILE } = process.env;
-var stateDirectory = stateDirectoryOf({ root: (0, import_node_path2.dirname)(__dirname), home: HOME ?? USERPROFILE ?? "/" });
-var cacheFile = (0, import_node_path2.join)(stateDirectory, `${"1544448c59f305c3"}-${process.version}-${process.arch}.cache`);
-var cachedData = attempt(readCache);
-var script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
-var main = {};
-script.runInThisContext()(require, __dirname, main);
-if (!cachedData || script.cachedDataRejected) attempt(writeCache);
 function readSource() {
-  const text = (0, import_node_fs3.readFileSync)(__filename, "latin1");
-  const start = text.indexOf("\n", text.indexOf("\n/* The source of the guard:") + 1);
-  return text.slice(start, text.lastIndexOf("*/")).replaceAll("*_/", "*/");
+  const text = String(sourceOfTheGuard);
+  return text.slice(text.indexOf("/*") + 2, text.lastIndexOf("*/")).replaceAll("*_/", "*/");
 }
-function readCache() {
-  const bytes = (0, import_node_fs3.readFileSync)(cacheFile);
+function readCache(file) {
+  const bytes = (0, import_node_fs2.readFileSync)(file);
   const first = bytes.subarray(0, bytes.length / 2);
   return first.length > 0 && first.equals(bytes.subarray(first.length)) ? first : void 0;
 }
-function writeCache() {
-  const draft = `${cacheFile}.${process.pid}`;
-  (0, import_node_fs3.mkdirSync)(stateDirectory, { recursive: true });
-  (0, import_node_fs3.writeFileSync)(draft, "");
-  main.exports?.warmUp();
+function writeCache(file, script, warmUp) {
+  const draft = `${file}.${process.pid}`;
+  (0, import_node_fs2.mkdirSync)((0, import_node_path.dirname)(file), { recursive: true });
+  (0, import_node_fs2.writeFileSync)(draft, "");
+  attempt(warmUp);
   const code = script.createCachedData();
-  (0, import_node_fs3.writeFileSync)(draft, Buffer.concat([code, code]));
-  (0, import_node_fs3.renameSync)(draft, cacheFile);
+  (0, import_node_fs2.writeFileSync)(draft, Buffer.concat([code, code]));
+  (0, import_node_fs2.renameSync)(draft, file);
 }
-})();
-/* The source of the guard:
-(function (require, __dirname, module) {
+
+// src/guard/start/streams.ts
+var import_node_fs3 = require("node:fs");
+var STDIN = 0;
+var STDOUT = 1;
+var STDERR = 2;
+var CHUNK_BYTES = 64 * 1024;
+function readInput() {
+  const buffer = Buffer.allocUnsafe(MAX_INPUT_BYTES + CHUNK_BYTES);
+  for (let total = 0; ; ) {
+    const size = whenReady(() => (0, import_node_fs3.readSync)(STDIN, buffer, total, CHUNK_BYTES, null));
+    if (size === 0) return buffer.toString("utf8", 0, total);
+    total = Math.min(total + size, MAX_INPUT_BYTES);
+  }
+}
+function write(descriptor, text) {
+  if (text === "") return;
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) done += whenReady(() => (0, import_node_fs3.writeSync)(descriptor, bytes, done));
+}
+function whenReady(transfer) {
+  for (; ; ) {
+    try {
+      return transfer();
+    } catch (error) {
+      const { code } = error;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+// src/guard/world/git-directory.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path2 = require("node:path");
+function findGitDirectories(directory) {
+  const dotGit = (0, import_node_path2.join)(directory, ".git");
+  if (!(0, import_node_fs4.existsSync)(dotGit))
+    return (0, import_node_path2.dirname)(directory) === directory ? void 0 : findGitDirectories((0, import_node_path2.dirname)(directory));
+  const pointer = readTextFile(dotGit)?.replace("gitdir:", "").trim();
+  if (pointer === void 0) return { own: dotGit, common: dotGit };
+  const own = (0, import_node_path2.resolve)(directory, pointer);
+  return { own, common: (0, import_node_path2.resolve)(own, readTextFile((0, import_node_path2.join)(own, "commondir"))?.trim() ?? ".") };
+}
+function stateDirectoryOf({ root, home }) {
+  const git = findGitDirectories(root);
+  return git ? (0, import_node_path2.join)(git.common, "agents-init") : (0, import_node_path2.join)(home, ".local/state/agents-init", root.replace(/[\\/:]/g, "-"));
+}
+
+// src/guard/main.ts
+var FAILURE = 2;
+try {
+  const args = process.argv.slice(2);
+  const input = ["allow", "--help", "-h"].includes(args[0] ?? "") ? "" : readInput();
+  const machine = {
+    root: (0, import_node_path3.dirname)(import_node_fs5.realpathSync.native(__dirname)),
+    home: process.env.HOME ?? process.env.USERPROFILE ?? "/",
+    windows: process.platform === "win32",
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the only way to load it late and at once
+    spawn: () => require("node:child_process").spawnSync
+  };
+  const workload = input.includes('"command') || input.includes('"pattern') ? "commands" : "files";
+  const { program, keepCode } = loadProgram(stateDirectoryOf(machine), workload);
+  const { text, isError } = program.run(args, input, machine);
+  write(isError ? STDERR : STDOUT, text);
+  keepCode(() => program.warmUp(workload, machine));
+  process.exit(isError ? FAILURE : 0);
+} catch (error) {
+  write(STDERR, `agents-init guard: ${String(error)}
+`);
+  process.exit(FAILURE);
+}
+function sourceOfTheGuard() {
+/*
+(function (require, module) {
 "use strict";
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -104,14 +172,13 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/guard/main.ts
-var main_exports = {};
-__export(main_exports, {
+// src/guard/program.ts
+var program_exports = {};
+__export(program_exports, {
+  run: () => run2,
   warmUp: () => warmUp
 });
-module.exports = __toCommonJS(main_exports);
-var import_node_fs5 = require("node:fs");
-var import_node_path14 = require("node:path");
+module.exports = __toCommonJS(program_exports);
 
 // src/model/agent-id.ts
 var AGENT_IDS = ["claude-code", "codex", "gemini-cli", "copilot", "cursor", "opencode"];
@@ -143,7 +210,7 @@ var LOCAL_ACTION_DIRECTORY = `${HOME_DIRECTORY}/action`;
 // src/model/prose.ts
 function code(text) {
   const flat2 = text.replace(/[\r\n\u2028\u2029]+/g, " ");
-  const longestRun = (flat2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 0);
+  const longestRun = (flat2.match(/`+/g) ?? []).reduce((longest, run3) => Math.max(longest, run3.length), 0);
   const fence = "`".repeat(longestRun + 1);
   const padding = longestRun > 0 || flat2 === "" ? " " : "";
   return fence + padding + flat2 + padding + fence;
@@ -209,20 +276,21 @@ function chainTo(directory) {
 // src/model/path-pattern.ts
 var MAX_ALTERNATIVES = 256;
 var WILDCARD_START = /[*?]|\{(?=[^}]*[,{])/;
-var alternativesByPattern = /* @__PURE__ *_/ new Map();
+var parsedPatterns = /* @__PURE__ *_/ new Map();
 function matchesPattern(pattern, path) {
-  const prefix = literalPrefix(pattern);
-  if (!isWithin(path, prefix)) return false;
-  if (!WILDCARD_START.test(pattern)) return true;
+  const { prefix, alternatives } = parse(pattern);
+  if (!path.startsWith(prefix) || !isWithin(path, prefix)) return false;
+  if (!alternatives) return true;
   const names = path.split("/");
-  return alternativesOf(pattern).some((parts) => matchesSequence(parts, names, "**", matchesName));
+  return alternatives.some((parts) => matchesSequence(parts, names, "**", matchesName));
 }
 function reachesInto(pattern, directory) {
-  const prefix = literalPrefix(pattern);
+  const { prefix, alternatives } = parse(pattern);
   if (isWithin(prefix, directory)) return true;
   if (!isWithin(directory, prefix)) return false;
+  if (!alternatives) return true;
   const names = directory.split("/");
-  return alternativesOf(pattern).some(
+  return alternatives.some(
     (parts) => parts.slice(0, Math.min(parts.indexOf("**"), names.length)).every((part, at) => matchesName(part, names[at] ?? ""))
   );
 }
@@ -250,13 +318,15 @@ function expandBraces(pattern) {
   }
   return done;
 }
-function alternativesOf(pattern) {
-  let alternatives = alternativesByPattern.get(pattern);
-  if (!alternatives) {
-    alternatives = expandBraces(pattern).map((text) => [...text.split("/").filter(Boolean), "**"]);
-    alternativesByPattern.set(pattern, alternatives);
+function parse(pattern) {
+  let parsed = parsedPatterns.get(pattern);
+  if (!parsed) {
+    const namesOf = (text) => [...text.split("/").filter(Boolean), "**"];
+    const alternatives = WILDCARD_START.test(pattern) ? expandBraces(pattern).map(namesOf) : void 0;
+    parsed = { prefix: literalPrefix(pattern), alternatives };
+    parsedPatterns.set(pattern, parsed);
   }
-  return alternatives;
+  return parsed;
 }
 function matchesName(pattern, name) {
   if (pattern === name) return true;
@@ -290,8 +360,44 @@ function programName(word) {
   return name === "py" ? "python" : name.replace(/^(python|pip)[\d.]+$/, "$1");
 }
 
+// src/guard/table.ts
+function rowFor(table, name) {
+  for (const names in table) if (names.includes(name) && isListed(names, name)) return table[names];
+  return void 0;
+}
+function rowAmong(tables, name) {
+  for (const table of tables) {
+    const row = rowFor(table, name);
+    if (row !== void 0) return row;
+  }
+  return void 0;
+}
+function isListed(list3, word) {
+  return list3 !== void 0 && !word.includes(" ") && ` ${list3} `.includes(` ${word} `);
+}
+
 // src/guard/world/paths.ts
 var import_node_path = require("node:path");
+
+// src/guard/limits.ts
+var MAX_INPUT_BYTES = 32 * 1024 ** 2;
+var MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
+var MAX_FILE_BYTES = 16 * 1024 ** 2;
+var MAX_STEPS = 2e5;
+var CHARACTERS_PER_STEP = 500;
+var MAX_DEPTH = 40;
+var MAX_BRACKET_DEPTH = 200;
+var DEADLINE_MS = 4e3;
+var GIT_TIMEOUT_MS = 3e3;
+var LimitError = class extends Error {
+};
+function nestedTooDeeply() {
+  return new LimitError("it is nested too deeply");
+}
+function withinLength(text) {
+  if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError("it is too long");
+  return text;
+}
 
 // src/guard/unknown.ts
 var UNKNOWN = "\uFFFF";
@@ -308,6 +414,16 @@ function combine(operator, truths) {
 }
 var UNKNOWN_OUTPUT = () => UNKNOWN;
 var NO_OUTPUT = () => "";
+function concatenated(outputs) {
+  return () => {
+    let text = "";
+    for (const output of outputs) {
+      text += output();
+      if (text.length > MAX_FILE_BYTES) return UNKNOWN;
+    }
+    return text;
+  };
+}
 function linesOf(text, separator = "\n") {
   const lines = text.split(separator);
   return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
@@ -350,10 +466,924 @@ function locate(world, path) {
   return found && { checkout: found, path: below(found.root, path) };
 }
 
+// src/guard/programs/git/subcommand.ts
+var GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
+var SYNTAX = {
+  commit: {
+    valued: "-m --message -F --file -C -c --author --date --fixup --squash -t --template --trailer --cleanup",
+    attached: "-u -S"
+  },
+  push: { valued: "-o --push-option --repo --receive-pack" },
+  checkout: { valued: "-b -B --orphan" },
+  switch: { valued: "-c -C --create --force-create --orphan" },
+  restore: { valued: "-s --source" },
+  add: { valued: "--pathspec-from-file" },
+  archive: { valued: "-o --output --prefix --format" },
+  "format-patch": { valued: "-o --output-directory" },
+  clone: { valued: "-b --branch --depth -o --origin -c --filter --reference" },
+  "merge-file": { valued: "-L" },
+  rebase: { valued: "-x --exec --onto -s -X" },
+  config: { valued: "-f --file --type --default" },
+  clean: { valued: "-e --exclude" },
+  "apply am": { valued: "-p -C --directory --include --exclude" },
+  "merge revert tag stash notes": { valued: "-m --message -F --file -s -X" },
+  "log diff show": { valued: "-n -S -G --grep --author --since --output" }
+};
+function syntaxOf(subcommand) {
+  return rowFor(SYNTAX, subcommand) ?? {};
+}
+
+// src/guard/shell/posix-regex.ts
+var IGNORE_CASE = "(?i)";
+var CLASSES = {
+  alnum: "a-zA-Z0-9",
+  alpha: "a-zA-Z",
+  blank: " \\t",
+  digit: "0-9",
+  lower: "a-z",
+  punct: "!-/:-@[-`{-~",
+  space: "\\s",
+  upper: "A-Z",
+  xdigit: "0-9a-fA-F"
+};
+function translateClasses(source2) {
+  return source2.replace(/\[:(\w+):\]/g, (_, name) => CLASSES[name] ?? "\\s\\S");
+}
+function toRegExp(written, syntax, flags = "") {
+  if (syntax === "extended" && written.startsWith(IGNORE_CASE))
+    return toRegExp(written.slice(IGNORE_CASE.length), syntax, `${flags.replace("i", "")}i`);
+  const pattern = syntax === "extended" ? withoutPerlQuoting(written) : written;
+  if (!isKnown(pattern) || syntax !== "fixed" && /\\[AEGHKQRZhpz`']/.test(pattern)) return void 0;
+  try {
+    return new RegExp(sourceOf(pattern, syntax), `m${flags}`);
+  } catch {
+    return void 0;
+  }
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function withoutPerlQuoting(pattern) {
+  return pattern.replace(/\\Q(.*?)(?:\\E|$)/gs, (_, text) => escapeRegExp(text));
+}
+function sourceOf(pattern, syntax) {
+  if (syntax === "fixed") return escapeRegExp(pattern);
+  const source2 = translateClasses(pattern).replace(/\\[<>]/g, "\\b");
+  if (syntax === "extended") return source2;
+  return source2.replace(/\\.|[(){}|+?]/g, (token) => {
+    if (token.length === 1) return `\\${token}`;
+    return /[(){}|+?]/.test(token) ? token.slice(1) : token;
+  });
+}
+
+// src/guard/shell/glob.ts
+var GLOB_TOKEN = /\\.|\*+|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
+var EXTENDED_GLOB = /^(.*?)([!@+])\(([^()]*)\)(.*)$/s;
+function escapeGlob(text) {
+  return text.replace(/[*?[(\\]/g, "\\$&");
+}
+function unescapeGlob(pattern) {
+  return pattern.replace(/\\(.)/gs, "$1");
+}
+function isGlob(pattern) {
+  return /[*?]|\[.+\]|[!@+]\(/.test(pattern.replace(/\\./gs, ""));
+}
+function globMatcher(pattern, ignoreCase = false) {
+  const runs = [""];
+  for (const token of pattern.match(GLOB_TOKEN) ?? []) {
+    if (token.startsWith("*")) runs.push("");
+    else runs.push(`${runs.pop() ?? ""}${tokenSource(token)}`);
+  }
+  const middle = runs.slice(1, -1).map((run3, index) => `(?=(.*?${run3}))(?:\\${index + 1})`);
+  const source2 = runs.length === 1 ? runs.join("") : `${runs[0] ?? ""}${middle.join("")}.*${runs.at(-1) ?? ""}`;
+  try {
+    const expression = new RegExp(`^${source2}$`, ignoreCase ? "si" : "s");
+    return (text) => expression.test(text);
+  } catch {
+    return (text) => text === pattern;
+  }
+}
+function expandGlob(process, pattern) {
+  if (pattern.startsWith(UNKNOWN) || !process.filesCount) return [];
+  const segments = pattern.split("/");
+  let paths = [segments[0] === "" ? "/" : ""];
+  for (const [index, segment] of segments.entries()) {
+    const isLast = index === segments.length - 1;
+    if (segment !== "")
+      paths = isLast ? lastNames(process, paths, segment) : paths.flatMap((parent) => expandSegment(process, parent, segment, false));
+    else if (isLast)
+      paths = paths.filter((path) => process.kind(path) === "directory").map((path) => `${path}/`);
+  }
+  const { files, discovered, watchlist } = process.trace;
+  const endsInName = !isGlob(segments.at(-1) ?? "");
+  const found = endsInName ? paths.filter((path) => files.kind(process.resolve(path, true))) : paths;
+  const isAimed = watchlist.covers("read", process.resolve(startOfGlob(pattern)));
+  if (!isAimed) for (const path of found) discovered.add(path);
+  return found.sort();
+}
+function startOfGlob(pattern) {
+  const literal2 = pattern.replace(/[*?[].*_/s, "");
+  return literal2.slice(0, literal2.lastIndexOf("/") + 1) || ".";
+}
+function lastNames(process, parents, segment) {
+  const paths = [];
+  for (const parent of parents) {
+    const directory = process.resolve(parent || ".");
+    const realPath = (path) => pathIn(directory, path.slice(parent.length).replace(/^\//, ""));
+    const matches = expandSegment(process, parent, segment, true);
+    for (const path of process.trace.watchlist.thinOut(matches, realPath, paths.length)) paths.push(path);
+  }
+  return paths;
+}
+function expandSegment(process, parent, segment, isLast) {
+  const child = (name) => parent === "" ? name : pathIn(parent, name);
+  if (!isGlob(segment)) return [child(unescapeGlob(segment))];
+  const directory = process.resolve(parent || ".");
+  if (!isKnown(directory)) return [];
+  process.trace.step();
+  if (segment === "**") {
+    const visible = (path) => !path.slice(directory.length).includes("/.");
+    const found = process.trace.watchlist.listing(directory, ({ path }) => visible(path)).filter(({ path, kind }) => visible(path) && (isLast || kind === "directory")).map(({ path }) => child(path.slice(pathIn(directory, "_").length - 1)));
+    return isLast ? found : [parent, ...found];
+  }
+  const matches = nameMatcher(segment);
+  return [...process.trace.files.entries(directory)].filter(
+    ([name, kind]) => (isLast || kind !== "file") && (segment.startsWith(".") || !name.startsWith("."))
+  ).filter(([name]) => matches(name)).map(([name]) => child(name));
+}
+function nameMatcher(segment) {
+  const [, before = "", operator, choices = "", after = ""] = EXTENDED_GLOB.exec(segment) ?? [];
+  if (operator === void 0) return globMatcher(segment);
+  const fitsAround = globMatcher(`${before}*${after}`);
+  const tests = choices.split("|").map((choice) => globMatcher(before + choice + after));
+  return (name) => fitsAround(name) && tests.some((matches) => matches(name)) !== (operator === "!");
+}
+function tokenSource(token) {
+  if (token === "?") return ".";
+  if (token.startsWith("[") && token.length > 2) return translateClasses(token.replace(/^\[!/, "[^"));
+  return escapeRegExp(token.replace(/^\\(?=.)/s, ""));
+}
+
+// src/guard/lazy.ts
+function lazy(compute) {
+  let result;
+  return () => (result ??= { value: compute() }).value;
+}
+function cached(cache, key, compute) {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key);
+}
+
+// src/guard/trace/input.ts
+var Input = class {
+  position = 0;
+  linesRead = 0;
+  /** False for the agent's own input, which a program such as `rg` does not read. *_/
+  isPiped;
+  text;
+  constructor(source2) {
+    this.isPiped = source2 !== void 0;
+    this.text = lazy(source2 ?? UNKNOWN_OUTPUT);
+  }
+  /** What is left now. *_/
+  rest() {
+    const start3 = this.position;
+    return () => this.text().slice(start3);
+  }
+  /** Undefined at the end. *_/
+  readLine(separator) {
+    const [text, start3] = [this.text(), this.position];
+    if (start3 >= text.length) return void 0;
+    const found = text.indexOf(separator, start3);
+    const end = found < 0 ? text.length : found;
+    this.position = end + 1;
+    this.linesRead++;
+    return text.slice(start3, end);
+  }
+};
+
+// src/guard/trace/files.ts
+var MAX_LINK_HOPS = 32;
+var Files = class {
+  world;
+  changes = /* @__PURE__ *_/ new Map();
+  changedNames = /* @__PURE__ *_/ new Map();
+  constructor(world) {
+    this.world = world;
+  }
+  /** Follows links and folds "..". A link at the very end is kept if `keepLastLink`. The path need not exist. *_/
+  resolve(path, keepLastLink = false) {
+    if (!path.startsWith("/")) return UNKNOWN;
+    const pending = path.split("/").reverse();
+    let real = "";
+    for (let hops = 0, name = pending.pop(); name !== void 0; name = pending.pop()) {
+      if (name === ".." && nameOf(real).includes(UNKNOWN)) return UNKNOWN;
+      if (name === "..") real = parentOf(real);
+      if (name === "" || name === "." || name === "..") continue;
+      real = `${real}/${this.storedName(real, name)}`;
+      if (this.kind(real) !== "link" || keepLastLink && pending.length === 0) continue;
+      const target = this.linkTarget(real);
+      if (++hops > MAX_LINK_HOPS || target.startsWith(UNKNOWN)) return UNKNOWN;
+      pending.push(...target.split("/").reverse());
+      real = target.startsWith("/") ? "" : parentOf(real);
+    }
+    return real || "/";
+  }
+  kind(path) {
+    const change = this.changes.get(path);
+    if (change) return change.kind;
+    return path.startsWith("/") && !this.hidesDisk(path) ? this.world.kind(path) : void 0;
+  }
+  entries(directory) {
+    const onDisk = this.hidesDisk(directory) ? /* @__PURE__ *_/ new Map() : this.world.entries(directory);
+    const changed = this.changedNames.get(directory);
+    if (!changed) return onDisk;
+    const entries = new Map(onDisk);
+    for (const name of changed) {
+      const kind = this.kind(pathIn(directory, name));
+      if (kind) entries.set(name, kind);
+      else entries.delete(name);
+    }
+    return entries;
+  }
+  /** The content as it is now, whatever is written later. *_/
+  content(path) {
+    const change = this.changes.get(path);
+    if (change) return change.kind === "file" ? change.content : UNKNOWN_OUTPUT;
+    return this.kind(path) === "file" ? lazy(() => this.world.text(path) ?? UNKNOWN) : UNKNOWN_OUTPUT;
+  }
+  /** What this call has written is newer than anything on disk, and nothing else is known of it. *_/
+  details(path) {
+    if (!this.kind(path)) return {};
+    return this.changes.has(path) ? { modified: Date.now() } : this.world.details(path) ?? {};
+  }
+  isWritten(path) {
+    return this.changes.get(path)?.kind === "file";
+  }
+  written() {
+    return [...this.changes.keys()].filter((path) => this.isWritten(path));
+  }
+  write(path, content) {
+    this.add(path, { kind: "file", content: lazy(content) });
+  }
+  link(path, target) {
+    this.add(path, { kind: "link", target });
+  }
+  makeDirectory(path) {
+    if (path !== "" && !this.kind(path)) this.add(path, { kind: "directory" });
+  }
+  remove(path) {
+    for (const name of this.changedNames.get(path) ?? []) this.remove(pathIn(path, name));
+    this.record(path, {});
+  }
+  add(path, change) {
+    this.makeDirectory(parentOf(path));
+    this.record(path, change);
+  }
+  record(path, change) {
+    if (!path.startsWith("/")) return;
+    this.changes.set(path, change);
+    for (let child = path; child.length > 1; child = parentOf(child)) {
+      const names = cached(this.changedNames, parentOf(child) || "/", () => /* @__PURE__ *_/ new Set());
+      if (names.has(nameOf(child))) break;
+      names.add(nameOf(child));
+    }
+  }
+  /** Nothing of the disk is left in a directory that was removed or newly made. *_/
+  hidesDisk(path) {
+    if (this.changes.size === 0) return false;
+    for (let at = path; at !== ""; at = parentOf(at)) if (this.changes.has(at)) return true;
+    return false;
+  }
+  linkTarget(path) {
+    const change = this.changes.get(path);
+    return change?.kind === "link" ? change.target : this.world.linkTarget(path);
+  }
+  /** On a disk that ignores case, the spelling that git and the rules know. *_/
+  storedName(directory, name) {
+    const { ignoresCase, checkouts } = this.world;
+    const inCheckout = () => checkouts.some(({ root }) => directory.length >= root.length);
+    if (!ignoresCase || !inCheckout()) return name;
+    const entries = this.entries(directory);
+    const folded = name.toLowerCase();
+    return entries.has(name) ? name : [...entries.keys()].find((entry) => entry.toLowerCase() === folded) ?? name;
+  }
+};
+
+// src/guard/trace/watchlist.ts
+var BYPRODUCTS = ".git node_modules .venv venv .tox __pycache__ .pytest_cache .mypy_cache .ruff_cache .next .turbo .terraform .DS_Store";
+var FULL_LISTING_ENTRIES = 2e3;
+var Watchlist = class {
+  world;
+  files;
+  patterns;
+  patternsByDirectory = /* @__PURE__ *_/ new Map();
+  constructor(world, files, patterns) {
+    this.world = world;
+    this.files = files;
+    this.patterns = patterns;
+  }
+  covers(concern, path) {
+    return this.matchesAny(this.patterns[concern], path);
+  }
+  isWatched(path) {
+    return this.matchesAny(this.patternsIn(parentOf(path)), path);
+  }
+  /** The patterns that could match `path` or something below it. *_/
+  near(concern, path) {
+    const place = locate(this.world, path);
+    return place ? this.patterns[concern].filter((pattern) => reachesInto(pattern, place.path)) : [];
+  }
+  /** The watched files and links at or below `path`. *_/
+  filesUnder(concern, path) {
+    const inner = this.world.checkouts.map(({ root }) => root).filter((root) => path === "/" || isWithin(root, path));
+    const found = /* @__PURE__ *_/ new Set();
+    for (const top of /* @__PURE__ *_/ new Set([path, ...inner])) {
+      const root = locate(this.world, top)?.checkout.root ?? "";
+      for (const [start3, patterns] of groupByStart(this.near(concern, top), below(root, top))) {
+        const kind = this.files.kind(pathIn(root, start3));
+        if (kind) this.collect(root, { path: start3, kind }, patterns, found);
+      }
+    }
+    return [...found];
+  }
+  /** What is below `directory`, parents first. `enter` may keep the listing out of a directory. *_/
+  listing(directory, enter = () => true) {
+    const found = [];
+    const visit2 = (parent) => {
+      const patterns = locate(this.world, parent) ? this.patternsIn(parent) : [];
+      if (found.length >= FULL_LISTING_ENTRIES && patterns.length === 0) return;
+      for (const [name, kind] of this.files.entries(parent)) {
+        const entry = { path: pathIn(parent, name), kind };
+        if (found.length < FULL_LISTING_ENTRIES || kind === "directory" || this.matchesAny(patterns, entry.path))
+          found.push(entry);
+        if (kind === "directory" && enter(entry) && !isByproduct(name, patterns)) visit2(entry.path);
+      }
+    };
+    visit2(directory);
+    return found;
+  }
+  /** Shortens a long list as `listing` does. `before` items have been kept already. *_/
+  thinOut(items, pathOf2, before = 0) {
+    return items.filter(
+      (item, index) => before + index < FULL_LISTING_ENTRIES || this.isWatched(pathOf2(item))
+    );
+  }
+  /** Of hundreds of patterns, few can match in any one directory. Each narrows down those of its parent. *_/
+  patternsIn(directory) {
+    return cached(this.patternsByDirectory, directory, () => {
+      const place = locate(this.world, directory);
+      if (!place || place.path === "") return Object.values(this.patterns).flat();
+      return this.patternsIn(parentOf(directory)).filter((pattern) => reachesInto(pattern, place.path));
+    });
+  }
+  matchesAny(patterns, path) {
+    const place = locate(this.world, path);
+    return place !== void 0 && patterns.some((pattern) => matchesPattern(pattern, place.path));
+  }
+  collect(root, { path, kind }, candidates2, found) {
+    if (kind !== "directory") {
+      if (candidates2.some((pattern) => matchesPattern(pattern, path))) found.add(pathIn(root, path));
+      return;
+    }
+    const patterns = candidates2.filter((pattern) => reachesInto(pattern, path));
+    if (patterns.length === 0) return;
+    this.files.entries(pathIn(root, path)).forEach((childKind, name) => {
+      const child = { path: path === "" ? name : `${path}/${name}`, kind: childKind };
+      if (childKind !== "directory" || !isByproduct(name, patterns))
+        this.collect(root, child, patterns, found);
+    });
+  }
+};
+function isByproduct(name, patterns) {
+  return isListed(BYPRODUCTS, name) && !patterns.some((pattern) => pattern.split("/").includes(name));
+}
+function groupByStart(patterns, top) {
+  const groups = /* @__PURE__ *_/ new Map();
+  for (const pattern of patterns) {
+    const prefix = literalPrefix(pattern);
+    const start3 = isWithin(prefix, top) ? prefix : top;
+    groups.set(start3, [...groups.get(start3) ?? [], pattern]);
+  }
+  return groups;
+}
+
+// src/guard/trace/trace.ts
+var Trace = class {
+  world;
+  engine;
+  files;
+  watchlist;
+  effects = /* @__PURE__ *_/ new Set();
+  /** Paths that a glob or a search turned up. The agent did not name them, and may not mean them. *_/
+  discovered = /* @__PURE__ *_/ new Set();
+  /** What this call has staged and not yet committed, by path. *_/
+  index = /* @__PURE__ *_/ new Map();
+  /** Tests for the paths that this call has taken out of git's index. *_/
+  unstaged = [];
+  switchedBranches = /* @__PURE__ *_/ new Map();
+  hasCommitted = false;
+  /** A program has run whose effects are unknown, so a missing file may be there by now. *_/
+  hasBlindSpot = false;
+  steps = 0;
+  constructor(world, engine, patterns) {
+    this.world = world;
+    this.engine = engine;
+    this.files = new Files(world);
+    this.watchlist = new Watchlist(world, this.files, patterns);
+  }
+  step(count2 = 1) {
+    this.steps += count2;
+    if (this.steps > MAX_STEPS) throw new LimitError("it expands to too many commands");
+  }
+  branchOf(checkout) {
+    if (!this.switchedBranches.has(checkout)) return () => checkout.branch();
+    const branch = this.switchedBranches.get(checkout);
+    return () => branch;
+  }
+};
+
+// src/guard/trace/file-access.ts
+var MAX_PATH_LENGTH = 4096;
+var FileAccess = class {
+  trace;
+  state;
+  constructor(trace, state) {
+    this.trace = trace;
+    this.state = state;
+  }
+  /** False inside a task, where no walk over files is worth its time. *_/
+  get filesCount() {
+    return this.state.counting === "all";
+  }
+  record(effect) {
+    const { counting } = this.state;
+    if (counting === "all" || counting === "commands" && effect.type === "run")
+      this.trace.effects.add(effect);
+  }
+  resolve(path, keepLastLink = false) {
+    if (path === "" || path.length > MAX_PATH_LENGTH) return UNKNOWN;
+    return this.trace.files.resolve(absolutePath(this.trace.world, this.state.cwd, path), keepLastLink);
+  }
+  kind(path) {
+    return this.trace.files.kind(this.resolve(path));
+  }
+  /** There is nothing at `path`, and no earlier command of the call can have put something there. *_/
+  isSurelyAbsent(path) {
+    const real = this.resolve(path, true);
+    return isKnown(real) && !this.trace.hasBlindSpot && !this.trace.files.kind(real);
+  }
+  /** A file's content, without counting as a read. *_/
+  peek(path) {
+    return this.trace.files.content(this.resolve(path));
+  }
+  /** "-" is standard input. *_/
+  read(path) {
+    if (path === "-" || path === "/dev/stdin") return this.state.stdin.rest();
+    const real = this.resolve(path);
+    if (!this.isUnmatchedGlob(real) && this.trace.files.kind(real) !== "directory")
+      this.touch("read", path, real);
+    return this.trace.files.content(real);
+  }
+  /** A directory counts as read only when it is protected itself, and not when it merely holds something that is. *_/
+  readNamed(path) {
+    const real = this.resolve(path);
+    const { files, watchlist } = this.trace;
+    if (files.kind(real) !== "directory") this.read(path);
+    else if (watchlist.covers("read", real))
+      for (const file of watchlist.filesUnder("read", real)) this.read(file);
+  }
+  /** Writes files whose names are not known. *_/
+  writeInto(directory) {
+    this.trace.hasBlindSpot = true;
+    this.record({ type: "create", path: `${this.resolve(directory)}/${UNKNOWN}` });
+    this.trace.files.makeDirectory(this.resolve(directory));
+  }
+  link(path, target) {
+    const real = this.resolve(path, true);
+    this.touch(this.trace.files.kind(real) ? "modify" : "create", path, real);
+    this.trace.files.link(real, target);
+  }
+  write(path, content = UNKNOWN_OUTPUT, manner) {
+    const real = this.resolve(path);
+    const kind = this.trace.files.kind(real);
+    if (kind === "directory" || real.startsWith("/dev/") || this.isUnmatchedGlob(real)) return;
+    this.touch(kind ? "modify" : "create", path, real, manner);
+    this.trace.files.write(real, content);
+  }
+  append(path, addition) {
+    this.write(path, concatenated([this.kind(path) ? this.peek(path) : NO_OUTPUT, addition]));
+  }
+  /** A directory goes only if `recursive`. *_/
+  remove(path, recursive = false) {
+    const { files, watchlist } = this.trace;
+    const real = this.resolve(path, true);
+    const isDirectory = files.kind(real) === "directory";
+    if (this.isUnmatchedGlob(real) || isDirectory && !recursive) return;
+    if (!isDirectory) this.touch("delete", path, real);
+    else if (this.filesCount) {
+      for (const file of watchlist.filesUnder("write", real)) this.record({ type: "delete", path: file });
+      this.record({ type: "delete", path: real });
+    }
+    files.remove(real);
+  }
+  /** Making the protected directory itself is harmless; making one inside it is an edit. *_/
+  makeDirectory(path) {
+    const real = this.resolve(path);
+    if (this.trace.files.kind(real)) return;
+    if (this.trace.watchlist.covers("write", parentOf(real))) this.record({ type: "create", path: real });
+    this.trace.files.makeDirectory(real);
+  }
+  /** A rule may name a link or what it leads to, so both spellings count. *_/
+  touch(type, written, real, manner) {
+    if (real === UNKNOWN) return;
+    this.record({ type, path: real, manner });
+    const literal2 = tidyPath(absolutePath(this.trace.world, this.state.cwd, written));
+    if (literal2 !== real && !written.includes("..")) this.record({ type, path: literal2, manner });
+  }
+  isUnmatchedGlob(real) {
+    return /[*?]/.test(nameOf(real)) && !this.trace.files.kind(real);
+  }
+};
+
+// src/guard/trace/process.ts
+function outputOfAll(results) {
+  return concatenated(results.map(({ output }) => output ?? UNKNOWN_OUTPUT));
+}
+var Process = class _Process extends FileAccess {
+  args;
+  constructor(trace, state) {
+    super(trace, state);
+    if (state.via.length > MAX_DEPTH) throw nestedTooDeeply();
+    this.args = state.argv.slice(1);
+  }
+  /** The agent itself, about to use a tool. *_/
+  static agent(trace, cwd) {
+    const stdin = new Input();
+    return new _Process(trace, { argv: [], cwd, stdin, variables: /* @__PURE__ *_/ new Map(), via: [], counting: "all" });
+  }
+  with(changes) {
+    return new _Process(this.trace, { ...this.state, ...changes });
+  }
+  /** The same process after a change of directory. *_/
+  in(directory) {
+    return directory === void 0 ? this : this.with({ cwd: this.resolve(directory) });
+  }
+  /** Starts another program. *_/
+  exec(argv, changes = {}) {
+    return argv.length > 0 ? this.trace.engine.launch(this.child(argv).with(changes)) : {};
+  }
+  child(argv) {
+    const { via, argv: own } = this.state;
+    return this.with({ argv, via: own.length > 0 ? [...via, own] : via });
+  }
+  shell(script, positional) {
+    return this.trace.engine.bash(this, script, positional);
+  }
+  /** As the body of a package script, make target or script file. *_/
+  asTask() {
+    return this.state.counting === "all" ? this.with({ counting: "commands" }) : this;
+  }
+  /** The same command line is already under way, as in a task that starts itself. *_/
+  isRepeated() {
+    const line = this.state.argv.join(" ");
+    return this.state.via.some((outer) => outer.join(" ") === line);
+  }
+  /** `branches` are those that it pushes to. Without them, the current branch counts. *_/
+  recordRun(branches) {
+    const { argv, variables, via } = this.state;
+    const settings = [...variables].filter(([name]) => /^[A-Z]/.test(name));
+    const assignments = settings.map(([name, [value = ""]]) => `${name}=${value}`);
+    const cwd = this.resolve(".");
+    const checkout = this.checkout();
+    const current = checkout && this.trace.branchOf(checkout);
+    const affected = () => current ? branches ?? [current() ?? UNKNOWN] : [];
+    this.record({
+      type: "run",
+      argv,
+      assignments,
+      cwd,
+      via,
+      isInTask: !this.filesCount,
+      isPiped: this.state.stdin.isPiped,
+      branches: affected
+    });
+  }
+  /** The work tree that git would act on here. Undefined in another repository, such as a submodule. *_/
+  checkout() {
+    const cwd = this.resolve(".");
+    const checkout = locate(this.trace.world, cwd)?.checkout;
+    for (let at = cwd; checkout && at.length > checkout.root.length; at = parentOf(at)) {
+      if (this.trace.files.kind(`${at}/.git`)) return void 0;
+    }
+    return checkout;
+  }
+  /** The nearest directory, from the current one upwards, that holds one of `names`. Otherwise the current one. *_/
+  nearest(names) {
+    const holds = (directory) => names.some((name) => this.trace.files.kind(`${directory}/${name}`));
+    return this.in(chainTo(this.resolve(".")).findLast(holds));
+  }
+  addDependency() {
+    const place = locate(this.trace.world, this.resolve("."));
+    if (place) this.record({ type: "dependency", place });
+  }
+};
+
+// src/guard/programs/options.ts
+var Options = class {
+  flags = [];
+  operands = [];
+  /** How many operands came before `--`, if there was one. *_/
+  separatorAt;
+  has(names) {
+    return this.flags.some(({ name }) => isListed(names, name));
+  }
+  values(names) {
+    return this.flags.flatMap(
+      ({ name, value }) => value !== void 0 && isListed(names, name) ? [value] : []
+    );
+  }
+  value(names) {
+    return this.values(names).at(-1);
+  }
+};
+function isFlag(word) {
+  return word.length > 1 && word.startsWith("-");
+}
+function parseOptions(args, syntax = {}) {
+  const options = new Options();
+  let flagsEnded = false;
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? "";
+    if (flagsEnded || !isFlag(word)) {
+      options.operands.push(word);
+      flagsEnded ||= syntax.stopAtOperand === true;
+    } else if (word === "--") {
+      options.separatorAt = options.operands.length;
+      flagsEnded = true;
+    } else {
+      for (const flag of flagsIn(word, syntax)) {
+        if (flag.value === void 0 && isListed(syntax.valued, flag.name)) flag.value = args[++at];
+        options.flags.push(flag);
+      }
+    }
+  }
+  return options;
+}
+function flagsIn(word, syntax) {
+  if (word.startsWith("--") || syntax.singleDash || isListed(syntax.valued, word)) {
+    const equals = word.indexOf("=");
+    return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
+  }
+  const flags = [];
+  for (let at = 1; at < word.length; at++) {
+    const name = `-${word.charAt(at)}`;
+    const takesRest = isListed(syntax.valued, name) || isListed(syntax.attached, name);
+    if (takesRest && at + 1 < word.length) return [...flags, { name, value: word.slice(at + 1) }];
+    flags.push({ name });
+  }
+  return flags;
+}
+
+// src/guard/programs/launchers/makefile.ts
+var ASSIGNMENT = /^(?:export +)?(\w+) *([:?]*)= *(.*)/;
+var RULE = /^([^\s#:=][^#:=]*)::?(?!=)([^#;]*)(?:;(.*))?/;
+var INCLUDE = /^-?include +([\w./-]+) *$/gm;
+function readMakefile(process, file) {
+  const makefile = { targets: /* @__PURE__ *_/ new Map(), variables: /* @__PURE__ *_/ new Map([["MAKE", "make"]]) };
+  let current = [];
+  let conditions = 0;
+  for (const line of linesOfMakefile(process, file)) {
+    if (line.startsWith("	")) for (const target of conditions === 0 ? current : []) target.recipe.push(line);
+    else if (/^ *ifn?(eq|def)\b/.test(line)) conditions++;
+    else if (/^ *endif\b/.test(line)) conditions--;
+    else if (ASSIGNMENT.test(line)) assign(makefile, line, process);
+    else if (RULE.test(line)) current = addRule(makefile, line);
+  }
+  return makefile;
+}
+function linesOfMakefile(process, file) {
+  const textOf = (...names) => (names.map((name) => process.peek(name)()).find(isKnown) ?? "").replaceAll("\r\n", "\n");
+  const text = file === void 0 ? textOf("GNUmakefile", "Makefile", "makefile") : textOf(file);
+  return text.replace(INCLUDE, (_, included) => textOf(included)).replace(/\\\n\s*_/g, " ").split("\n");
+}
+function assign({ variables }, line, process) {
+  const [, name = "", operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
+  const before = operator === "?" ? variables.get(name) ?? process.state.variables.get(name)?.[0] : void 0;
+  variables.set(name, before ?? value);
+}
+function addRule({ targets }, line) {
+  const [, names = "", prerequisites = "", command] = RULE.exec(line) ?? [];
+  return (names.match(/\S+/g) ?? []).map((name) => {
+    const target = cached(targets, name, () => ({ prerequisites: [], recipe: [] }));
+    target.prerequisites.push(prerequisites);
+    if (command) target.recipe.push(command);
+    return target;
+  });
+}
+
+// src/guard/programs/launchers/make.ts
+var MAKE_VALUED = "-C --directory -f --file -I -o -W";
+var MAX_EXPANSION_DEPTH = 5;
+var REFERENCE = /\$\$|\$[({]((?:[^(){}]|\([^()]*\))*)[)}]|\$./g;
+function make(process) {
+  const options = parseOptions(process.args, { valued: MAKE_VALUED });
+  if (options.has("-n --dry-run --just-print -q -h --help -v") || process.isRepeated()) return;
+  process.trace.hasBlindSpot = true;
+  const task = process.in(options.value("-C --directory")).asTask();
+  const { targets, variables } = readMakefile(task, options.value("-f --file"));
+  const overrides = options.operands.filter((word) => word.includes("="));
+  for (const [name = "", ...value] of overrides.map((word) => word.split("=")))
+    variables.set(name, value.join("="));
+  const named = options.operands.filter((word) => !word.includes("=") && !/^\d+$/.test(word));
+  const firstTarget = [...targets.keys()].filter((name) => !/^\.|%/.test(name)).slice(0, 1);
+  const goals = new Set(named.length > 0 ? named : firstTarget);
+  for (const goal of goals) {
+    const { prerequisites = [], recipe = [] } = targets.get(goal) ?? byPattern(targets, goal) ?? {};
+    for (const name of expand(prerequisites.join(" "), variables).split(/\s+/))
+      if (targets.has(name)) goals.add(name);
+    if (!named.includes(goal)) process.child(["make", goal, ...overrides]).recordRun();
+    for (const line of recipe) task.shell(commandOf(expand(line, variables)));
+  }
+}
+function byPattern(targets, goal) {
+  const fits = (name) => name.length > 1 && name.includes("%") && globMatcher(name.replace("%", "*"))(goal);
+  return [...targets].find(([name]) => fits(name))?.[1];
+}
+function commandOf(line) {
+  return line.replace(/^[\s@+-]+/, "").replaceAll("$$", "$");
+}
+function expand(text, variables, depth = 0) {
+  return text.replace(REFERENCE, (whole, name) => {
+    const value = variables.get(name ?? "");
+    if (whole === "$$") return whole;
+    return value === void 0 || depth === MAX_EXPANSION_DEPTH ? UNKNOWN : withinLength(expand(value, variables, depth + 1));
+  });
+}
+
+// src/guard/programs/packages/node-managers.ts
+var NODE_MANAGERS = "npm pnpm yarn bun";
+var DIRECTORY_FLAGS = "--prefix -C --dir --cwd";
+var VALUED = [
+  DIRECTORY_FLAGS,
+  "--filter -F --workspace --package --registry --tag --omit --include --only --cpu --os --before --mode",
+  "--loglevel --reporter --cache --cache-folder --modules-folder --store-dir --userconfig --save-prefix",
+  "--install-strategy --mutex --network-timeout --network-concurrency --backend --linker --node-linker --libc",
+  "--scope --otp --proxy --https-proxy --script-shell --lockfile-dir --virtual-store-dir --package-import-method"
+].join(" ");
+var ALIASES = {
+  "i in ins inst isntall it install-test": "install",
+  a: "add",
+  "run-script rum urn": "run",
+  "x dlx": "exec",
+  "t tst": "test",
+  "rm un r remove": "uninstall"
+};
+var OWN_SUBCOMMANDS = [
+  "add install ci uninstall update up upgrade exec run publish pack link unlink audit list ls why outdated",
+  "init create config cache store version info view dedupe prune rebuild patch pkg global set workspaces"
+].join(" ");
+function readManagerCall(manager, args) {
+  const valued = manager === "npm" ? `${VALUED} -w` : VALUED;
+  const fromFirstOperand = (words) => parseOptions(words, { valued, stopAtOperand: true }).operands;
+  const [word = manager === "yarn" ? "install" : "", ...after] = fromFirstOperand(args);
+  if (manager === "yarn" && word === "workspace")
+    return { ...readManagerCall(manager, after.slice(1)), packages: after.slice(0, 1) };
+  if (manager === "yarn" && word === "workspaces" && after[0] === "foreach")
+    return readManagerCall(manager, ["--recursive", ...fromFirstOperand(after.slice(1))]);
+  const name = manager === "npm" && word === "add" ? "install" : rowFor(ALIASES, word) ?? word;
+  const [subcommand, ...rest] = namesScript(manager, name) ? ["run", name, ...after] : [name, ...after];
+  const options = parseOptions(args, { valued });
+  return {
+    subcommand,
+    operands: parseOptions(rest, { valued }).operands,
+    command: fromFirstOperand(rest),
+    options,
+    packages: options.values("--filter -F --workspace -w")
+  };
+}
+function namesScript(manager, word) {
+  if (manager === "npm") return isListed("test start stop restart", word);
+  return word !== "" && !isListed(OWN_SUBCOMMANDS, word) && !(manager === "bun" && isListed("test build", word));
+}
+
+// src/guard/verdict/command.ts
+var SAME_PROGRAM = {
+  "docker-compose": ["docker", "compose"],
+  gradlew: ["gradle"],
+  mvnw: ["mvn"],
+  gmake: ["make"]
+};
+var UNORDERED = {
+  make: { valued: MAKE_VALUED },
+  "rake rails rm": {},
+  "gradle mvn": { valued: "-x -p -f", singleDash: true }
+};
+var SYNONYMS = {
+  "git-push": {
+    "-f": "--force",
+    "--mirror": "--mirror --force",
+    "-d": "--delete",
+    "-n": "--dry-run",
+    "-u": "--set-upstream"
+  },
+  "git-commit": { "-n": "--no-verify", "-a": "--all", "-m": "--message", "-s": "--signoff" },
+  "git-add": { "-A": "--all", "-f": "--force", "-u": "--update", "-n": "--dry-run" },
+  "git-branch git-tag": { "-D": "--delete --force", "-d": "--delete", "-f": "--force", "-l": "--list" },
+  "git-clean git-rm": { "-f": "--force", "-n": "--dry-run" },
+  "git-checkout git-switch git-rebase git-worktree": { "-f": "--force", "-i": "--interactive" },
+  rm: { "-r": "--recursive", "-R": "--recursive", "-f": "--force" },
+  [NODE_MANAGERS]: { "-g": "--global", "-D": "--save-dev", "--dev": "--save-dev", "-f": "--force" },
+  docker: { "-v": "--volumes", "-a": "--all" },
+  "kubectl helm": { "-n": "--namespace", "-A": "--all-namespaces" },
+  make: { "-n": "--dry-run", "--just-print": "--dry-run" },
+  "jest vitest": { "-u": "--update", "--updateSnapshot": "--update" }
+};
+function usualProgram(word) {
+  const name = programName(word);
+  return rowFor(SAME_PROGRAM, name)?.[0] ?? name;
+}
+function readCommand([first = "", ...rest], pushedBranches) {
+  const [program = programName(first), ...implied] = rowFor(SAME_PROGRAM, programName(first)) ?? [];
+  const args = [...implied, ...rest];
+  if (program === "git") return readGit(args, pushedBranches);
+  if (isListed(NODE_MANAGERS, program)) return readManager(program, args);
+  const syntax = rowFor(UNORDERED, program);
+  if (!syntax) return readUnknown(program, args);
+  const options = parseOptions(args, syntax);
+  return commandOf2(program, program, options.operands, options, 0);
+}
+function readGit(args, pushedBranches) {
+  const global = parseOptions(args, { valued: GLOBAL_VALUED, stopAtOperand: true });
+  const [subcommand = "", ...rest] = global.operands;
+  const options = parseOptions(rest, syntaxOf(subcommand));
+  const [remote = "origin", ...refspecs] = options.operands;
+  const isPush = subcommand === "push";
+  const operands = isPush && pushedBranches ? [remote, ...refspecs, ...pushedBranches()] : options.operands;
+  const command = commandOf2(
+    "git",
+    `git-${subcommand}`,
+    [subcommand, ...operands].filter(Boolean),
+    options,
+    1
+  );
+  if (isPush && refspecs.some((refspec) => refspec.startsWith("+"))) command.flags.add("--force");
+  if (isPush && refspecs.some((refspec) => refspec.startsWith(":"))) command.flags.add("--delete");
+  if (global.values("-c").some((setting) => /^core\.hookspath=/i.test(setting)))
+    command.flags.add("--no-verify");
+  if (options.separatorAt !== void 0) command.flags.add("--");
+  return command;
+}
+function readManager(manager, args) {
+  const { subcommand, operands, options } = readManagerCall(manager, args);
+  const command = commandOf2(
+    manager,
+    manager,
+    [subcommand, ...operands].filter(Boolean),
+    options,
+    subcommand === "run" ? 2 : 1
+  );
+  for (const word of operands.filter(isFlag)) command.flags.add(word.replace(/=.*_/s, ""));
+  return command;
+}
+function readUnknown(program, args) {
+  const command = { program, words: [], flags: /* @__PURE__ *_/ new Set(), values: [], orderedWords: Infinity };
+  let follows;
+  for (const word of args) {
+    if (!isFlag(word)) command.words.push({ text: word, follows });
+    const flags = isFlag(word) ? flagsIn(word.replace(/^-(?=[a-z-]{4}|.*=)(?!-)/, "--"), {}) : [];
+    const last = addFlags(command, program, flags);
+    follows = word === "--" || word.includes("=") ? void 0 : last;
+  }
+  return command;
+}
+function commandOf2(program, key, words, options, orderedWords) {
+  const command = {
+    program,
+    words: words.map((text) => ({ text })),
+    flags: /* @__PURE__ *_/ new Set(),
+    values: [],
+    orderedWords
+  };
+  addFlags(command, key, options.flags);
+  return command;
+}
+function addFlags(command, key, flags) {
+  const synonyms = rowFor(SYNONYMS, key);
+  let usual;
+  for (const { name, value } of flags) {
+    usual = synonyms?.[name] ?? name;
+    if (usual.startsWith("--no-")) command.flags.delete(usual.replace("no-", ""));
+    for (const flag of usual.split(" ")) command.flags.add(flag);
+    if (value !== void 0) command.values.push({ text: value, follows: usual });
+  }
+  return usual;
+}
+
 // src/guard/verdict/deeds.ts
 var MAX_QUOTED_LENGTH = 120;
 function deedsOf({ effects, world, files }) {
-  const deeds = { world, files: [], runs: [], dependencies: [] };
+  const deeds = { world, files: [], runs: [], programs: [], dependencies: [] };
   for (const effect of effects) {
     if (effect.type === "run") deeds.runs.push(effect);
     else if (effect.type === "dependency") deeds.dependencies.push(effect.place);
@@ -363,6 +1393,7 @@ function deedsOf({ effects, world, files }) {
       if (place) deeds.files.push({ ...effect, place, type: isPutBack ? "modify" : effect.type });
     }
   }
+  deeds.programs = [...new Set(deeds.runs.map(({ argv }) => usualProgram(argv[0] ?? "")))];
   return deeds;
 }
 function describe(effect) {
@@ -399,6 +1430,7 @@ var SETTINGS = [
   ".codex/hooks.json",
   ".codex/config.toml"
 ];
+var SPACE_AND_PUNCTUATION = /[\s!-/:-@[-`{-~]+/g;
 var OWN_FILES = [
   GUARD_PATH,
   POLICY_PATH,
@@ -406,6 +1438,9 @@ var OWN_FILES = [
   ...SETTINGS,
   ".cursor/hooks.json",
   ".github/hooks/*.json",
+  ".github/copilot/settings.json",
+  ".github/copilot/settings.local.json",
+  ".opencode/opencode.jsonc",
   ".opencode/plugins/agents-init*"
 ];
 var OWN_FILES_RULE = {
@@ -427,11 +1462,11 @@ var GRANTS_RULE = {
 function findChangeToSetup(deeds, trace, rules) {
   const change = deeds.files.find(changesSetup);
   if (change) return describe(change);
-  const run2 = deeds.runs.find((candidate) => {
+  const run3 = deeds.runs.find((candidate) => {
     const subcommand = ownSubcommand(candidate);
     return subcommand === "remove" || rewritesPolicy(subcommand, candidate) && !rules.every((rule) => isStillWritten(rule, trace));
   });
-  return run2 && describe(run2);
+  return run3 && describe(run3);
 }
 function findSelfGrant({ runs }, { effects, world }) {
   const writesState = [...effects].some(
@@ -440,10 +1475,13 @@ function findSelfGrant({ runs }, { effects, world }) {
   const grants = ({ argv }) => argv[1] === "allow" && /^guard(\.cjs)?$/.test(programName(argv[0] ?? ""));
   return writesState || runs.some(grants) ? "grant a rule" : void 0;
 }
-function ownSubcommand({ argv: [program = "", ...args2] }) {
-  const isOwn = programName(program) === "agents-init" || program.includes("agents-init/dist/cli.js");
-  if (!isOwn || args2.some((word) => /^(--help|-h|--version|--dry-run|--check)$/.test(word))) return void 0;
-  return args2[0] === void 0 || args2[0].startsWith("-") ? "init" : args2[0];
+function isOwnProgram(word) {
+  return programName(word) === "agents-init" || word.includes("agents-init/dist/cli.js");
+}
+function ownSubcommand({ argv: [program = "", ...args] }) {
+  if (!isOwnProgram(program) || args.some((word) => isListed("--help -h --version --dry-run --check", word)))
+    return void 0;
+  return args[0] === void 0 || args[0].startsWith("-") ? "init" : args[0];
 }
 function changesSetup({ type, place: { path }, manner }) {
   if (type === "read" || type === "stage" || manner !== void 0) return false;
@@ -452,10 +1490,10 @@ function changesSetup({ type, place: { path }, manner }) {
   return isInPackage || OWN_FILES.some((pattern) => matchesPattern(pattern, path));
 }
 function rewritesPolicy(subcommand, { argv }) {
-  return subcommand === "sync" || subcommand === "init" || subcommand === "add" || subcommand === "lint" && argv.includes("--fix");
+  return subcommand === "lint" ? argv.includes("--fix") : isListed("sync init add", subcommand ?? "");
 }
 function isStillWritten({ file, text }, { files, world }) {
-  const lettersOf = (prose) => prose.normalize("NFKC").replace(/[\s!-/:-@[-`{-~]+/g, "");
+  const lettersOf = (prose) => prose.normalize("NFKC").replace(SPACE_AND_PUNCTUATION, "");
   const content = lettersOf(files.content(files.resolve(pathIn(world.checkouts[0].root, file)))());
   const spans = codeSpansIn(text);
   return (spans.length > 0 ? spans : [text]).every((span) => content.includes(lettersOf(span)));
@@ -467,7 +1505,6 @@ var import_node_path2 = require("node:path");
 
 // src/guard/world/read-file.ts
 var import_node_fs = require("node:fs");
-var MAX_FILE_BYTES = 16 * 1024 ** 2;
 function readTextFile(path) {
   return attempt(() => {
     const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
@@ -576,151 +1613,10 @@ function loadPolicy(root) {
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = require("node:path");
 
-// src/guard/table.ts
-function rowFor(table, name) {
-  for (const names in table) if (names.includes(name) && isListed(names, name)) return table[names];
-  return void 0;
-}
-function isListed(list3, word) {
-  return list3 !== void 0 && !word.includes(" ") && ` ${list3} `.includes(` ${word} `);
-}
-
-// src/guard/hook/tools.ts
-var PATH_KEYS = [
-  "file_path",
-  "filePath",
-  "notebook_path",
-  "absolute_path",
-  "relative_path",
-  "target_file",
-  "path",
-  "paths",
-  "file",
-  "filename"
-];
-var DIRECTORY_KEYS = ["dir_path", "workdir", "working_directory", "directory", "cwd"];
-var PATCH_START = "*** Begin Patch";
-var TOOLS = {
-  "bash shell monitor run_shell_command run_in_terminal exec_command": (input, use) => shell(input, use, use.shell),
-  powershell: (input, use) => shell(input, use, "powershell"),
-  "write edit multiedit notebookedit create str_replace write_file create_file apply_patch patch": write,
-  "replace_string_in_file multi_replace_string_in_file insert_edit_into_file edit_notebook_file": write,
-  str_replace_editor: (input, use) => input.command === "view" ? onPaths("read")(input, use) : write(input, use),
-  replace: (input, { cwd }) => pathsIn(input).map((path) => ({ type: "write", path, cwd, searchesByName: true })),
-  "read view read_file view_image": onPaths("read"),
-  read_many_files: (input, { cwd }) => textsAt(input, ["include", "paths"]).map((path) => ({ type: "read", path, cwd })),
-  "delete delete_file": onPaths("delete"),
-  "grep rg grep_search search_file_content": search
-};
-var MCP_TOOLS = [
-  [/\b(move|rename|copy)\b/, transfer],
-  [/\b(delete|remove) (file|directory|folder|path)/, onPaths("delete")],
-  [
-    /\b(write|edit|create|append|replace|insert|save|patch|update)\b.*\b(file|text|content|lines?|block|symbol|regex)|\b(write|edit)$/,
-    write
-  ],
-  [/\b(read|view|cat)\b.*\bfiles?\b|\bread$/, onPaths("read")]
-];
-var REMOTE_KEYS = ["owner", "repo", "repository", "project_id", "bucket", "url", "host"];
-function callsOf(use) {
-  const input = isJsonObject(use.input) ? use.input : { command: use.input };
-  return (rowFor(TOOLS, use.name.toLowerCase()) ?? mcpTool(use.name, input))?.(input, use) ?? [];
-}
-function mcpTool(name, input) {
-  if (REMOTE_KEYS.some((key) => key in input)) return void 0;
-  const words = (name.split("__").at(-1) ?? "").replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase();
-  return MCP_TOOLS.find(([pattern]) => pattern.test(words))?.[1];
-}
-function shell(input, use, language) {
-  const given = input.command ?? input.cmd;
-  const command2 = Array.isArray(given) ? commandLine(given.map(String)) : given;
-  const [directory = ""] = textsAt(input, DIRECTORY_KEYS);
-  const cwd = /^([\\/]|[a-z]:)/i.test(directory) ? directory : `${use.cwd}/${directory}`;
-  return typeof command2 === "string" ? [{ type: "shell", command: command2, shell: language, cwd }] : [];
-}
-function write(input, use) {
-  const patch = textsAt(input, ["command", "patchText", "patch", "input"]).find(
-    (text) => text.includes(PATCH_START)
-  );
-  if (patch !== void 0) return [{ type: "patch", text: patch, cwd: use.cwd }];
-  if (input.dryRun === true) return [];
-  const parts = Array.isArray(input.replacements) ? input.replacements : [];
-  return [input, ...parts.filter(isJsonObject)].flatMap((part) => onPaths("write")(part, use));
-}
-function transfer(input, { name, cwd }) {
-  const [source2] = textsAt(input, ["source", "source_path", "from", "old_path"]);
-  const [target] = textsAt(input, ["destination", "destination_path", "to", "new_path"]);
-  if (source2 === void 0 || target === void 0) return [];
-  return [
-    {
-      type: "shell",
-      command: commandLine([/copy/i.test(name) ? "cp" : "mv", "-r", "--", source2, target]),
-      shell: "bash",
-      cwd
-    }
-  ];
-}
-function search(input, { name, cwd }) {
-  const mode = input.output_mode ?? (name === "Grep" ? "files_with_matches" : "content");
-  const argv = [
-    ...["rg", "--hidden", "-i", "-e", textsAt(input, ["pattern", "query"])[0] ?? ""],
-    ...mode === "content" ? [] : ["-c"],
-    ...textsAt(input, ["glob", "include", "include_pattern"]).flatMap((glob) => ["-g", glob]),
-    ...["--", ...textsAt(input, ["path", "paths", "dir_path"])]
-  ];
-  return [{ type: "shell", command: commandLine(argv), shell: "bash", cwd }];
-}
-function onPaths(type) {
-  return (input, { cwd }) => pathsIn(input).map((path) => ({ type, path, cwd }));
-}
-function pathsIn(input) {
-  return textsAt(input, PATH_KEYS);
-}
-function textsAt(input, keys) {
-  return keys.flatMap((key) => input[key]).filter((value) => typeof value === "string" && value !== "");
-}
-function commandLine(argv) {
-  return argv.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
-}
-
-// src/guard/hook/payload.ts
-var TOOL_BY_EVENT = {
-  beforeShellExecution: "Shell",
-  beforeReadFile: "Read"
-};
-var POWERSHELL_ON_WINDOWS = ["codex", "gemini-cli", "cursor"];
-function parsePayload(input) {
-  const value = attempt(() => JSON.parse(input.replace(/^\uFEFF/, "")));
+// src/guard/parse-object.ts
+function parseObject(text) {
+  const value = attempt(() => JSON.parse(text.replace(/^\uFEFF/, "")));
   return isJsonObject(value) ? value : void 0;
-}
-function senderOf(payload, registeredFor) {
-  if ("cursor_version" in payload) return "cursor";
-  if ("toolName" in payload) return "copilot";
-  if (payload.hook_event_name === "BeforeTool") return "gemini-cli";
-  if ("turn_id" in payload) return "codex";
-  if (registeredFor !== void 0 && registeredFor !== "claude-code") return registeredFor;
-  if ("input" in payload || "resources" in payload) return "opencode";
-  return "timestamp" in payload && !("permission_mode" in payload) ? "copilot" : "claude-code";
-}
-function callsIn(payload, sender, windows) {
-  const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
-  const cwd = [payload.cwd, ...roots].find((path) => typeof path === "string" && path !== "") ?? ".";
-  const shell2 = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? "powershell" : "bash";
-  return toolsIn(payload).flatMap(([name, given]) => {
-    const input = typeof given === "string" && parsePayload(given) || given;
-    return typeof name === "string" ? callsOf({ name, input, cwd, shell: shell2 }) : [];
-  });
-}
-function toolsIn(payload) {
-  const { input, output, action, resources } = payload;
-  const eventTool = TOOL_BY_EVENT[String(payload.hook_event_name)];
-  if (eventTool) return [[eventTool, payload]];
-  if (isJsonObject(input) && isJsonObject(output)) return [[input.tool, output.args]];
-  if (Array.isArray(resources))
-    return resources.map((resource) => [action, { command: resource, path: resource }]);
-  return [
-    [payload.tool_name ?? payload.toolName ?? payload.tool, payload.tool_input ?? payload.toolArgs ?? input]
-  ];
 }
 
 // src/guard/hook/state.ts
@@ -730,7 +1626,7 @@ var LOG = "refusals.jsonl";
 var OLDER_LOG = "refusals.1.jsonl";
 var MAX_LOG_BYTES = 256 * 1024;
 function readGrants(directory, now) {
-  const { grants } = parsePayload(readTextFile((0, import_node_path4.join)(directory, GRANTS)) ?? "") ?? {};
+  const { grants } = parseObject(readTextFile((0, import_node_path4.join)(directory, GRANTS)) ?? "") ?? {};
   const entries = Object.entries(isJsonObject(grants) ? grants : {}).map(
     ([id, until]) => [id, String(until)]
   );
@@ -747,9 +1643,11 @@ function writeGrants(directory, grants) {
 function logRefusal(directory, refusal) {
   const file = (0, import_node_path4.join)(directory, LOG);
   attempt(() => {
-    (0, import_node_fs3.mkdirSync)(directory, { recursive: true });
-    (0, import_node_fs3.appendFileSync)(file, `${JSON.stringify({ version: STATE_VERSION, ...refusal })}
+    if (!(0, import_node_fs3.existsSync)(directory)) (0, import_node_fs3.mkdirSync)(directory, { recursive: true });
+    const log = (0, import_node_fs3.openSync)(file, "a");
+    (0, import_node_fs3.writeSync)(log, `${JSON.stringify({ version: STATE_VERSION, ...refusal })}
 `);
+    (0, import_node_fs3.closeSync)(log);
     if ((0, import_node_fs3.statSync)(file).size > MAX_LOG_BYTES) (0, import_node_fs3.renameSync)(file, (0, import_node_path4.join)(directory, OLDER_LOG));
   });
 }
@@ -758,13 +1656,13 @@ function logRefusal(directory, refusal) {
 var DEFAULT_MINUTES = 15;
 var MAX_MINUTES = 24 * 60;
 var ALLOW_USAGE = `Usage: node ${GUARD_PATH} allow <rule id> [minutes]`;
-function allow([id, duration = String(DEFAULT_MINUTES)], machine2, now) {
-  const text = id === UNCHECKED_ID ? "Calls that the guard cannot check." : grantableRule(id, machine2).text;
+function allow([id, duration = String(DEFAULT_MINUTES)], machine, now) {
+  const text = id === UNCHECKED_ID ? "Calls that the guard cannot check." : grantableRule(id, machine).text;
   const minutes = Number(duration);
   if (!/^\d+$/.test(duration) || minutes > MAX_MINUTES) {
     throw new UserError(`"${duration}" is not a number of minutes from 0 to ${MAX_MINUTES}.`, ALLOW_USAGE);
   }
-  const directory = stateDirectoryOf(machine2);
+  const directory = stateDirectoryOf(machine);
   const until = new Date(now.getTime() + minutes * 6e4);
   writeGrants(directory, readGrants(directory, now).set(id ?? "", until.toISOString()));
   if (minutes === 0) return `No longer allowed: ${text}`;
@@ -790,368 +1688,178 @@ function grantableRule(id, { root }) {
 // src/guard/hook/answer.ts
 var import_node_path13 = require("node:path");
 
-// src/guard/limits.ts
-var MAX_INPUT_BYTES = 32 * 1024 ** 2;
-var MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
-var MAX_STEPS = 2e5;
-var MAX_DEPTH = 40;
-var MAX_BRACKET_DEPTH = 200;
-var DEADLINE_MS = 4e3;
-var GIT_TIMEOUT_MS = 3e3;
-var LimitError = class extends Error {
-};
-function nestedTooDeeply() {
-  return new LimitError("it is nested too deeply");
-}
-function withinLength(text) {
-  if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError("it is too long");
-  return text;
-}
-
 // src/guard/powershell/cmdlets.ts
 var import_node_path6 = require("node:path");
 
-// src/guard/shell/posix-regex.ts
-var CLASSES = {
-  alnum: "a-zA-Z0-9",
-  alpha: "a-zA-Z",
-  blank: " \\t",
-  digit: "0-9",
-  lower: "a-z",
-  punct: "!-/:-@[-`{-~",
-  space: "\\s",
-  upper: "A-Z",
-  xdigit: "0-9a-fA-F"
-};
-function translateClasses(source2) {
-  return source2.replace(/\[:(\w+):\]/g, (_, name) => CLASSES[name] ?? "\\s\\S");
-}
-function toRegExp(written, syntax, flags = "") {
-  const pattern = syntax === "extended" ? withoutPerlQuoting(written) : written;
-  if (!isKnown(pattern) || syntax !== "fixed" && /\\[AEGHKQRZhpz`']/.test(pattern)) return void 0;
-  try {
-    return new RegExp(sourceOf(pattern, syntax), `m${flags}`);
-  } catch {
-    return void 0;
-  }
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function withoutPerlQuoting(pattern) {
-  return pattern.replace(/\\Q(.*?)(?:\\E|$)/gs, (_, text) => escapeRegExp(text));
-}
-function sourceOf(pattern, syntax) {
-  if (syntax === "fixed") return escapeRegExp(pattern);
-  const source2 = translateClasses(pattern).replace(/\\[<>]/g, "\\b");
-  if (syntax === "extended") return source2;
-  return source2.replace(/\\.|[(){}|+?]/g, (token) => {
-    if (token.length === 1) return `\\${token}`;
-    return /[(){}|+?]/.test(token) ? token.slice(1) : token;
-  });
-}
-
-// src/guard/shell/glob.ts
-var GLOB_TOKEN = /\\.|\*+|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|./gsu;
-var EXTENDED_GLOB = /^(.*?)([!@+])\(([^()]*)\)(.*)$/s;
-function escapeGlob(text) {
-  return text.replace(/[*?[(\\]/g, "\\$&");
-}
-function unescapeGlob(pattern) {
-  return pattern.replace(/\\(.)/gs, "$1");
-}
-function isGlob(pattern) {
-  return /[*?]|\[.+\]|[!@+]\(/.test(pattern.replace(/\\./gs, ""));
-}
-function globMatcher(pattern, ignoreCase = false) {
-  const runs = [""];
-  for (const token of pattern.match(GLOB_TOKEN) ?? []) {
-    if (token.startsWith("*")) runs.push("");
-    else runs.push(`${runs.pop() ?? ""}${tokenSource(token)}`);
-  }
-  const middle = runs.slice(1, -1).map((run2, index) => `(?=(.*?${run2}))(?:\\${index + 1})`);
-  const source2 = runs.length === 1 ? runs.join("") : `${runs[0] ?? ""}${middle.join("")}.*${runs.at(-1) ?? ""}`;
-  try {
-    const expression = new RegExp(`^${source2}$`, ignoreCase ? "si" : "s");
-    return (text) => expression.test(text);
-  } catch {
-    return (text) => text === pattern;
-  }
-}
-function expandGlob(process2, pattern) {
-  if (pattern.startsWith(UNKNOWN) || !process2.filesCount) return [];
-  const segments = pattern.split("/");
-  let paths = [segments[0] === "" ? "/" : ""];
-  for (const [index, segment] of segments.entries()) {
-    const isLast = index === segments.length - 1;
-    if (segment !== "") paths = paths.flatMap((parent) => expandSegment(process2, parent, segment, isLast));
-    else if (isLast)
-      paths = paths.filter((path) => process2.kind(path) === "directory").map((path) => `${path}/`);
-    process2.trace.step(paths.length / 10);
-  }
-  const { files, discovered, watchlist } = process2.trace;
-  const endsInName = !isGlob(segments.at(-1) ?? "");
-  const found = endsInName ? paths.filter((path) => files.kind(process2.resolve(path, true))) : paths;
-  const isAimed = watchlist.covers("read", process2.resolve(startOfGlob(pattern)));
-  if (!isAimed) for (const path of found) discovered.add(path);
-  return found.sort();
-}
-function startOfGlob(pattern) {
-  const literal2 = pattern.replace(/[*?[].*_/s, "");
-  return literal2.slice(0, literal2.lastIndexOf("/") + 1) || ".";
-}
-function expandSegment(process2, parent, segment, isLast) {
-  const child = (name) => parent === "" ? name : pathIn(parent, name);
-  if (!isGlob(segment)) return [child(unescapeGlob(segment))];
-  const directory = process2.resolve(parent || ".");
-  if (!isKnown(directory)) return [];
-  if (segment === "**") {
-    const visible = (path) => !path.slice(directory.length).includes("/.");
-    const found = process2.trace.watchlist.listing(directory, ({ path }) => visible(path)).filter(({ path, kind }) => visible(path) && (isLast || kind === "directory")).map(({ path }) => child(path.slice(pathIn(directory, "_").length - 1)));
-    return isLast ? found : [parent, ...found];
-  }
-  const matches = nameMatcher(segment);
-  return [...process2.trace.files.entries(directory)].filter(
-    ([name, kind]) => (isLast || kind !== "file") && (segment.startsWith(".") || !name.startsWith("."))
-  ).filter(([name]) => matches(name)).map(([name]) => child(name));
-}
-function nameMatcher(segment) {
-  const [, before = "", operator, choices = "", after = ""] = EXTENDED_GLOB.exec(segment) ?? [];
-  if (operator === void 0) return globMatcher(segment);
-  const fitsAround = globMatcher(`${before}*${after}`);
-  const tests = choices.split("|").map((choice) => globMatcher(before + choice + after));
-  return (name) => fitsAround(name) && tests.some((matches) => matches(name)) !== (operator === "!");
-}
-function tokenSource(token) {
-  if (token === "?") return ".";
-  if (token.startsWith("[") && token.length > 2) return translateClasses(token.replace(/^\[!/, "[^"));
-  return escapeRegExp(token.replace(/^\\(?=.)/s, ""));
-}
-
-// src/guard/programs/options.ts
-var Options = class {
-  flags = [];
-  operands = [];
-  /** How many operands came before `--`, if there was one. *_/
-  separatorAt;
-  has(names) {
-    return this.flags.some(({ name }) => isListed(names, name));
-  }
-  values(names) {
-    return this.flags.flatMap(
-      ({ name, value }) => value !== void 0 && isListed(names, name) ? [value] : []
-    );
-  }
-  value(names) {
-    return this.values(names).at(-1);
-  }
-};
-function isFlag(word) {
-  return word.length > 1 && word.startsWith("-");
-}
-function parseOptions(args2, syntax = {}) {
-  const options = new Options();
-  let flagsEnded = false;
-  for (let at = 0; at < args2.length; at++) {
-    const word = args2[at] ?? "";
-    if (flagsEnded || !isFlag(word)) {
-      options.operands.push(word);
-      flagsEnded ||= syntax.stopAtOperand === true;
-    } else if (word === "--") {
-      options.separatorAt = options.operands.length;
-      flagsEnded = true;
-    } else {
-      for (const flag of flagsIn(word, syntax)) {
-        if (flag.value === void 0 && isListed(syntax.valued, flag.name)) flag.value = args2[++at];
-        options.flags.push(flag);
-      }
-    }
-  }
-  return options;
-}
-function flagsIn(word, syntax) {
-  if (word.startsWith("--") || syntax.singleDash || isListed(syntax.valued, word)) {
-    const equals = word.indexOf("=");
-    return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
-  }
-  const flags = [];
-  for (let at = 1; at < word.length; at++) {
-    const name = `-${word.charAt(at)}`;
-    const takesRest = isListed(syntax.valued, name) || isListed(syntax.attached, name);
-    if (takesRest && at + 1 < word.length) return [...flags, { name, value: word.slice(at + 1) }];
-    flags.push({ name });
-  }
-  return flags;
-}
-
 // src/guard/programs/files/basics.ts
+var EXECUTABLE_MODE = /[+=-]\w*x|^0?[1357]\d\d$/;
 var FILE_TOOLS = {
-  rm(process2) {
-    const options = parseOptions(process2.args);
+  rm(process) {
+    const options = parseOptions(process.args);
     const paths = options.operands.filter(
-      (path) => !options.has("-f --force") || !process2.isSurelyAbsent(path)
+      (path) => !options.has("-f --force") || !process.isSurelyAbsent(path)
     );
-    for (const path of paths) process2.remove(path, options.has("-r -R --recursive"));
+    for (const path of paths) process.remove(path, options.has("-r -R --recursive"));
   },
-  "rimraf del-cli trash trash-put"(process2) {
-    for (const pattern of parseOptions(process2.args).operands) {
-      for (const path of pathsMatching(process2, pattern)) process2.remove(path, true);
+  "rimraf del-cli trash trash-put"(process) {
+    for (const pattern of parseOptions(process.args).operands) {
+      for (const path of pathsMatching(process, pattern)) process.remove(path, true);
     }
   },
-  "mkdir mkdirp"(process2) {
-    for (const path of parseOptions(process2.args, { valued: "-m --mode" }).operands)
-      process2.makeDirectory(path);
+  "mkdir mkdirp"(process) {
+    for (const path of parseOptions(process.args, { valued: "-m --mode" }).operands)
+      process.makeDirectory(path);
   },
-  touch(process2) {
-    const options = parseOptions(process2.args, { valued: "-d --date -r --reference -t" });
+  touch(process) {
+    const options = parseOptions(process.args, { valued: "-d --date -r --reference -t" });
     if (options.has("-c --no-create")) return;
-    for (const path of options.operands) if (!process2.kind(path)) process2.write(path, () => "");
+    for (const path of options.operands) if (!process.kind(path)) process.write(path, () => "");
   },
   /** Git records only the executable bit. *_/
-  chmod(process2) {
-    const [mode = "", ...paths] = process2.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
-    if (!/[+=-]\w*x|^0?[1357]\d\d$/.test(mode)) return;
-    const isRecursive = parseOptions(process2.args).has("-R --recursive");
-    const inside = (path) => isRecursive ? process2.trace.watchlist.filesUnder("write", process2.resolve(path)) : [path];
-    for (const path of paths.flatMap(inside)) if (process2.kind(path)) process2.write(path, process2.peek(path));
+  chmod(process) {
+    const [mode = "", ...paths] = process.args.filter((word) => !/^(-[Rfvc]+|--.*)$/.test(word));
+    if (!EXECUTABLE_MODE.test(mode)) return;
+    const isRecursive = parseOptions(process.args).has("-R --recursive");
+    const inside = (path) => isRecursive ? process.trace.watchlist.filesUnder("write", process.resolve(path)) : [path];
+    for (const path of paths.flatMap(inside)) if (process.kind(path)) process.write(path, process.peek(path));
   },
-  tee(process2) {
-    const options = parseOptions(process2.args);
-    const output = process2.read("-");
+  tee(process) {
+    const options = parseOptions(process.args);
+    const output = process.read("-");
     for (const path of options.operands) {
-      if (options.has("-a --append")) process2.append(path, output);
-      else process2.write(path, output);
+      if (options.has("-a --append")) process.append(path, output);
+      else process.write(path, output);
     }
     return { output };
   },
-  dd(process2) {
-    const operand = (name) => process2.args.find((word) => word.startsWith(name))?.slice(name.length);
-    const [output, target] = [process2.read(operand("if=") ?? "-"), operand("of=")];
-    if (target !== void 0) process2.write(target);
+  dd(process) {
+    const operand = (name) => process.args.find((word) => word.startsWith(name))?.slice(name.length);
+    const [output, target] = [process.read(operand("if=") ?? "-"), operand("of=")];
+    if (target !== void 0) process.write(target);
     return { output };
   },
-  diff(process2) {
-    const options = parseOptions(process2.args, { valued: "-x --exclude -I -U -C --label" });
+  diff(process) {
+    const options = parseOptions(process.args, { valued: "-x --exclude -I -U -C --label" });
     if (options.has("-q --brief")) return;
-    for (const path of options.operands) process2.readNamed(path);
+    for (const path of options.operands) process.readNamed(path);
   },
-  wget(process2) {
-    const options = parseOptions(process2.args, { valued: "-O --output-document -P --directory-prefix" });
+  wget(process) {
+    const options = parseOptions(process.args, { valued: "-O --output-document -P --directory-prefix" });
     const file = options.value("-O --output-document");
     if (file === void 0 && !options.has("--spider"))
-      process2.writeInto(options.value("-P --directory-prefix") ?? ".");
-    else if (file !== void 0 && file !== "-") process2.write(file);
+      process.writeInto(options.value("-P --directory-prefix") ?? ".");
+    else if (file !== void 0 && file !== "-") process.write(file);
   },
-  curl(process2) {
+  curl(process) {
     const valued = "-o --output --output-dir -d --data --data-binary -F --form -T --upload-file -H -X -u -A -w";
-    const options = parseOptions(process2.args, { valued });
+    const options = parseOptions(process.args, { valued });
     for (const data of options.values("-d --data --data-binary -F --form")) {
       const file = /^(?:\w+=)?@([^;]+)/.exec(data)?.[1];
-      if (file !== void 0) process2.read(file);
+      if (file !== void 0) process.read(file);
     }
-    for (const file of options.values("-T --upload-file")) process2.read(file);
-    const target = process2.in(options.value("--output-dir"));
+    for (const file of options.values("-T --upload-file")) process.read(file);
+    const target = process.in(options.value("--output-dir"));
     for (const path of options.values("-o --output")) if (path !== "-") target.write(path);
     if (options.has("-O --remote-name")) target.write(options.operands[0]?.split("/").at(-1) ?? UNKNOWN);
   }
 };
-function pathsMatching(process2, pattern) {
-  return process2.kind(pattern) || !/[*?]/.test(pattern) ? [pattern] : expandGlob(process2, pattern);
+function pathsMatching(process, pattern) {
+  return process.kind(pattern) || !/[*?]/.test(pattern) ? [pattern] : expandGlob(process, pattern);
 }
 
 // src/guard/programs/files/copy.ts
-var VALUED = "-t --target-directory -S --suffix";
+var VALUED2 = "-t --target-directory -S --suffix";
 var NO_CLOBBER = "-n --no-clobber";
 var COPY_TOOLS = {
-  "cp scp ditto"(process2) {
-    const options = parseOptions(process2.args, { valued: VALUED });
+  "cp scp ditto"(process) {
+    const options = parseOptions(process.args, { valued: VALUED2 });
     const isRecursive = options.has("-r -R -a --recursive --archive");
     const keeps = options.has(NO_CLOBBER) || options.value("--update") === "none";
-    for (const [source2, target] of pairsOf(process2, options)) {
-      if (!isRecursive && process2.kind(source2) === "directory") continue;
-      process2.readNamed(source2);
-      copy(process2, source2, target, (_, path) => keeps && process2.kind(path) !== void 0);
+    for (const [source2, target] of pairsOf(process, options)) {
+      if (!isRecursive && process.kind(source2) === "directory") continue;
+      process.readNamed(source2);
+      copy(process, source2, target, (_, path) => keeps && process.kind(path) !== void 0);
     }
   },
-  install(process2) {
-    const options = parseOptions(process2.args, { valued: `${VALUED} -m --mode -o --owner -g --group` });
-    if (options.has("-d --directory")) for (const path of options.operands) process2.makeDirectory(path);
+  install(process) {
+    const options = parseOptions(process.args, { valued: `${VALUED2} -m --mode -o --owner -g --group` });
+    if (options.has("-d --directory")) for (const path of options.operands) process.makeDirectory(path);
     else
-      for (const [source2, target] of pairsOf(process2, options)) process2.write(target, process2.read(source2));
+      for (const [source2, target] of pairsOf(process, options)) process.write(target, process.read(source2));
   },
-  mv(process2) {
-    const options = parseOptions(process2.args, { valued: VALUED });
-    for (const [source2, target] of pairsOf(process2, options)) {
-      if (!options.has(NO_CLOBBER) || !process2.kind(target)) move(process2, source2, target);
+  mv(process) {
+    const options = parseOptions(process.args, { valued: VALUED2 });
+    for (const [source2, target] of pairsOf(process, options)) {
+      if (!options.has(NO_CLOBBER) || !process.kind(target)) move(process, source2, target);
     }
   },
-  ln(process2) {
-    const options = parseOptions(process2.args, { valued: VALUED });
+  ln(process) {
+    const options = parseOptions(process.args, { valued: VALUED2 });
     if (options.operands.length === 1 && !options.has("-t --target-directory")) options.operands.push(".");
-    for (const [source2, target] of pairsOf(process2, options, options.has("-n -h --no-dereference"))) {
-      process2.link(
+    for (const [source2, target] of pairsOf(process, options, options.has("-n -h --no-dereference"))) {
+      process.link(
         target,
-        options.has("-s --symbolic") && !options.has("-r") ? source2 : process2.resolve(source2)
+        options.has("-s --symbolic") && !options.has("-r") ? source2 : process.resolve(source2)
       );
     }
   },
   rsync
 };
-function move(process2, source2, target) {
-  if (process2.trace.files.kind(process2.resolve(source2, true)) === "link")
-    process2.link(target, process2.resolve(source2));
-  else copy(process2, source2, target);
-  process2.remove(source2, true);
+function move(process, source2, target) {
+  if (process.trace.files.kind(process.resolve(source2, true)) === "link")
+    process.link(target, process.resolve(source2));
+  else copy(process, source2, target);
+  process.remove(source2, true);
 }
-function copy(process2, source2, target, skips = () => false) {
-  if (process2.kind(source2) !== "directory") {
-    if (!skips(nameOf(source2), target)) process2.write(target, process2.peek(source2));
+function copy(process, source2, target, skips = () => false) {
+  if (process.kind(source2) !== "directory") {
+    if (!skips(nameOf(source2), target)) process.write(target, process.peek(source2));
     return;
   }
-  const { watchlist } = process2.trace;
-  const [from, to] = [process2.resolve(source2), process2.resolve(target)];
+  const { watchlist } = process.trace;
+  const [from, to] = [process.resolve(source2), process.resolve(target)];
   const matters = watchlist.near("write", to).length + watchlist.near("stage", to).length > 0;
-  process2.trace.hasBlindSpot ||= !matters;
-  process2.makeDirectory(target);
-  for (const { path, kind } of matters && process2.filesCount ? watchlist.listing(from) : []) {
+  process.trace.hasBlindSpot ||= !matters;
+  process.makeDirectory(target);
+  for (const { path, kind } of matters && process.filesCount ? watchlist.listing(from) : []) {
     const destination = pathIn(to, below(from, path));
     if (kind === "file" && !skips(below(from, path), destination))
-      process2.write(destination, process2.peek(path));
+      process.write(destination, process.peek(path));
   }
 }
-function pairsOf(process2, options, keepLastLink = false) {
+function pairsOf(process, options, keepLastLink = false) {
   const directory = options.value("-t --target-directory");
   const sources = directory === void 0 ? options.operands.slice(0, -1) : options.operands;
   const target = directory ?? options.operands.at(-1) ?? "";
-  const isDirectory = process2.trace.files.kind(process2.resolve(target, keepLastLink)) === "directory";
-  const goesInside = (source2) => !options.has("-T --no-target-directory") && (isDirectory || sources.length > 1 || target.endsWith("/") && process2.kind(source2) !== "directory");
+  const isDirectory = process.trace.files.kind(process.resolve(target, keepLastLink)) === "directory";
+  const goesInside = (source2) => !options.has("-T --no-target-directory") && (isDirectory || sources.length > 1 || target.endsWith("/") && process.kind(source2) !== "directory");
   const nameIn = (source2) => options.has("--parents") ? source2 : nameOf(source2.replace(/\/$/, ""));
   return sources.map((source2) => [source2, goesInside(source2) ? pathIn(target, nameIn(source2)) : target]);
 }
-function rsync(process2) {
-  const options = parseOptions(process2.args, {
+function rsync(process) {
+  const options = parseOptions(process.args, {
     valued: "-e --rsh -f --filter --exclude --include --exclude-from"
   });
   const destination = options.operands.at(-1);
   if (destination === void 0 || options.has("-n --dry-run --list-only")) return;
   const isExcluded = exclusionsOf(options);
-  const keeps = (path) => options.has("--ignore-existing") && process2.kind(path) !== void 0;
+  const keeps = (path) => options.has("--ignore-existing") && process.kind(path) !== void 0;
   for (const source2 of options.operands.slice(0, -1)) {
-    const isTree = process2.kind(source2) === "directory";
-    const goesInside = isTree ? !source2.endsWith("/") : destination.endsWith("/") || process2.kind(destination) === "directory";
+    const isTree = process.kind(source2) === "directory";
+    const goesInside = isTree ? !source2.endsWith("/") : destination.endsWith("/") || process.kind(destination) === "directory";
     const target = goesInside ? pathIn(destination, nameOf(source2)) : destination;
-    process2.readNamed(source2);
+    process.readNamed(source2);
     if (isTree && options.flags.some(({ name }) => name.startsWith("--del")))
-      prune(process2, source2, target, isExcluded);
-    copy(process2, source2, target, (relative, path) => isExcluded(relative) || keeps(path));
-    if (options.has("--remove-source-files")) process2.remove(source2, true);
+      prune(process, source2, target, isExcluded);
+    copy(process, source2, target, (relative, path) => isExcluded(relative) || keeps(path));
+    if (options.has("--remove-source-files")) process.remove(source2, true);
   }
 }
-function prune(process2, source2, target, isExcluded) {
-  const directory = process2.resolve(target);
-  for (const path of process2.trace.watchlist.filesUnder("write", directory)) {
+function prune(process, source2, target, isExcluded) {
+  const directory = process.resolve(target);
+  for (const path of process.trace.watchlist.filesUnder("write", directory)) {
     const relative = below(directory, path);
-    if (!isExcluded(relative) && !process2.kind(pathIn(source2, relative))) process2.remove(path);
+    if (!isExcluded(relative) && !process.kind(pathIn(source2, relative))) process.remove(path);
   }
 }
 function exclusionsOf(options) {
@@ -1161,226 +1869,13 @@ function exclusionsOf(options) {
   });
   return (relative) => tests.some((matches) => matches(`/${relative}`));
 }
-function readAndCopy(process2, source2, target) {
-  process2.readNamed(source2);
-  copy(process2, source2, target);
+function readAndCopy(process, source2, target) {
+  process.readNamed(source2);
+  copy(process, source2, target);
 }
-function landingPlace(process2, source2, target) {
-  return process2.kind(target) === "directory" ? pathIn(target, nameOf(source2)) : target;
+function landingPlace(process, source2, target) {
+  return process.kind(target) === "directory" ? pathIn(target, nameOf(source2)) : target;
 }
-
-// src/guard/lazy.ts
-function lazy(compute) {
-  let result;
-  return () => (result ??= { value: compute() }).value;
-}
-function cached(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key);
-}
-
-// src/guard/trace/input.ts
-var Input = class {
-  position = 0;
-  /** False for the agent's own input, which a program such as `rg` does not read. *_/
-  isPiped;
-  text;
-  constructor(source2) {
-    this.isPiped = source2 !== void 0;
-    this.text = lazy(source2 ?? UNKNOWN_OUTPUT);
-  }
-  /** What is left now. *_/
-  rest() {
-    const start3 = this.position;
-    return () => this.text().slice(start3);
-  }
-  /** Undefined at the end. *_/
-  readLine(separator) {
-    const [text, start3] = [this.text(), this.position];
-    if (start3 >= text.length) return void 0;
-    const found = text.indexOf(separator, start3);
-    const end = found < 0 ? text.length : found;
-    this.position = end + 1;
-    return text.slice(start3, end);
-  }
-};
-
-// src/guard/trace/process.ts
-var MAX_PATH_LENGTH = 4096;
-var Process = class _Process {
-  trace;
-  state;
-  args;
-  constructor(trace, state) {
-    if (state.via.length > MAX_DEPTH) throw nestedTooDeeply();
-    this.trace = trace;
-    this.state = state;
-    this.args = state.argv.slice(1);
-  }
-  /** The agent itself, about to use a tool. *_/
-  static agent(trace, cwd) {
-    const stdin = new Input();
-    return new _Process(trace, { argv: [], cwd, stdin, variables: /* @__PURE__ *_/ new Map(), via: [], counting: "all" });
-  }
-  /** False inside a task, where no walk over files is worth its time. *_/
-  get filesCount() {
-    return this.state.counting === "all";
-  }
-  with(changes) {
-    return new _Process(this.trace, { ...this.state, ...changes });
-  }
-  /** The same process after a change of directory. *_/
-  in(directory) {
-    return directory === void 0 ? this : this.with({ cwd: this.resolve(directory) });
-  }
-  /** Starts another program. *_/
-  exec(argv, changes = {}) {
-    return argv.length > 0 ? this.trace.engine.launch(this.child(argv).with(changes)) : {};
-  }
-  child(argv) {
-    const { via, argv: own } = this.state;
-    return this.with({ argv, via: own.length > 0 ? [...via, own] : via });
-  }
-  shell(script, positional) {
-    return this.trace.engine.bash(this, script, positional);
-  }
-  /** As the body of a package script, make target or script file. *_/
-  asTask() {
-    return this.state.counting === "all" ? this.with({ counting: "commands" }) : this;
-  }
-  /** The same command line is already under way, as in a task that starts itself. *_/
-  isRepeated() {
-    const line = this.state.argv.join(" ");
-    return this.state.via.some((outer) => outer.join(" ") === line);
-  }
-  record(effect) {
-    const { counting } = this.state;
-    if (counting === "all" || counting === "commands" && effect.type === "run")
-      this.trace.effects.add(effect);
-  }
-  /** `branches` are those that it pushes to. Without them, the current branch counts. *_/
-  recordRun(branches) {
-    const { argv, variables, via } = this.state;
-    const settings = [...variables].filter(([name]) => /^[A-Z]/.test(name));
-    const assignments = settings.map(([name, [value = ""]]) => `${name}=${value}`);
-    const cwd = this.resolve(".");
-    const checkout = this.checkout();
-    const current = checkout && this.trace.branchOf(checkout);
-    const affected = () => current ? branches ?? [current() ?? UNKNOWN] : [];
-    this.record({
-      type: "run",
-      argv,
-      assignments,
-      cwd,
-      via,
-      isInTask: !this.filesCount,
-      isPiped: this.state.stdin.isPiped,
-      branches: affected
-    });
-  }
-  /** The work tree that git would act on here. Undefined in another repository, such as a submodule. *_/
-  checkout() {
-    const cwd = this.resolve(".");
-    const checkout = locate(this.trace.world, cwd)?.checkout;
-    for (let at = cwd; checkout && at.length > checkout.root.length; at = parentOf(at)) {
-      if (this.trace.files.kind(`${at}/.git`)) return void 0;
-    }
-    return checkout;
-  }
-  resolve(path, keepLastLink = false) {
-    if (path === "" || path.length > MAX_PATH_LENGTH) return UNKNOWN;
-    return this.trace.files.resolve(absolutePath(this.trace.world, this.state.cwd, path), keepLastLink);
-  }
-  kind(path) {
-    return this.trace.files.kind(this.resolve(path));
-  }
-  /** The nearest directory, from the current one upwards, that holds one of `names`. Otherwise the current one. *_/
-  nearest(names) {
-    const holds = (directory) => names.some((name) => this.trace.files.kind(`${directory}/${name}`));
-    return this.in(chainTo(this.resolve(".")).findLast(holds));
-  }
-  /** There is nothing at `path`, and no earlier command of the call can have put something there. *_/
-  isSurelyAbsent(path) {
-    const real = this.resolve(path, true);
-    return isKnown(real) && !this.trace.hasBlindSpot && !this.trace.files.kind(real);
-  }
-  /** A file's content, without counting as a read. *_/
-  peek(path) {
-    return this.trace.files.content(this.resolve(path));
-  }
-  /** "-" is standard input. *_/
-  read(path) {
-    if (path === "-" || path === "/dev/stdin") return this.state.stdin.rest();
-    const real = this.resolve(path);
-    if (!this.isUnmatchedGlob(real) && this.trace.files.kind(real) !== "directory")
-      this.touch("read", path, real);
-    return this.trace.files.content(real);
-  }
-  /** A directory counts as read only when it is protected itself, and not when it merely holds something that is. *_/
-  readNamed(path) {
-    const real = this.resolve(path);
-    const { files, watchlist } = this.trace;
-    if (files.kind(real) !== "directory") this.read(path);
-    else if (watchlist.covers("read", real))
-      for (const file of watchlist.filesUnder("read", real)) this.read(file);
-  }
-  /** Writes files whose names are not known. *_/
-  writeInto(directory) {
-    this.trace.hasBlindSpot = true;
-    this.record({ type: "create", path: `${this.resolve(directory)}/${UNKNOWN}` });
-    this.trace.files.makeDirectory(this.resolve(directory));
-  }
-  link(path, target) {
-    const real = this.resolve(path, true);
-    this.touch(this.trace.files.kind(real) ? "modify" : "create", path, real);
-    this.trace.files.link(real, target);
-  }
-  write(path, content = UNKNOWN_OUTPUT, manner) {
-    const real = this.resolve(path);
-    const kind = this.trace.files.kind(real);
-    if (kind === "directory" || real.startsWith("/dev/") || this.isUnmatchedGlob(real)) return;
-    this.touch(kind ? "modify" : "create", path, real, manner);
-    this.trace.files.write(real, content);
-  }
-  append(path, addition) {
-    const before = this.kind(path) ? this.peek(path) : () => "";
-    this.write(path, () => withinLength(before() + addition()));
-  }
-  /** A directory goes only if `recursive`. *_/
-  remove(path, recursive = false) {
-    const { files, watchlist } = this.trace;
-    const real = this.resolve(path, true);
-    const isDirectory = files.kind(real) === "directory";
-    if (this.isUnmatchedGlob(real) || isDirectory && !recursive) return;
-    if (!isDirectory) this.touch("delete", path, real);
-    else if (this.filesCount) {
-      for (const file of watchlist.filesUnder("write", real)) this.record({ type: "delete", path: file });
-      this.record({ type: "delete", path: real });
-    }
-    files.remove(real);
-  }
-  /** Making the protected directory itself is harmless; making one inside it is an edit. *_/
-  makeDirectory(path) {
-    const real = this.resolve(path);
-    if (this.trace.files.kind(real)) return;
-    if (this.trace.watchlist.covers("write", parentOf(real))) this.record({ type: "create", path: real });
-    this.trace.files.makeDirectory(real);
-  }
-  addDependency() {
-    const place = locate(this.trace.world, this.resolve("."));
-    if (place) this.record({ type: "dependency", place });
-  }
-  /** A rule may name a link or what it leads to, so both spellings count. *_/
-  touch(type, written, real, manner) {
-    if (real === UNKNOWN) return;
-    this.record({ type, path: real, manner });
-    const literal2 = tidyPath(absolutePath(this.trace.world, this.state.cwd, written));
-    if (literal2 !== real && !written.includes("..")) this.record({ type, path: literal2, manner });
-  }
-  isUnmatchedGlob(real) {
-    return /[*?]/.test(nameOf(real)) && !this.trace.files.kind(real);
-  }
-};
 
 // src/guard/programs/text/search.ts
 var import_node_path5 = require("node:path");
@@ -1395,8 +1890,8 @@ function isIgnoredBy(ignoreFile, path) {
 function matchesIgnorePattern(pattern, path) {
   return matchesPattern(/\/./.test(pattern) ? pattern.replace(/^\.?\//, "") : `**_/${pattern}`, path);
 }
-function withoutIgnored(process2, files, applies = true) {
-  const checkout = applies && files[0] !== void 0 && locate(process2.trace.world, files[0])?.checkout;
+function withoutIgnored(process, files, applies = true) {
+  const checkout = applies && files[0] !== void 0 && locate(process.trace.world, files[0])?.checkout;
   if (!checkout) return files;
   const ignored = new Set(checkout.ignored(files.map((file) => below(checkout.root, file))));
   return files.filter((file) => !ignored.has(below(checkout.root, file)));
@@ -1407,19 +1902,23 @@ var PATTERN_FLAGS = "-e --regexp -f --file --files";
 var WITHOUT_MATCH = "-L --files-without-match";
 var QUIET = "-q --quiet --silent";
 var COUNT = "-c --count";
-function search2(process2, request) {
+function search(process, request) {
   const { options } = request;
   const named = [...options.operands];
   const patterns = options.has(PATTERN_FLAGS) ? options.values("-e --regexp") : named.splice(0, 1);
-  for (const path of options.values("-f --file")) process2.read(path);
+  for (const path of options.values("-f --file")) process.read(path);
   const matches = lineTest(patterns, request);
-  const searchesHere = named.length === 0 && request.isRecursive && !process2.state.stdin.isPiped;
+  const searchesHere = named.length === 0 && request.isRecursive && !process.state.stdin.isPiped;
   const paths = searchesHere ? ["."] : named;
-  if (paths.length === 0) return searchInput(process2.read("-"), options, matches);
-  const hasMatch = (path) => options.has("--files") || anyLine(process2.peek(path)(), matches);
-  if (request.lists) return listFiles(process2, paths, request, hasMatch);
-  for (const path of paths) readSearched(process2, path, request, hasMatch);
-  return options.has(QUIET) ? { ok: combine("||", paths.map(hasMatch)), output: NO_OUTPUT } : {};
+  if (paths.length === 0) return searchInput(process.read("-"), options, matches);
+  const hasMatch = (path) => options.has("--files") || anyLine(process.peek(path)(), matches);
+  if (request.lists) return listFiles(process, paths, request, hasMatch);
+  for (const path of paths) readSearched(process, path, request, hasMatch);
+  if (options.has(QUIET)) return { ok: combine("||", paths.map(hasMatch)), output: NO_OUTPUT };
+  const namesFiles = request.isRecursive || paths.length > 1 || options.has("-H");
+  if (!namesFiles || !process.filesCount || options.has(`-h --no-filename ${COUNT}`)) return {};
+  const found = () => paths.flatMap((path) => candidates(process, path, request)).filter(hasMatch);
+  return { output: () => joinLines(found().map((path) => `${path}:${UNKNOWN}`)) };
 }
 function searchInput(input, options, matches) {
   if (options.has(QUIET)) return { ok: anyLine(input(), matches), output: NO_OUTPUT };
@@ -1431,10 +1930,10 @@ function searchInput(input, options, matches) {
 function anyLine(text, matches) {
   return combine("||", linesOf(text).map(matches));
 }
-function listFiles(process2, paths, request, hasMatch) {
-  if (!process2.filesCount) return {};
+function listFiles(process, paths, request, hasMatch) {
+  if (!process.filesCount) return {};
   const isShown = (path) => hasMatch(path) === (request.lists === "matching");
-  const found = () => paths.flatMap((path) => candidates(process2, path, request)).filter(isShown);
+  const found = () => paths.flatMap((path) => candidates(process, path, request)).filter(isShown);
   const separator = request.options.has("-Z -0 --null") ? "\0" : "\n";
   const isOneFile = paths.length === 1 && request.lists === "matching";
   return {
@@ -1442,28 +1941,28 @@ function listFiles(process2, paths, request, hasMatch) {
     output: () => joinLines(found(), separator)
   };
 }
-function readSearched(process2, path, request, hasMatch) {
-  const { watchlist, discovered } = process2.trace;
-  const real = process2.resolve(path);
-  const isDirectory = process2.kind(path) === "directory";
-  if (!process2.filesCount || isDirectory && !request.isRecursive) return;
-  if (!discovered.has(path) && watchlist.covers("read", real)) process2.readNamed(path);
+function readSearched(process, path, request, hasMatch) {
+  const { watchlist, discovered } = process.trace;
+  const real = process.resolve(path);
+  const isDirectory = process.kind(path) === "directory";
+  if (!process.filesCount || isDirectory && !request.isRecursive) return;
+  if (!discovered.has(path) && watchlist.covers("read", real)) process.readNamed(path);
   else if (!request.options.has(`${QUIET} ${COUNT}`)) {
     const isReached = (file) => !isDirectory || isSearched(file, path, real, request);
     const printed = watchlist.filesUnder("read", real).filter(isReached).filter(hasMatch);
-    for (const file of withoutIgnored(process2, printed, isDirectory && request.skipsIgnored))
-      process2.read(file);
+    for (const file of withoutIgnored(process, printed, isDirectory && request.skipsIgnored))
+      process.read(file);
   }
 }
-function candidates(process2, path, request) {
-  if (process2.kind(path) !== "directory") return [path];
+function candidates(process, path, request) {
+  if (process.kind(path) !== "directory") return [path];
   if (!request.isRecursive) return [];
-  const directory = process2.resolve(path);
-  const files = process2.trace.watchlist.listing(directory).filter((entry) => entry.kind === "file" && isSearched(entry.path, path, directory, request)).map((entry) => entry.path);
-  const found = withoutIgnored(process2, files, request.skipsIgnored).map(
+  const directory = process.resolve(path);
+  const files = process.trace.watchlist.listing(directory).filter((entry) => entry.kind === "file" && isSearched(entry.path, path, directory, request)).map((entry) => entry.path);
+  const found = withoutIgnored(process, files, request.skipsIgnored).map(
     (file) => pathIn(path, below(directory, file))
   );
-  for (const file of found) process2.trace.discovered.add(file);
+  for (const file of found) process.trace.discovered.add(file);
   return found;
 }
 function isSearched(file, operand, directory, request) {
@@ -1480,7 +1979,7 @@ function lineTest(patterns, { options, syntax }) {
   const flags = isSmart || options.has("-i --ignore-case") ? "i" : "";
   const expressions = patterns.map((pattern) => {
     const expression = toRegExp(pattern, options.has("-F --fixed-strings") ? "fixed" : syntax, flags);
-    return expression && new RegExp(anchored(expression.source, options), flags);
+    return expression && new RegExp(anchored(expression.source, options), expression.flags);
   });
   const isInverted = options.has("-v --invert-match");
   if (expressions.length === 0 || expressions.includes(void 0)) return () => void 0;
@@ -1510,16 +2009,16 @@ var EXTENSIONS_BY_TYPE = {
   protobuf: "proto"
 };
 var SEARCH_TOOLS = {
-  "grep ggrep": (process2) => grep(process2, "basic"),
-  egrep: (process2) => grep(process2, "extended"),
-  fgrep: (process2) => grep(process2, "fixed"),
+  "grep ggrep": (process) => grep(process, "basic"),
+  egrep: (process) => grep(process, "extended"),
+  fgrep: (process) => grep(process, "fixed"),
   "rg ag ack": ripgrep
 };
-function grep(process2, syntax) {
-  return search2(process2, readGrep(process2.args, syntax));
+function grep(process, syntax) {
+  return search(process, readGrep(process.args, syntax));
 }
-function readGrep(args2, syntax) {
-  const options = parseOptions(args2, { valued: GREP_VALUED });
+function readGrep(args, syntax) {
+  const options = parseOptions(args, { valued: GREP_VALUED });
   return {
     options,
     syntax: options.has("-E -P --extended-regexp --perl-regexp") ? "extended" : syntax,
@@ -1531,11 +2030,11 @@ function readGrep(args2, syntax) {
     exclude: options.values("--exclude --exclude-dir")
   };
 }
-function ripgrep(process2) {
-  const options = parseOptions(process2.args, { valued: RIPGREP_VALUED });
+function ripgrep(process) {
+  const options = parseOptions(process.args, { valued: RIPGREP_VALUED });
   const globs = options.values("-g --glob --iglob");
   const unrestricted = options.flags.filter(({ name }) => name === "-u").length;
-  return search2(process2, {
+  return search(process, {
     options,
     syntax: "extended",
     lists: listed(options, "--files-without-match"),
@@ -1563,8 +2062,8 @@ function globOfType(type) {
 
 // src/guard/powershell/parameters.ts
 var SWITCHES = "recurse force whatif confirm append nonewline raw file directory passthru verbose noclobber simplematch wait";
-var VALUED2 = "path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath";
-var SYNONYMS = /* @__PURE__ *_/ new Map([
+var VALUED3 = "path literalpath filepath outfile destination newname name itemtype type filter include exclude pattern childpath";
+var SYNONYMS2 = /* @__PURE__ *_/ new Map([
   ["destinationpath", "destination"],
   ["args", "argumentlist"],
   ["literalpath", "path"],
@@ -1574,15 +2073,15 @@ var SYNONYMS = /* @__PURE__ *_/ new Map([
   ["rf", "recurse"],
   ["fr", "recurse"]
 ]);
-function bind(args2, positional) {
+function bind(args, positional) {
   const values = /* @__PURE__ *_/ new Map();
   const unnamed = [];
-  for (let at = 0; at < args2.length; at++) {
-    const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args2[at]?.[0] ?? "") ?? [];
+  for (let at = 0; at < args.length; at++) {
+    const [, written, attached] = /^-([a-z]+)(?::(.+))?$/is.exec(args[at]?.[0] ?? "") ?? [];
     const name = written && fullName(written.toLowerCase());
-    if (!name) unnamed.push(args2[at] ?? []);
+    if (!name) unnamed.push(args[at] ?? []);
     else if (attached !== void 0 || isListed(SWITCHES, name)) values.set(name, [attached ?? ""]);
-    else values.set(name, args2[++at] ?? []);
+    else values.set(name, args[++at] ?? []);
   }
   for (const name of positional.filter((candidate) => !values.has(candidate))) {
     const argument = unnamed.shift();
@@ -1591,64 +2090,64 @@ function bind(args2, positional) {
   return values;
 }
 function fullName(short) {
-  const known = `${VALUED2} ${SWITCHES}`.split(" ");
-  const name = known.includes(short) || SYNONYMS.has(short) ? short : known.find((full) => full.startsWith(short)) ?? short;
-  return SYNONYMS.get(name) ?? name;
+  const known = `${VALUED3} ${SWITCHES}`.split(" ");
+  const name = known.includes(short) || SYNONYMS2.has(short) ? short : known.find((full) => full.startsWith(short)) ?? short;
+  return SYNONYMS2.get(name) ?? name;
 }
 
 // src/guard/powershell/cmdlets.ts
 var CMDLETS = {
   "set-content add-content clear-content out-file tee-object export-csv sc ac clc tee": onEachPath(
-    (process2, path) => process2.write(path)
+    (process, path) => process.write(path)
   ),
-  "get-content import-csv gc cat type": onEachPath((process2, path) => process2.read(path)),
+  "get-content import-csv gc cat type": onEachPath((process, path) => process.read(path)),
   "select-string sls": { positional: ["pattern", "path"], run: selectString },
   "expand-archive": {
     positional: ["path", "destination"],
-    run: (process2, parameters) => process2.writeInto(parameters.paths("destination")[0] ?? ".")
+    run: (process, parameters) => process.writeInto(parameters.paths("destination")[0] ?? ".")
   },
   "compress-archive": {
     positional: ["path", "destination"],
-    run(process2, parameters) {
-      for (const path of matching(process2, parameters)) process2.readNamed(path);
-      for (const path of parameters.paths("destination")) process2.write(path);
+    run(process, parameters) {
+      for (const path of matching(process, parameters)) process.readNamed(path);
+      for (const path of parameters.paths("destination")) process.write(path);
     }
   },
   "invoke-expression iex": {
     positional: ["path"],
-    run: (process2, parameters) => void process2.trace.engine.powershell(process2, parameters.texts("path").join(" "))
+    run: (process, parameters) => void process.trace.engine.powershell(process, parameters.texts("path").join(" "))
   },
   "start-process saps start": {
     positional: ["path", "argumentlist"],
-    run(process2, parameters) {
-      const args2 = parameters.texts("argumentlist").flatMap((text) => text.split(" "));
-      process2.exec([...parameters.paths("path"), ...args2]);
+    run(process, parameters) {
+      const args = parameters.texts("argumentlist").flatMap((text) => text.split(" "));
+      process.exec([...parameters.paths("path"), ...args]);
     }
   },
   "remove-item ri rm del erase rd rmdir": onEachPath(
-    (process2, path, parameters) => process2.remove(path, parameters.has("recurse"))
+    (process, path, parameters) => process.remove(path, parameters.has("recurse"))
   ),
-  "mkdir md": onEachPath((process2, path) => process2.makeDirectory(path)),
+  "mkdir md": onEachPath((process, path) => process.makeDirectory(path)),
   "new-item ni": {
     positional: ["path"],
-    run(process2, parameters) {
+    run(process, parameters) {
       const [directory = "."] = parameters.paths("path");
       const path = pathIn(directory, parameters.paths("name")[0] ?? "");
-      if (/^d/i.test(parameters.paths("itemtype")[0] ?? "")) process2.makeDirectory(path);
-      else process2.write(path);
+      if (/^d/i.test(parameters.paths("itemtype")[0] ?? "")) process.makeDirectory(path);
+      else process.write(path);
     }
   },
   "copy-item cpi cp copy": transferring(readAndCopy),
   "move-item mi mv move": transferring(move),
   "rename-item rni ren": {
     ...onEachPath(
-      (process2, path, parameters) => move(process2, path, pathIn(import_node_path6.posix.dirname(path), parameters.paths("newname")[0] ?? UNKNOWN))
+      (process, path, parameters) => move(process, path, pathIn(import_node_path6.posix.dirname(path), parameters.paths("newname")[0] ?? UNKNOWN))
     ),
     positional: ["path", "newname"]
   },
   "invoke-webrequest invoke-restmethod iwr irm": {
     positional: ["uri"],
-    run: (process2, parameters) => parameters.paths("outfile").forEach((path) => process2.write(path))
+    run: (process, parameters) => parameters.paths("outfile").forEach((path) => process.write(path))
   },
   "get-childitem gci ls dir": { positional: ["path", "filter"], run: listChildren },
   "get-item gi resolve-path": {
@@ -1663,51 +2162,51 @@ var CMDLETS = {
     }
   }
 };
-function runCmdlet(process2, name, args2, piped) {
+function runCmdlet(process, name, args, piped) {
   const cmdlet = rowFor(CMDLETS, name.toLowerCase());
   if (!cmdlet) return void 0;
-  const values = bind(args2, cmdlet.positional);
+  const values = bind(args, cmdlet.positional);
   const texts = (key) => values.get(key) ?? (key === "path" ? piped : []);
   const parameters = {
     texts,
     paths: (key) => texts(key).map(withSlashes),
     has: (key) => values.has(key)
   };
-  return (values.has("whatif") ? void 0 : cmdlet.run(process2, parameters)) ?? [UNKNOWN];
+  return (values.has("whatif") ? void 0 : cmdlet.run(process, parameters)) ?? [UNKNOWN];
 }
 function withSlashes(path) {
   return path.replaceAll("\\", "/");
 }
-function matching(process2, parameters) {
-  return parameters.paths("path").flatMap((pattern) => pathsMatching(process2, pattern));
+function matching(process, parameters) {
+  return parameters.paths("path").flatMap((pattern) => pathsMatching(process, pattern));
 }
 function onEachPath(act) {
   return {
     positional: ["path"],
-    run(process2, parameters) {
-      for (const path of matching(process2, parameters).filter(nameFilter(parameters)))
-        act(process2, path, parameters);
+    run(process, parameters) {
+      for (const path of matching(process, parameters).filter(nameFilter(parameters)))
+        act(process, path, parameters);
     }
   };
 }
-function selectString(process2, parameters) {
-  const paths = matching(process2, parameters).filter(nameFilter(parameters));
+function selectString(process, parameters) {
+  const paths = matching(process, parameters).filter(nameFilter(parameters));
   const patterns = parameters.texts("pattern").flatMap((pattern) => ["-e", pattern]);
   const syntax = parameters.has("simplematch") ? "-F" : "-E";
-  grep(process2.with({ argv: ["grep", "-i", syntax, ...patterns, "--", ...paths] }), "extended");
+  grep(process.with({ argv: ["grep", "-i", syntax, ...patterns, "--", ...paths] }), "extended");
 }
 function transferring(act) {
-  const { run: run2 } = onEachPath((process2, from, parameters) => {
+  const { run: run3 } = onEachPath((process, from, parameters) => {
     const [to = "."] = parameters.paths("destination");
-    act(process2, from, landingPlace(process2, from, to));
+    act(process, from, landingPlace(process, from, to));
   });
-  return { positional: ["path", "destination"], run: run2 };
+  return { positional: ["path", "destination"], run: run3 };
 }
-function listChildren(process2, parameters) {
-  const starts = parameters.paths("path").length > 0 ? matching(process2, parameters) : ["."];
-  const childrenOf = (path) => process2.trace.watchlist.listing(process2.resolve(path), () => parameters.has("recurse")).filter(({ kind }) => !parameters.has(kind === "directory" ? "file" : "directory")).map((entry) => entry.path);
-  const children = starts.flatMap((path) => process2.kind(path) === "directory" ? childrenOf(path) : [path]);
-  for (const path of children) process2.trace.discovered.add(path);
+function listChildren(process, parameters) {
+  const starts = parameters.paths("path").length > 0 ? matching(process, parameters) : ["."];
+  const childrenOf = (path) => process.trace.watchlist.listing(process.resolve(path), () => parameters.has("recurse")).filter(({ kind }) => !parameters.has(kind === "directory" ? "file" : "directory")).map((entry) => entry.path);
+  const children = starts.flatMap((path) => process.kind(path) === "directory" ? childrenOf(path) : [path]);
+  for (const path of children) process.trace.discovered.add(path);
   return children.filter(nameFilter(parameters));
 }
 function nameFilter(parameters) {
@@ -1750,6 +2249,7 @@ function expandWord(text, variables) {
 
 // src/guard/powershell/index.ts
 var STATEMENT_END = "; \n && ||";
+var PLAIN_PATH = /^[\w.:\\-]+$/;
 var FILE_METHOD = /^\[(?:System\.)?IO\.(?:File|Directory)\]::(Write|Append|Create(?!Dir)|Read|Delete|Copy|Move)/i;
 var FILE_METHODS = {
   "write append create": ["set-content", 1],
@@ -1768,8 +2268,8 @@ var Session = class {
   variables = /* @__PURE__ *_/ new Map();
   locations = [];
   depth = 0;
-  constructor(process2, words) {
-    this.process = process2;
+  constructor(process, words) {
+    this.process = process;
     this.words = words.reverse();
   }
   /** Runs up to a closing bracket. Returns what the last statement yields. *_/
@@ -1798,19 +2298,19 @@ var Session = class {
     this.variables.set("pwd", [this.process.state.cwd]);
     const isCalled = this.accept("&");
     const isValue = !isCalled && /^['"$@(]/.test(this.words.at(-1)?.text ?? "");
-    const [first = [], ...args2] = this.arguments();
-    if (isValue) return args2.length === 0 ? first : [UNKNOWN];
-    return this.invoke(first[0] ?? "", args2, piped);
+    const [first = [], ...args] = this.arguments();
+    if (isValue) return args.length === 0 ? first : [UNKNOWN];
+    return this.invoke(first[0] ?? "", args, piped);
   }
   arguments() {
-    const args2 = [];
+    const args = [];
     while (this.words.length > 0 && !this.isNext(`${STATEMENT_END} | ) }`)) {
       const operator = this.words.at(-1)?.isOperator ? this.words.at(-1)?.text : void 0;
-      if (this.accept(",")) args2.push([...args2.pop() ?? [], ...this.value()]);
+      if (this.accept(",")) args.push([...args.pop() ?? [], ...this.value()]);
       else if (operator?.includes(">")) this.redirect(operator);
-      else args2.push(this.value());
+      else args.push(this.value());
     }
-    return args2;
+    return args;
   }
   redirect(operator) {
     this.words.pop();
@@ -1820,30 +2320,35 @@ var Session = class {
     if (this.accept("( $( @( {")) return this.statements();
     return expandWord(this.words.pop()?.text ?? "", this.variables);
   }
-  invoke(name, args2, piped) {
+  invoke(name, args, piped) {
     const lowered = name.toLowerCase();
     if (isListed("cd chdir sl set-location push-location pushd pop-location popd", lowered))
-      return this.changeLocation(lowered, args2);
+      return this.changeLocation(lowered, args);
     if (isListed("sort-object sort", lowered)) return piped;
     if (isListed("where-object where ? select-object select", lowered))
-      return piped.every((path) => this.process.trace.watchlist.isWatched(this.process.resolve(path))) ? piped : [UNKNOWN];
+      return piped.every((path) => this.isWatched(path)) ? piped : [UNKNOWN];
     const [cmdlet, count2] = rowFor(FILE_METHODS, FILE_METHOD.exec(name)?.[1]?.toLowerCase() ?? UNKNOWN) ?? [];
-    if (cmdlet)
-      return this.invoke(
-        cmdlet,
-        args2.flat().slice(0, count2).map((path) => [path]),
-        []
-      );
-    const result = runCmdlet(this.process, name, args2, piped);
-    if (result) this.process.child([name, ...args2.flat()]).recordRun();
-    else
-      this.process.exec(
-        [name, ...args2.flat()].map((word) => /^[\w.:\\-]+$/.test(word) ? withSlashes(word) : word)
-      );
+    if (!cmdlet) return this.start(name, args, piped);
+    const paths = args.flat().slice(0, count2);
+    return this.start(
+      cmdlet,
+      paths.map((path) => [path]),
+      []
+    );
+  }
+  /** A cmdlet, or else a program. *_/
+  start(name, args, piped) {
+    const argv = [name, ...args.flat()];
+    const result = runCmdlet(this.process, name, args, piped);
+    if (result) this.process.child(argv).recordRun();
+    else this.process.exec(argv.map((word) => PLAIN_PATH.test(word) ? withSlashes(word) : word));
     return result ?? [UNKNOWN];
   }
-  changeLocation(name, args2) {
-    const target = args2.flat().find((word) => !word.startsWith("-"));
+  isWatched(path) {
+    return this.process.trace.watchlist.isWatched(this.process.resolve(path));
+  }
+  changeLocation(name, args) {
+    const target = args.flat().find((word) => !word.startsWith("-"));
     if (name.startsWith("push")) this.locations.push(this.process);
     this.process = name.startsWith("pop") ? this.locations.pop() ?? this.process : this.process.in(withSlashes(target ?? UNKNOWN));
     return [];
@@ -1866,8 +2371,8 @@ function forEachChild(node, callback) {
     case "Script":
     case "CompoundList":
     case "AndOr":
-      for (const command2 of node.commands)
-        callback(command2);
+      for (const command of node.commands)
+        callback(command);
       return;
     case "Statement":
       callback(node.command);
@@ -1883,8 +2388,8 @@ function forEachChild(node, callback) {
     case "Pipeline":
       for (const prefix of node.prefixes)
         callback(prefix);
-      for (const command2 of node.commands)
-        callback(command2);
+      for (const command of node.commands)
+        callback(command);
       return;
     case "Redirected":
       callback(node.command);
@@ -7852,7 +8357,7 @@ var BINARY_TEST_OPS = {
 var EMPTY_REDIRECTS = [];
 var EMPTY_PREFIXES = [];
 var EMPTY_ELIFS = [];
-function parse(source2) {
+function parse2(source2) {
   return new Parser(source2, 0, source2.length).run();
 }
 function parseRegion(source2, start3, end, depth = 0, parenBoundary = false, context) {
@@ -8007,12 +8512,12 @@ var Parser = class {
   emptyListPos(commands) {
     return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
   }
-  makeStatement(command2) {
+  makeStatement(command) {
     return {
       type: "Statement",
-      pos: command2.pos,
-      end: command2.end,
-      command: command2,
+      pos: command.pos,
+      end: command.end,
+      command,
       background: void 0
     };
   }
@@ -8078,11 +8583,11 @@ var Parser = class {
       operators
     };
   }
-  withRedirects(command2) {
+  withRedirects(command) {
     const redirects = this.collectTrailingRedirects();
     if (redirects.length === 0)
-      return command2;
-    return { type: "Redirected", pos: command2.pos, end: redirects[redirects.length - 1].end, command: command2, redirects };
+      return command;
+    return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
   }
   pipeline() {
     let prefixes;
@@ -8112,21 +8617,21 @@ var Parser = class {
         prefixes = [];
       prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix9?.end ?? keywordEnd, keywordEnd, posix: posix9, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
     }
-    const command2 = this.pipelineCommands();
+    const command = this.pipelineCommands();
     if (!prefixes)
-      return command2;
+      return command;
     const pos = prefixes[0].pos;
-    if (command2?.type === "Pipeline") {
-      command2.prefixes = prefixes;
-      command2.pos = pos;
-      return command2;
+    if (command?.type === "Pipeline") {
+      command.prefixes = prefixes;
+      command.pos = pos;
+      return command;
     }
     return {
       type: "Pipeline",
       pos,
-      end: command2 ? command2.end : prefixes[prefixes.length - 1].end,
+      end: command ? command.end : prefixes[prefixes.length - 1].end,
       prefixes,
-      commands: command2 ? [command2] : [],
+      commands: command ? [command] : [],
       operators: []
     };
   }
@@ -8325,7 +8830,7 @@ var Parser = class {
       };
     }
     this.syntaxDepth++;
-    let command2;
+    let command;
     let branchPos = pos;
     for (; ; ) {
       const clauseCommands = this.list();
@@ -8344,10 +8849,10 @@ var Parser = class {
         then_.pos = thenToken.end;
         then_.end = thenToken.end;
       }
-      if (command2) {
-        if (command2.elif === EMPTY_ELIFS)
-          command2.elif = [];
-        command2.elif.push({
+      if (command) {
+        if (command.elif === EMPTY_ELIFS)
+          command.elif = [];
+        command.elif.push({
           type: "Elif",
           pos: branchPos,
           end: then_.end,
@@ -8355,7 +8860,7 @@ var Parser = class {
           then: then_
         });
       } else {
-        command2 = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
+        command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
       }
       this.skipSemi();
       const elif = this.accept(Token.Elif, LexContext.CommandStart);
@@ -8368,15 +8873,15 @@ var Parser = class {
       const emptyElsePos = this.emptyListPos(elseCommands);
       if (emptyElsePos >= 0)
         this.error("expected command after 'else'", emptyElsePos);
-      command2.else = this.makeCompoundList(elseCommands);
+      command.else = this.makeCompoundList(elseCommands);
       this.skipSemi();
     }
     const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
     if (closeEnd < 0)
       this.error("expected 'fi' to close 'if'", this.tok.getPos());
-    command2.end = closeEnd >= 0 ? closeEnd : branchPos;
+    command.end = closeEnd >= 0 ? closeEnd : branchPos;
     this.syntaxDepth--;
-    return command2;
+    return command;
   }
   // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
   //            | FOR '((' expr '))' [';'|NL] DO list DONE
@@ -8916,7 +9421,7 @@ var Parser = class {
 
 // src/guard/shell/parse.ts
 function parseScript(source2) {
-  return parse(withinLength(source2));
+  return parse2(withinLength(source2));
 }
 function refuseIfCutShort(script) {
   if (script.errors?.some(({ message }) => message.includes("nesting"))) throw nestedTooDeeply();
@@ -8929,7 +9434,7 @@ function splitCommands(script) {
     }
     forEachChild(node, visit2);
   };
-  visit2(parse(script));
+  visit2(parse2(script));
   return commands;
 }
 
@@ -8942,8 +9447,8 @@ function expandFirstBraces(word) {
   if (choices.includes(group.text)) return void 0;
   const before = word.text.slice(0, group.pos - word.pos);
   const after = word.text.slice(group.end - word.pos);
-  const command2 = parseScript(`: ${choices.map((choice) => before + choice + after).join(" ")}`).commands[0]?.command;
-  return command2?.type === "Command" ? command2.args.filter((argument) => argument.type === "Word") : [];
+  const command = parseScript(`: ${choices.map((choice) => before + choice + after).join(" ")}`).commands[0]?.command;
+  return command?.type === "Command" ? command.args.filter((argument) => argument.type === "Word") : [];
 }
 function countFromTo(first, last, step = 1) {
   const length = Math.floor(Math.abs(last - first) / (Math.abs(step) || 1)) + 1;
@@ -8972,32 +9477,32 @@ function rangeOf(group) {
 var ESCAPES = { n: "\n", t: "	", r: "\r", "0": "\0", "\\": "\\" };
 var CONVERSION = /%[-+ #\d.]*[a-z%]/gi;
 var PRINTERS = {
-  echo: printing(({ args: args2 }) => {
-    const flags = /^-[neE]+$/.test(args2[0] ?? "") ? args2[0] ?? "" : "";
-    const text = args2.slice(flags ? 1 : 0).join(" ");
+  echo: printing(({ args }) => {
+    const flags = /^-[neE]+$/.test(args[0] ?? "") ? args[0] ?? "" : "";
+    const text = args.slice(flags ? 1 : 0).join(" ");
     return (flags.includes("e") ? interpretEscapes(text) : text) + (flags.includes("n") ? "" : "\n");
   }),
-  printf: printing(({ args: args2 }) => format(args2[0] === "--" ? args2.slice(1) : args2)),
-  pwd: printing((process2) => `${process2.state.cwd}
+  printf: printing(({ args }) => format(args[0] === "--" ? args.slice(1) : args)),
+  pwd: printing((process) => `${process.state.cwd}
 `),
   basename: printing(
     ({ args: [path = "", suffix] }) => `${path.startsWith("-") ? UNKNOWN : import_node_path7.posix.basename(path, suffix)}
 `
   ),
   dirname: perOperand((path) => path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path7.posix.dirname(path)),
-  "realpath readlink": perOperand((path, process2) => process2.resolve(path)),
-  seq: printing(({ args: args2 }) => {
-    const [first = NaN, last = NaN] = (args2.length === 1 ? ["1", ...args2] : args2).map(Number);
-    return args2.length <= 2 && first <= last ? joinLines(countFromTo(first, last)) : UNKNOWN;
+  "realpath readlink": perOperand((path, process) => process.resolve(path)),
+  seq: printing(({ args }) => {
+    const [first = NaN, last = NaN] = (args.length === 1 ? ["1", ...args] : args).map(Number);
+    return args.length <= 2 && first <= last ? joinLines(countFromTo(first, last)) : UNKNOWN;
   }),
-  mktemp(process2) {
-    const options = parseOptions(process2.args, { valued: "-p" });
+  mktemp(process) {
+    const options = parseOptions(process.args, { valued: "-p" });
     const [template] = options.operands;
     const isHere = template !== void 0 && !options.has("-t --tmpdir");
     const directory = options.value("-p --tmpdir") ?? (isHere ? import_node_path7.posix.dirname(template) : "/tmp");
-    const path = process2.resolve(`${directory}/${process2.trace.effects.size}-${UNKNOWN}`);
-    if (!options.has("-u --dry-run")) process2.record({ type: "create", path });
-    if (options.has("-d --directory")) process2.trace.files.makeDirectory(path);
+    const path = process.resolve(`${directory}/${process.trace.effects.size}-${UNKNOWN}`);
+    if (!options.has("-u --dry-run")) process.record({ type: "create", path });
+    if (options.has("-d --directory")) process.trace.files.makeDirectory(path);
     return { output: () => `${path}
 ` };
   },
@@ -9007,18 +9512,18 @@ var PRINTERS = {
   "date sleep type stat file du df tree uname whoami id printenv hostname clear": () => void 0
 };
 function printing(print) {
-  return (process2) => ({ output: () => print(process2) });
+  return (process) => ({ output: () => print(process) });
 }
 function perOperand(print) {
   return printing(
-    (process2) => joinLines(parseOptions(process2.args).operands.map((operand) => print(operand, process2)))
+    (process) => joinLines(parseOptions(process.args).operands.map((operand) => print(operand, process)))
   );
 }
 function interpretEscapes(text) {
   return text.replace(/\\(.)/g, (whole, letter) => ESCAPES[letter] ?? whole);
 }
 function format([template = "", ...values]) {
-  const rounds = [];
+  let text = "";
   let used = 0;
   const convert = (conversion) => {
     if (conversion === "%%") return "%";
@@ -9028,33 +9533,33 @@ function format([template = "", ...values]) {
     return /^%[sdb]$/.test(conversion) ? value : UNKNOWN;
   };
   do
-    rounds.push(interpretEscapes(template).replace(CONVERSION, convert));
+    text = withinLength(text + interpretEscapes(template).replace(CONVERSION, convert));
   while (used > 0 && used < values.length);
-  return rounds.join("");
+  return text;
 }
-function list2(process2) {
-  const options = parseOptions(process2.args);
-  if (options.has("-l -R -S") || !process2.filesCount) return UNKNOWN;
+function list2(process) {
+  const options = parseOptions(process.args);
+  if (options.has("-l -R -S") || !process.filesCount) return UNKNOWN;
   const operands = options.operands.length > 0 ? options.operands : ["."];
-  const files = operands.flatMap((operand) => listOperand(process2, operand, options));
-  const timeOf = ({ path }) => process2.trace.files.details(process2.resolve(path)).modified ?? 0;
+  const files = operands.flatMap((operand) => listOperand(process, operand, options));
+  const timeOf = ({ path }) => process.trace.files.details(process.resolve(path)).modified ?? 0;
   files.sort((a, b) => a.shown < b.shown ? -1 : 1);
   if (options.has("-t")) files.reverse().sort((a, b) => timeOf(b) - timeOf(a));
   if (options.has("-r")) files.reverse();
   return joinLines(files.map(({ shown }) => shown));
 }
-function listOperand(process2, operand, options) {
+function listOperand(process, operand, options) {
   if (!isKnown(operand)) return [{ shown: UNKNOWN, path: UNKNOWN }];
-  const kind = process2.kind(operand);
+  const kind = process.kind(operand);
   if (kind !== "directory" || options.has("-d")) return kind ? [{ shown: operand, path: operand }] : [];
-  const files = [...process2.trace.files.entries(process2.resolve(operand)).keys()].filter((name) => options.has("-a -A") || !name.startsWith(".")).map((name) => ({ shown: name, path: pathIn(operand, name) }));
-  for (const { path } of files) process2.trace.discovered.add(path);
+  const files = [...process.trace.files.entries(process.resolve(operand)).keys()].filter((name) => options.has("-a -A") || !name.startsWith(".")).map((name) => ({ shown: name, path: pathIn(operand, name) }));
+  for (const { path } of files) process.trace.discovered.add(path);
   return files;
 }
 
 // src/guard/programs/text/filters.ts
 var FILTERS = {
-  cat: (process2) => ({ output: readAll(process2, parseOptions(process2.args).operands) }),
+  cat: (process) => ({ output: readAll(process, parseOptions(process.args).operands) }),
   head: filter("-n --lines -c --bytes", (lines, options) => lines.slice(0, Number(lineCount(options)))),
   tail: filter("-n --lines -c --bytes", (lines, options) => {
     const count2 = lineCount(options);
@@ -9065,10 +9570,10 @@ var FILTERS = {
     "-k -t -S -T -o --output",
     (lines, options) => options.has("-r --reverse") ? lines.sort().reverse() : lines.sort()
   ),
-  uniq(process2) {
-    const [source2 = "-", target] = parseOptions(process2.args, { valued: "-f -s -w" }).operands;
-    const output = process2.read(source2);
-    if (target !== void 0) process2.write(target);
+  uniq(process) {
+    const [source2 = "-", target] = parseOptions(process.args, { valued: "-f -s -w" }).operands;
+    const output = process.read(source2);
+    if (target !== void 0) process.write(target);
     return { output };
   },
   cut: filter("-d -f -c -b", (lines, options) => {
@@ -9079,39 +9584,41 @@ var FILTERS = {
     return lines.map((line) => first ? line.split(delimiter).slice(start3, end).join(delimiter) : UNKNOWN);
   }),
   "jq jaq gojq": jq,
-  tr(process2) {
-    const [from = "", to = ""] = process2.args.map(interpretEscapes);
-    const input = process2.read("-");
+  tr(process) {
+    const [from = "", to = ""] = process.args.map(interpretEscapes);
+    const input = process.read("-");
     return { output: () => from.length === 1 && to.length === 1 ? input().replaceAll(from, to) : UNKNOWN };
   }
 };
-function readAll(process2, paths) {
-  const contents = (paths.length > 0 ? paths : ["-"]).map((path) => process2.read(path));
-  return () => contents.reduce((text, content) => withinLength(text + content()), "");
+function readAll(process, paths) {
+  return concatenated((paths.length > 0 ? paths : ["-"]).map((path) => process.read(path)));
 }
-function jq(process2) {
+function jq(process) {
   const rest = [];
-  const { args: args2 } = process2;
-  for (let at = 0; at < args2.length; at++) {
-    const word = args2[at] ?? "";
-    if (isListed("--rawfile --slurpfile", word)) process2.read(args2[at + 2] ?? "");
+  const { args } = process;
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? "";
+    if (isListed("--rawfile --slurpfile", word)) process.read(args[at + 2] ?? "");
     if (isListed("--arg --argjson --rawfile --slurpfile", word)) at += 2;
     else rest.push(word);
   }
   const options = parseOptions(rest, { valued: "--indent" });
   if (!options.has("--args --jsonargs"))
-    readAll(process2, options.operands.slice(options.has("-f --from-file") ? 0 : 1));
+    readAll(process, options.operands.slice(options.has("-f --from-file") ? 0 : 1));
 }
 function filter(valued, transform) {
-  return (process2) => {
-    const options = parseOptions(
-      process2.args.map((word) => word.replace(/^-(\d+)$/, "-n$1")),
-      { valued }
+  return (process) => {
+    const args = process.args.map(
+      (word, at, all) => all[at - 1] === "-n" ? word : word.replace(/^-(\d+)$/, "-n$1")
     );
-    const input = readAll(process2, options.operands);
+    const options = parseOptions(args, { valued });
+    const input = readAll(process, options.operands);
     const separator = options.has("-z") ? "\0" : "\n";
-    const output = () => isKnown(input()) ? joinLines(transform(linesOf(input(), separator), options), separator) : UNKNOWN;
-    for (const path of options.values("-o --output")) process2.write(path, output);
+    const output = () => {
+      const lines = linesOf(input(), separator);
+      return lines.some((line) => line.startsWith(UNKNOWN)) ? UNKNOWN : joinLines(transform(lines, options), separator);
+    };
+    for (const path of options.values("-o --output")) process.write(path, output);
     return { output };
   };
 }
@@ -9124,37 +9631,38 @@ var ARCHIVE_MARK = `${UNKNOWN}archive`;
 var SUFFIXES = { gzip: "gz", bzip2: "bz2", xz: "xz" };
 var ARCHIVE_TOOLS = {
   "tar bsdtar gtar": tar,
-  zip(process2) {
-    const excluded = process2.args.indexOf("-x");
-    const options = parseOptions(excluded < 0 ? process2.args : process2.args.slice(0, excluded));
+  zip(process) {
+    const excluded = process.args.indexOf("-x");
+    const options = parseOptions(excluded < 0 ? process.args : process.args.slice(0, excluded));
     const [archive, ...paths] = options.operands;
-    const content = pack(process2, paths, () => false);
-    if (archive !== void 0) process2.write(archive, content);
-    if (options.has("-m --move")) for (const path of paths) process2.remove(path, true);
+    const content = pack(process, paths, () => false);
+    if (archive !== void 0) process.write(archive, content);
+    if (options.has("-m --move")) for (const path of paths) process.remove(path, true);
   },
-  unzip(process2) {
-    const options = parseOptions(process2.args, { valued: "-d" });
+  unzip(process) {
+    const options = parseOptions(process.args, { valued: "-d" });
     const [archive = "", ...members] = options.operands;
     if (options.has("-l -p -t -v -Z")) return;
     const keeps = options.has("-n");
-    unpack(process2.in(options.value("-d")), process2.peek(archive), { members, keeps });
+    unpack(process.in(options.value("-d")), process.peek(archive), { members, keeps });
   },
-  "7z 7za 7zz"(process2) {
-    const options = parseOptions(process2.args, { attached: "-o" });
-    if (isListed("x e", options.operands[0] ?? "")) process2.writeInto(options.value("-o") ?? ".");
+  "7z 7za 7zz"(process) {
+    const options = parseOptions(process.args, { attached: "-o" });
+    if (isListed("x e", options.operands[0] ?? "")) process.writeInto(options.value("-o") ?? ".");
   },
   "gzip bzip2 xz zstd gunzip bunzip2 unxz unzstd": compress
 };
 function archiveOf(members) {
   return () => joinLines([ARCHIVE_MARK, ...members()]);
 }
-function tar(process2) {
+function tar(process) {
   const valued = "-f --file -C --directory --exclude -T -X --strip-components";
-  const options = parseOptions(withDashes(process2.args), { valued });
-  const inside = process2.in(options.value("-C --directory"));
+  const options = parseOptions(withDashes(process.args), { valued });
+  const inside = process.in(options.value("-C --directory"));
   const archive = options.value("-f --file") ?? "-";
-  if (options.has("-x --extract") && !options.has("-O --to-stdout")) {
-    unpack(inside, archive === "-" ? process2.read("-") : process2.peek(archive), {
+  if (options.has("-O --to-stdout")) for (const member of options.operands) inside.read(member);
+  else if (options.has("-x --extract")) {
+    unpack(inside, archive === "-" ? process.read("-") : process.peek(archive), {
       members: options.operands,
       keeps: options.has("-k --keep-old-files --skip-old-files"),
       strip: Number(options.value("--strip-components") ?? 0),
@@ -9165,42 +9673,42 @@ function tar(process2) {
   const output = pack(inside, options.operands, exclusionsOf(options));
   if (options.has("--remove-files")) for (const path of options.operands) inside.remove(path, true);
   if (archive === "-") return { output };
-  process2.write(archive, output);
+  process.write(archive, output);
 }
 function withDashes([first = "", ...rest]) {
   return [isFlag(first) ? first : `-${first.replace(/f(.+)/, "$1f")}`, ...rest];
 }
-function pack(process2, paths, isExcluded) {
+function pack(process, paths, isExcluded) {
   const taken = paths.filter((path) => !isExcluded(path));
-  for (const path of taken) process2.readNamed(path);
+  for (const path of taken) process.readNamed(path);
   const membersOf = (path) => {
-    if (process2.kind(path) !== "directory") return [path];
-    const top = process2.resolve(path);
-    const files = process2.trace.watchlist.listing(top).filter(({ kind }) => kind !== "directory");
+    if (process.kind(path) !== "directory") return [path];
+    const top = process.resolve(path);
+    const files = process.trace.watchlist.listing(top).filter(({ kind }) => kind !== "directory");
     return files.map((file) => pathIn(path, below(top, file.path)));
   };
   return archiveOf(() => taken.flatMap(membersOf).filter((member) => !isExcluded(member)));
 }
-function unpack(process2, archive, { members, keeps, strip, isExcluded }) {
-  const [mark, ...packed] = process2.filesCount ? linesOf(archive()) : [];
-  if (mark !== ARCHIVE_MARK || members.length > 0) process2.writeInto(".");
-  process2.trace.hasBlindSpot = true;
+function unpack(process, archive, { members, keeps, strip, isExcluded }) {
+  const [mark, ...packed] = process.filesCount ? linesOf(archive()) : [];
+  if (mark !== ARCHIVE_MARK || members.length > 0) process.writeInto(".");
+  process.trace.hasBlindSpot = true;
   for (const member of mark === ARCHIVE_MARK && members.length === 0 ? packed : members) {
     const path = member.replace(/^\/+/, "").split("/").slice(strip).join("/");
-    if (!isExcluded?.(member) && !(keeps && process2.kind(path))) process2.write(path);
+    if (!isExcluded?.(member) && !(keeps && process.kind(path))) process.write(path);
   }
 }
-function compress(process2) {
-  const name = programName(process2.state.argv[0] ?? "");
-  const options = parseOptions(process2.args, { valued: "-o" });
+function compress(process) {
+  const name = programName(process.state.argv[0] ?? "");
+  const options = parseOptions(process.args, { valued: "-o" });
   if (options.operands.length === 0 || options.has("-c --stdout -l --list -t --test"))
-    return { output: opaque(readAll(process2, options.operands)) };
+    return { output: opaque(readAll(process, options.operands)) };
   const unpacks = name.includes("un") || options.has("-d --decompress");
   const keeps = name.endsWith("zstd") ? !options.has("--rm") : options.has("-k --keep");
   for (const path of options.operands) {
     const renamed = unpacks ? path.replace(/\.\w+$/, "") : `${path}.${SUFFIXES[name] ?? "zst"}`;
-    process2.write(options.value("-o") ?? renamed, opaque(process2.read(path)));
-    if (!keeps) process2.remove(path);
+    process.write(options.value("-o") ?? renamed, opaque(process.read(path)));
+    if (!keeps) process.remove(path);
   }
 }
 function opaque(input) {
@@ -9209,58 +9717,65 @@ function opaque(input) {
 
 // src/guard/programs/files/patch.ts
 var NO_FILE = "/dev/null";
+var HUNK_HEADER = String.raw`^--- (.+)\r?\n\+\+\+ (.+)\r?\n@@`;
+var RENAME_HEADER = String.raw`^rename from (.+)\r?\nrename to (.+)`;
+var MODE_HEADER = String.raw`^diff --git (\S+) (\S+)\r?\n(new file|deleted file|old) mode`;
 var PATCH_TOOLS = {
-  patch(process2) {
-    const options = parseOptions(process2.args, {
-      valued: "-p --strip -i --input -d --directory -o --output -F -r -z"
-    });
-    if (options.has("--dry-run --check -C")) return;
-    const inside = process2.in(options.value("-d --directory"));
-    const [named, source2 = options.value("-i --input") ?? "-"] = options.operands;
-    const diff = inside.read(source2);
-    const target = options.value("-o --output") ?? named;
-    if (target !== void 0) {
-      inside.write(target);
-      return;
-    }
-    const strip = Number(options.value("-p --strip") ?? Infinity);
-    for (const file of filesOfDiff(diff(), strip, options.has("-R --reverse"))) {
-      const existing = [file.after, file.before].find((path) => path !== void 0 && inside.kind(path));
-      applyTo(
-        inside,
-        file.before && file.after && !diff().includes("\nrename from ") ? { before: existing, after: existing } : file
-      );
-    }
-  },
-  "apply_patch applypatch": (process2) => applyAgentPatch(process2, process2.args[0] ?? readAll(process2, [])())
+  patch,
+  "apply_patch applypatch": (process) => applyAgentPatch(process, process.args[0] ?? readAll(process, [])())
 };
-function applyAgentPatch(process2, patch) {
+function patch(process) {
+  const options = parseOptions(process.args, {
+    valued: "-p --strip -i --input -d --directory -o --output -F -r -z"
+  });
+  if (options.has("--dry-run --check -C")) return;
+  const inside = process.in(options.value("-d --directory"));
+  const [named, source2 = options.value("-i --input") ?? "-"] = options.operands;
+  const diff = inside.read(source2);
+  const target = options.value("-o --output") ?? named;
+  if (target !== void 0) {
+    inside.write(target);
+    return;
+  }
+  const text = diff();
+  const hasRenames = text.includes("\nrename from ");
+  const strip = Number(options.value("-p --strip") ?? Infinity);
+  for (const file of filesOfDiff(text, strip, options.has("-R --reverse"))) {
+    const areGuesses = file.before !== void 0 && file.after !== void 0 && !hasRenames;
+    const existing = [file.after, file.before].find((path) => path !== void 0 && inside.kind(path));
+    applyTo(inside, areGuesses ? { before: existing, after: existing } : file);
+  }
+}
+function applyAgentPatch(process, text) {
   const headers = /^\*\*\* (Add|Update|Delete) File: (.+)(?:\r?\n\*\*\* Move to: (.+))?/gm;
-  for (const [, verb, name = "", movedTo] of patch.matchAll(headers)) {
+  for (const [, verb, name = "", movedTo] of text.matchAll(headers)) {
     const path = name.trim();
-    applyTo(process2, {
+    applyTo(process, {
       before: verb === "Add" ? void 0 : path,
       after: verb === "Delete" ? void 0 : movedTo?.trim() ?? path
     });
   }
 }
-function applyTo(process2, { before, after }) {
-  if (before !== void 0 && before !== after) process2.remove(before);
-  if (after !== void 0) process2.write(after);
+function applyTo(process, { before, after }) {
+  if (before !== void 0 && before !== after) process.remove(before);
+  if (after !== void 0) process.write(after);
 }
 function filesOfDiff(diff, strip, isReversed) {
-  const pathOf = (header = "", count2 = strip) => {
-    const path = header.replace(/\t.*|\r$/g, "").replace(/^"(.*)"$/, "$1");
-    return path === NO_FILE ? void 0 : path.split("/").slice(Math.min(count2, path.split("/").length - 1)).join("/");
-  };
-  const headers = /^--- (.+)\r?\n\+\+\+ (.+)\r?\n@@|^rename from (.+)\r?\nrename to (.+)|^diff --git (\S+) (\S+)\r?\n(new file|deleted file|old) mode/gm;
-  return [...diff.matchAll(headers)].map(([, old, updated, from, to, gitOld, gitNew, mode]) => {
-    if (from !== void 0) return { before: pathOf(from, 0), after: pathOf(to, 0) };
-    return {
-      before: mode === "new file" ? void 0 : pathOf(old ?? gitOld),
-      after: mode === "deleted file" ? void 0 : pathOf(updated ?? gitNew)
-    };
-  }).map((file) => isReversed ? { before: file.after, after: file.before } : file);
+  const files = [...diff.matchAll(new RegExp(`${HUNK_HEADER}|${RENAME_HEADER}|${MODE_HEADER}`, "gm"))].map(
+    ([, old, updated, from, to, gitOld, gitNew, mode]) => {
+      if (from !== void 0) return { before: pathOf(from, 0), after: pathOf(to, 0) };
+      return {
+        before: mode === "new file" ? void 0 : pathOf(old ?? gitOld, strip),
+        after: mode === "deleted file" ? void 0 : pathOf(updated ?? gitNew, strip)
+      };
+    }
+  );
+  return isReversed ? files.map(({ before, after }) => ({ before: after, after: before })) : files;
+}
+function pathOf(header, strip) {
+  const path = header?.replace(/\t.*|\r$/g, "").replace(/^"(.*)"$/, "$1") ?? NO_FILE;
+  const names = path.split("/");
+  return path === NO_FILE ? void 0 : names.slice(Math.min(strip, names.length - 1)).join("/");
 }
 
 // src/guard/programs/files/plain.ts
@@ -9289,131 +9804,23 @@ var PLAIN_PROGRAMS = {
   mysqldump: { writes: "-r --result-file" },
   psql: { valued: "-c -d -h -U", reads: "-f --file", writes: "-o --output" }
 };
-function runPlainProgram(process2, usage) {
+function runPlainProgram(process, usage) {
   const valued = [usage.valued, usage.reads, usage.writes].filter(Boolean).join(" ");
-  const options = parseOptions(process2.args, { ...usage, valued });
+  const options = parseOptions(process.args, { ...usage, valued });
   if (options.has(usage.dryRun)) return;
   const read3 = (path) => {
-    process2.read(path);
-    if (options.has(usage.inPlace)) process2.write(path);
+    process.read(path);
+    if (options.has(usage.inPlace)) process.write(path);
   };
   options.values(usage.reads).forEach(read3);
   for (const [index, path] of options.operands.entries()) {
     const action = usage.operands?.[index] ?? usage.operands?.at(-1);
-    if (action === "read" || action === "measure" && !process2.trace.discovered.has(path)) read3(path);
-    if (action === "delete") process2.remove(path);
-    if (action === "write") process2.write(path);
+    if (action === "read" || action === "measure" && !process.trace.discovered.has(path)) read3(path);
+    if (action === "delete") process.remove(path);
+    if (action === "write") process.write(path);
   }
-  for (const path of options.values(usage.writes)) if (path !== "-") process2.write(path);
+  for (const path of options.values(usage.writes)) if (path !== "-") process.write(path);
 }
-
-// src/guard/trace/files.ts
-var MAX_LINK_HOPS = 32;
-var Files = class {
-  world;
-  changes = /* @__PURE__ *_/ new Map();
-  changedNames = /* @__PURE__ *_/ new Map();
-  constructor(world) {
-    this.world = world;
-  }
-  /** Follows links and folds "..". A link at the very end is kept if `keepLastLink`. The path need not exist. *_/
-  resolve(path, keepLastLink = false) {
-    if (!path.startsWith("/")) return UNKNOWN;
-    const pending = path.split("/").reverse();
-    let real = "";
-    for (let hops = 0, name = pending.pop(); name !== void 0; name = pending.pop()) {
-      if (name === ".." && nameOf(real).includes(UNKNOWN)) return UNKNOWN;
-      if (name === "..") real = parentOf(real);
-      if (name === "" || name === "." || name === "..") continue;
-      real = `${real}/${this.storedName(real, name)}`;
-      if (this.kind(real) !== "link" || keepLastLink && pending.length === 0) continue;
-      const target = this.linkTarget(real);
-      if (++hops > MAX_LINK_HOPS || target.startsWith(UNKNOWN)) return UNKNOWN;
-      pending.push(...target.split("/").reverse());
-      real = target.startsWith("/") ? "" : parentOf(real);
-    }
-    return real || "/";
-  }
-  kind(path) {
-    const change = this.changes.get(path);
-    if (change) return change.kind;
-    return path.startsWith("/") && !this.hidesDisk(path) ? this.world.kind(path) : void 0;
-  }
-  entries(directory) {
-    const onDisk = this.hidesDisk(directory) ? /* @__PURE__ *_/ new Map() : this.world.entries(directory);
-    const changed = this.changedNames.get(directory);
-    if (!changed) return onDisk;
-    const entries = new Map(onDisk);
-    for (const name of changed) {
-      const kind = this.kind(pathIn(directory, name));
-      if (kind) entries.set(name, kind);
-      else entries.delete(name);
-    }
-    return entries;
-  }
-  /** The content as it is now, whatever is written later. *_/
-  content(path) {
-    const change = this.changes.get(path);
-    if (change) return change.kind === "file" ? change.content : UNKNOWN_OUTPUT;
-    return this.kind(path) === "file" ? lazy(() => this.world.text(path) ?? UNKNOWN) : UNKNOWN_OUTPUT;
-  }
-  /** What this call has written is newer than anything on disk, and nothing else is known of it. *_/
-  details(path) {
-    if (!this.kind(path)) return {};
-    return this.changes.has(path) ? { modified: Date.now() } : this.world.details(path) ?? {};
-  }
-  isWritten(path) {
-    return this.changes.get(path)?.kind === "file";
-  }
-  written() {
-    return [...this.changes.keys()].filter((path) => this.isWritten(path));
-  }
-  write(path, content) {
-    this.add(path, { kind: "file", content: lazy(content) });
-  }
-  link(path, target) {
-    this.add(path, { kind: "link", target });
-  }
-  makeDirectory(path) {
-    if (path !== "" && !this.kind(path)) this.add(path, { kind: "directory" });
-  }
-  remove(path) {
-    for (const name of this.changedNames.get(path) ?? []) this.remove(pathIn(path, name));
-    this.record(path, {});
-  }
-  add(path, change) {
-    this.makeDirectory(parentOf(path));
-    this.record(path, change);
-  }
-  record(path, change) {
-    if (!path.startsWith("/")) return;
-    this.changes.set(path, change);
-    for (let child = path; child.length > 1; child = parentOf(child)) {
-      const names = cached(this.changedNames, parentOf(child) || "/", () => /* @__PURE__ *_/ new Set());
-      if (names.has(nameOf(child))) break;
-      names.add(nameOf(child));
-    }
-  }
-  /** Nothing of the disk is left in a directory that was removed or newly made. *_/
-  hidesDisk(path) {
-    if (this.changes.size === 0) return false;
-    for (let at = path; at !== ""; at = parentOf(at)) if (this.changes.has(at)) return true;
-    return false;
-  }
-  linkTarget(path) {
-    const change = this.changes.get(path);
-    return change?.kind === "link" ? change.target : this.world.linkTarget(path);
-  }
-  /** On a disk that ignores case, the spelling that git and the rules know. *_/
-  storedName(directory, name) {
-    const { ignoresCase, checkouts } = this.world;
-    const inCheckout = () => checkouts.some(({ root }) => directory.length >= root.length);
-    if (!ignoresCase || !inCheckout()) return name;
-    const entries = this.entries(directory);
-    const folded = name.toLowerCase();
-    return entries.has(name) ? name : [...entries.keys()].find((entry) => entry.toLowerCase() === folded) ?? name;
-  }
-};
 
 // src/guard/programs/find/expression.ts
 var import_node_path8 = require("node:path");
@@ -9439,7 +9846,7 @@ var PROPERTIES = {
   },
   "-mtime -ctime": (days) => byAge(days, (age) => Math.floor(age / DAY_MS)),
   "-mmin -cmin": (minutes) => byAge(minutes, (age) => age / MINUTE_MS),
-  "-newer -cnewer": (path, process2) => newerThan(process2.trace.files.details(process2.resolve(path)).modified),
+  "-newer -cnewer": (path, process) => newerThan(process.trace.files.details(process.resolve(path)).modified),
   "-newermt": (date) => newerThan(Date.parse(date) || void 0),
   "-size"(amount) {
     const unit = BYTES_BY_UNIT[amount.slice(-1)] ?? BLOCK_BYTES;
@@ -9496,8 +9903,8 @@ var FindExpression = class {
   }
   /** Runs each `-exec \u2026 +`, once the search is over. *_/
   finish() {
-    for (const { command: command2, paths } of this.batches) {
-      if (paths.length > 0) this.run(this.actor.process, [...command2, ...paths]);
+    for (const { command, paths } of this.batches) {
+      if (paths.length > 0) this.run(this.actor.process, [...command, ...paths]);
     }
   }
   alternatives() {
@@ -9551,42 +9958,42 @@ var FindExpression = class {
     }
   }
   action(name) {
-    const { process: process2 } = this.actor;
+    const { process } = this.actor;
     if (name === "-print") return this.printing((path) => `${path}
 `);
     if (name === "-print0") return this.printing((path) => `${path}\0`);
     if (name === "-ls") return this.printing(() => UNKNOWN);
     if (name === "-printf") return this.printing(formatter(this.next()));
     this.onlyPrints = false;
-    if (name === "-delete") return always(({ path }) => process2.remove(path));
+    if (name === "-delete") return always(({ path }) => process.remove(path));
     if (!name.startsWith("-f")) return this.execution(name.endsWith("dir"));
-    process2.write(this.next());
+    process.write(this.next());
     return () => true;
   }
   printing(line) {
     return always(({ path }) => this.actor.print(() => line(path)));
   }
   execution(inItsDirectory) {
-    const command2 = [];
+    const command = [];
     let takesAll = false;
     while (this.words.length > 0 && !takesAll && !this.accept(";")) {
-      takesAll = command2.at(-1) === "{}" && this.accept("+");
-      if (!takesAll) command2.push(this.next());
+      takesAll = command.at(-1) === "{}" && this.accept("+");
+      if (!takesAll) command.push(this.next());
     }
     if (takesAll && !inItsDirectory) {
       const paths = [];
-      this.batches.push({ command: command2.slice(0, -1), paths });
+      this.batches.push({ command: command.slice(0, -1), paths });
       return always(({ path }) => paths.push(path));
     }
     return ({ path }) => {
-      const process2 = this.actor.process.in(inItsDirectory ? import_node_path8.posix.dirname(path) : void 0);
+      const process = this.actor.process.in(inItsDirectory ? import_node_path8.posix.dirname(path) : void 0);
       const argument = inItsDirectory ? `./${import_node_path8.posix.basename(path)}` : path;
-      const argv = command2.map((word) => word.replaceAll("{}", () => argument));
-      return this.run(process2, argv).ok ?? true;
+      const argv = command.map((word) => word.replaceAll("{}", () => argument));
+      return this.run(process, argv).ok ?? true;
     };
   }
-  run(process2, argv) {
-    const result = process2.exec(argv);
+  run(process, argv) {
+    const result = process.exec(argv);
     this.actor.print(result.output ?? UNKNOWN_OUTPUT);
     return result;
   }
@@ -9614,10 +10021,10 @@ function formatter(template) {
 }
 
 // src/guard/programs/find/fd.ts
-function asFindArguments(args2) {
-  const execAt = args2.findIndex((word) => isListed("-x -X --exec --exec-batch", word));
+function asFindArguments(args) {
+  const execAt = args.findIndex((word) => isListed("-x -X --exec --exec-batch", word));
   const valued = "-e --extension -t --type -d --max-depth -E --exclude";
-  const options = parseOptions(execAt < 0 ? args2 : args2.slice(0, execAt), { valued });
+  const options = parseOptions(execAt < 0 ? args : args.slice(0, execAt), { valued });
   const [pattern = "", ...starts] = options.operands;
   const skipped = [...options.values("-E --exclude"), ...options.has("-H --hidden -u") ? [] : [".*"]];
   const extensions = options.values("-e --extension");
@@ -9630,7 +10037,7 @@ function asFindArguments(args2) {
     options.has("-g --glob") ? ["-name", pattern] : ["-regex", anywhereInName(pattern)],
     extensions.length > 0 ? ["-regex", `.*[.](${extensions.join("|")})`] : [],
     options.values("-t --type").flatMap((type) => ["-type", type.charAt(0)]),
-    execAt < 0 ? [print] : asExec(args2.slice(execAt + 1))
+    execAt < 0 ? [print] : asExec(args.slice(execAt + 1))
   ].flat();
 }
 function anywhereInName(pattern) {
@@ -9639,24 +10046,24 @@ function anywhereInName(pattern) {
   return `.*_/${before}(${pattern.replace(/^\^|\$$/g, "")})${after}`;
 }
 function asExec(words) {
-  const command2 = words.filter((word) => word !== ";");
-  return ["-exec", ...command2, ...command2.join("").includes("{}") ? [] : ["{}"], ";"];
+  const command = words.filter((word) => word !== ";");
+  return ["-exec", ...command, ...command.join("").includes("{}") ? [] : ["{}"], ";"];
 }
 
 // src/guard/programs/find/index.ts
 var FIND_TOOLS = {
-  "find gfind": (process2) => find(process2, process2.args),
-  "fd fdfind": (process2) => find(process2, asFindArguments(process2.args))
+  "find gfind": (process) => find(process, process.args),
+  "fd fdfind": (process) => find(process, asFindArguments(process.args))
 };
-function find(process2, args2) {
-  if (!process2.filesCount) return {};
-  const modes = takeWhile(args2, (word) => isListed("-H -L -P -E", word));
-  const starts = takeWhile(args2.slice(modes.length), (word) => !isFlag(word) && !isListed("( !", word));
+function find(process, args) {
+  if (!process.filesCount) return {};
+  const modes = takeWhile(args, (word) => isListed("-H -L -P -E", word));
+  const starts = takeWhile(args.slice(modes.length), (word) => !isFlag(word) && !isListed("( !", word));
   const outputs = [];
-  const words = args2.slice(modes.length + starts.length);
-  const expression = new FindExpression(words, { process: process2, print: (output) => outputs.push(output) });
+  const words = args.slice(modes.length + starts.length);
+  const expression = new FindExpression(words, { process, print: (output) => outputs.push(output) });
   const all = modes.includes("-L") || words.includes("-follow");
-  const search3 = { process: process2, expression, follows: { all, starts: all || modes.includes("-H") } };
+  const search3 = { process, expression, follows: { all, starts: all || modes.includes("-H") } };
   const walk2 = lazy(() => {
     for (const start3 of starts.length > 0 ? starts : ["."]) visit(search3, start3, 0, []);
     expression.finish();
@@ -9665,14 +10072,14 @@ function find(process2, args2) {
   return {
     output() {
       walk2();
-      return outputs.map((output) => output()).join("");
+      return concatenated(outputs)();
     }
   };
 }
 function visit(search3, start3, startLevel, entered) {
-  const { process: process2, expression, follows } = search3;
-  const { files, watchlist, discovered } = process2.trace;
-  const top = process2.resolve(start3, !follows.starts);
+  const { process, expression, follows } = search3;
+  const { files, watchlist, discovered } = process.trace;
+  const top = process.resolve(start3, !follows.starts);
   const kind = isKnown(top) && !entered.includes(top) ? files.kind(top) : void 0;
   const isAimedAt = watchlist.isWatched(top);
   const levelOf = (real) => startLevel + (real === top ? 0 : below(top, real).split("/").length);
@@ -9704,34 +10111,34 @@ function takeWhile(words, test) {
 var ALL_BRANCHES = "*";
 var SWITCHING = {
   switch: (call) => switchBranch(call),
-  branch({ process: process2, checkout, options }) {
+  branch({ process, checkout, options }) {
     const [renamed, ...others] = options.operands;
     if (options.has("-m -M --move") && others.length === 0)
-      process2.trace.switchedBranches.set(checkout, renamed);
-    return options.has("--show-current") ? { output: currentBranch({ process: process2, checkout }) } : void 0;
+      process.trace.switchedBranches.set(checkout, renamed);
+    return options.has("--show-current") ? { output: currentBranch({ process, checkout }) } : void 0;
   }
 };
-function switchBranch({ process: process2, checkout, options }) {
+function switchBranch({ process, checkout, options }) {
   const created = options.value("-b -B -c -C --create --force-create --orphan");
   const [named] = options.operands;
   if (created === void 0 && named === void 0 && !options.has("-d --detach")) return;
   const branch = options.has("-t --track") ? named?.replace(/^[^/]+\//, "") : named;
-  process2.trace.switchedBranches.set(checkout, created ?? (options.has("-d --detach") ? void 0 : branch));
-  process2.trace.hasBlindSpot ||= created === void 0;
+  process.trace.switchedBranches.set(checkout, created ?? (options.has("-d --detach") ? void 0 : branch));
+  process.trace.hasBlindSpot ||= created === void 0;
 }
-function currentBranch({ process: process2, checkout }) {
-  const branch = process2.trace.branchOf(checkout);
+function currentBranch({ process, checkout }) {
+  const branch = process.trace.branchOf(checkout);
   return () => `${branch() ?? UNKNOWN}
 `;
 }
-function branchesPushedBy(process2, options) {
+function branchesPushedBy(process, options) {
   if (options.has("--all --branches --mirror")) return [ALL_BRANCHES];
   const refspecs = options.operands.slice(options.has("--repo") ? 0 : 1);
   if (refspecs.length === 0) return options.has("--tags") ? [] : void 0;
-  const checkout = process2.checkout();
+  const checkout = process.checkout();
   return refspecs.map((refspec) => {
     const destination = refspec.slice(refspec.indexOf(":") + 1).replace(/^\+?((refs\/)?heads\/)?/, "");
-    return /^(HEAD|@)$/.test(destination) && checkout ? currentBranch({ process: process2, checkout })().trim() : destination;
+    return /^(HEAD|@)$/.test(destination) && checkout ? currentBranch({ process, checkout })().trim() : destination;
   });
 }
 
@@ -9759,9 +10166,9 @@ var Pathspec = class {
   }
   /** What to ask git about: as little as holds every watched file that is named. Empty when there can be none. *_/
   watchedPatterns(concern) {
-    const { process: process2, checkout } = this.call;
-    const { watchlist, files } = process2.trace;
-    if (!process2.filesCount) return [];
+    const { process, checkout } = this.call;
+    const { watchlist, files } = process.trace;
+    if (!process.filesCount) return [];
     const patterns = this.included.map(literalPrefix).flatMap(
       (top) => watchlist.near(concern, pathIn(checkout.root, top)).map((pattern) => isWithin(literalPrefix(pattern), top) ? pattern : top)
     );
@@ -9798,10 +10205,10 @@ var Pathspec = class {
   }
   add(word) {
     const [, magic = "", written = ""] = MAGIC_AND_PATH.exec(word) ?? [];
-    const { process: process2, checkout } = this.call;
-    const start3 = /\/|top/.test(magic) ? checkout.root : process2.resolve(".");
-    const absolute = isKnown(written) ? process2.resolve(written.startsWith("/") ? written : import_node_path9.posix.join(start3, written), true) : UNKNOWN;
-    const path = locate(process2.trace.world, absolute)?.path;
+    const { process, checkout } = this.call;
+    const start3 = /\/|top/.test(magic) ? checkout.root : process.resolve(".");
+    const absolute = isKnown(written) ? process.resolve(written.startsWith("/") ? written : import_node_path9.posix.join(start3, written), true) : UNKNOWN;
+    const path = locate(process.trace.world, absolute)?.path;
     const excludes = /[!^]|exclude/.test(magic);
     const glob = magic.includes("glob") ? (file) => matchesPattern(path ?? "", file) : globMatcher(path ?? "");
     this.tests.push({
@@ -9815,30 +10222,30 @@ var Pathspec = class {
 // src/guard/programs/git/exports.ts
 var EXPORTS = {
   archive(call) {
-    const { process: process2, options, checkout } = call;
+    const { process, options, checkout } = call;
     const [revision = "HEAD", ...paths] = options.operands;
     const pathspec = new Pathspec(call, paths.length > 0 ? paths : ["."]);
     const output = archiveOf(
       () => (checkout.differingFrom(revision, pathspec.watchedPatterns("write")) ?? []).filter((path) => pathspec.matches(path)).map(
-        (path) => (options.value("--prefix") ?? "") + below(process2.resolve("."), pathspec.absolute(path))
+        (path) => (options.value("--prefix") ?? "") + below(process.resolve("."), pathspec.absolute(path))
       )
     );
-    for (const path of options.values("-o --output")) process2.write(path, output);
+    for (const path of options.values("-o --output")) process.write(path, output);
     return { output };
   },
-  "format-patch"({ process: process2, options }) {
-    if (!options.has("--stdout")) process2.writeInto(options.value("-o --output-directory") ?? ".");
+  "format-patch"({ process, options }) {
+    if (!options.has("--stdout")) process.writeInto(options.value("-o --output-directory") ?? ".");
   },
-  clone({ process: process2, options }) {
+  clone({ process, options }) {
     const [, directory] = options.operands;
     if (directory !== void 0)
-      process2.record({ type: "create", path: `${process2.resolve(directory)}/${UNKNOWN}` });
+      process.record({ type: "create", path: `${process.resolve(directory)}/${UNKNOWN}` });
   },
-  "merge-file"({ process: process2, options }) {
-    if (!options.has("-p --stdout")) process2.write(options.operands[0] ?? UNKNOWN);
+  "merge-file"({ process, options }) {
+    if (!options.has("-p --stdout")) process.write(options.operands[0] ?? UNKNOWN);
   },
-  rebase({ process: process2, options }) {
-    for (const script of options.values("-x --exec")) process2.shell(script);
+  rebase({ process, options }) {
+    for (const script of options.values("-x --exec")) process.shell(script);
   }
 };
 
@@ -9870,24 +10277,31 @@ var QUERIES = {
     const list3 = (tops) => states.flatMap((state) => call.checkout.filesIn(state, tops));
     return { output: listing(call, pathspec, here, list3) };
   },
+  "ls-tree"(call) {
+    const [, ...paths] = call.options.operands;
+    if (!call.options.has("-r") || !call.options.has("--name-only")) return void 0;
+    const pathspec = new Pathspec(call, paths.length > 0 ? paths : ["."]);
+    const list3 = (tops) => call.checkout.filesIn("tracked", tops);
+    return { output: listing(call, pathspec, call.process.resolve("."), list3) };
+  },
   grep: gitGrep,
-  "blame annotate"({ process: process2, options }) {
-    for (const path of options.operands) if (process2.kind(path)) process2.read(path);
+  "blame annotate"({ process, options }) {
+    for (const path of options.operands) if (process.kind(path)) process.read(path);
   },
   status(call) {
     if (!call.options.has("-s --short --porcelain")) return void 0;
-    const { options, checkout, process: process2 } = call;
+    const { options, checkout, process } = call;
     const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
-    const from = options.has("--porcelain") ? checkout.root : process2.resolve(".");
+    const from = options.has("--porcelain") ? checkout.root : process.resolve(".");
     const marked = (state, mark) => listing(call, pathspec, from, (tops) => checkout.filesIn(state, tops))().replace(/^(?=.)/gm, mark);
     return {
-      output: () => marked("changed", " M ") + (process2.args.includes("-uno") ? "" : marked("untracked", "?? "))
+      output: () => marked("changed", " M ") + (process.args.includes("-uno") ? "" : marked("untracked", "?? "))
     };
   },
   "diff show log cat-file"(call) {
-    const { process: process2, options } = call;
-    const [subcommand] = process2.state.argv;
-    for (const path of options.values("--output")) process2.write(path);
+    const { process, options } = call;
+    const [subcommand] = process.state.argv;
+    for (const path of options.values("--output")) process.write(path);
     if (subcommand === "diff" && options.has("--name-only")) return { output: changedNames(call) };
     if (options.has(NAMES_ONLY) || subcommand === "log" && !options.has("-p --patch")) return void 0;
     for (const operand of options.operands) readShown(call, operand);
@@ -9905,91 +10319,89 @@ function gitGrep(call) {
   const isByPattern = paths.some((word) => /^:|[*?]/.test(word));
   const pathspec = new Pathspec(call, paths);
   if (isByPattern) options.operands.splice(-paths.length, paths.length, ".");
-  return search2(call.process, {
+  return search(call.process, {
     ...request,
     isRecursive: true,
     skipsIgnored: !options.has("--no-index --no-exclude-standard"),
     selects: (file) => !isByPattern || pathspec.matches(below(call.checkout.root, file))
   });
 }
-function readShown({ process: process2, checkout, options }, operand) {
+function readShown({ process, checkout, options }, operand) {
   const stored = /^[^:]*:(?![!^(/])(.+)/.exec(operand)?.[1];
-  if (stored !== void 0) process2.in(/^\.\.?\//.test(stored) ? "." : checkout.root).read(stored);
-  else if (process2.kind(operand) && process2.trace.watchlist.covers("read", process2.resolve(operand))) {
-    const files = process2.trace.watchlist.filesUnder("read", process2.resolve(operand));
-    for (const file of withoutIgnored(process2, files, !options.has("--no-index"))) process2.read(file);
+  if (stored !== void 0) process.in(/^\.\.?\//.test(stored) ? "." : checkout.root).read(stored);
+  else if (process.kind(operand) && process.trace.watchlist.covers("read", process.resolve(operand))) {
+    const files = process.trace.watchlist.filesUnder("read", process.resolve(operand));
+    for (const file of withoutIgnored(process, files, !options.has("--no-index"))) process.read(file);
   }
 }
 function changedNames(call) {
-  const { options, checkout, process: process2 } = call;
-  const count2 = options.separatorAt ?? options.operands.filter((word) => !process2.kind(word)).length;
+  const { options, checkout, process } = call;
+  const count2 = options.separatorAt ?? options.operands.filter((word) => !process.kind(word)).length;
   const [revisions, paths] = [options.operands.slice(0, count2), options.operands.slice(count2)];
-  const range = process2.state.argv[0] === "show" ? `${revisions[0] ?? "HEAD"}^!` : revisions.join("..");
+  const range = process.state.argv[0] === "show" ? `${revisions[0] ?? "HEAD"}^!` : revisions.join("..");
   const state = options.has("--cached --staged") ? "staged" : "changed";
   const list3 = (tops) => range ? checkout.differingFrom(range, tops) ?? [] : checkout.filesIn(state, tops);
   return listing(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING), checkout.root, list3);
 }
-function listing({ process: process2, options }, pathspec, from, list3) {
+function listing({ process, options }, pathspec, from, list3) {
   return () => {
-    if (!process2.filesCount) return UNKNOWN;
+    if (!process.filesCount) return UNKNOWN;
     const found = list3(pathspec.included.map(literalPrefix)).filter((path) => pathspec.matches(path));
-    const shown = process2.trace.watchlist.thinOut(found.map((path) => pathspec.absolute(path))).map((path) => import_node_path10.posix.relative(from, path));
-    for (const path of shown) process2.trace.discovered.add(path);
+    const shown = process.trace.watchlist.thinOut(found, (path) => pathspec.absolute(path)).map((path) => import_node_path10.posix.relative(from, pathspec.absolute(path)));
+    for (const path of shown) process.trace.discovered.add(path);
     return joinLines(shown, options.has("-z") ? "\0" : "\n");
   };
 }
 
 // src/guard/programs/git/staging.ts
 var STAGING = {
-  "add stage"(call) {
-    const { options } = call;
-    const paths = pathsGivenTo(call);
-    const isBlanket = paths.length === 0 && options.has("-A --all -u --update");
-    const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
-    const isForced = options.has("-f --force");
-    if (options.has("-u --update -p --patch")) {
-      stage(call, trackedChanges(call, pathspec));
-      return;
-    }
-    stage(call, pathspec.keepWatched("stage", pathspec.namedFiles()));
-    const written = pathspec.writtenEarlier("stage");
-    const ignored = isForced ? [] : call.checkout.ignored(written);
-    const found = pathspec.watched("stage", isForced ? ["addable", "ignored"] : ["addable"]);
-    const added = [...found, ...written.filter((path) => !ignored.includes(path))].filter(
-      (path) => exists(call, path)
-    );
-    stage(call, isForced ? added : added.filter((path) => !isNewlyIgnored(call, path)));
-  },
+  "add stage": add,
   "update-index"(call) {
     const pathspec = new Pathspec(call, pathsGivenTo(call));
-    if (call.options.has("--add")) stage(call, pathspec.keepWatched("stage", pathspec.namedFiles()));
+    if (call.options.has("--add")) stage(call, namedFiles(pathspec));
   },
-  commit(call) {
-    const { process: process2, options } = call;
-    const { index } = process2.trace;
-    const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
-    stage(
-      call,
-      pathspec.keepWatched("stage", pathspec.namedFiles()).filter((path) => exists(call, path))
-    );
-    if (options.operands.length > 0 || options.has("-a --all")) stage(call, trackedChanges(call, pathspec));
-    stage(
-      call,
-      pathspec.watched("stage", ["staged"]).filter((path) => !index.has(pathspec.absolute(path)) && !isUnstaged(call, path))
-    );
-    index.clear();
-    process2.trace.hasCommitted = true;
-  },
+  commit,
   reset(call) {
     const paths = call.options.operands.filter((word) => !/^(HEAD|@)([~^].*)?$/.test(word));
     if (!call.options.has("--soft")) unstage(call, new Pathspec(call, paths.length > 0 ? paths : EVERYTHING));
     if (call.options.has("--hard --keep --merge")) rewind(call);
   }
 };
-function pathsGivenTo({ process: process2, options }) {
+function add(call) {
+  const { options } = call;
+  const paths = pathsGivenTo(call);
+  const isBlanket = paths.length === 0 && options.has("-A --all -u --update");
+  const pathspec = new Pathspec(call, isBlanket ? EVERYTHING : paths);
+  if (options.has("-u --update -p --patch --renormalize")) stage(call, trackedChanges(call, pathspec));
+  else if (!options.has("--refresh")) stage(call, [...namedFiles(pathspec), ...addableFiles(call, pathspec)]);
+}
+function commit(call) {
+  const { process, options } = call;
+  const { index } = process.trace;
+  const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : EVERYTHING);
+  const named = namedFiles(pathspec).filter((path) => exists(call, path));
+  const changed = options.operands.length > 0 || options.has("-a --all") ? trackedChanges(call, pathspec) : [];
+  const stagedBefore = pathspec.watched("stage", ["staged"]).filter((path) => !isUnstaged(call, path));
+  stage(call, [...named, ...changed, ...stagedBefore]);
+  index.clear();
+  process.trace.hasCommitted = true;
+}
+function namedFiles(pathspec) {
+  return pathspec.keepWatched("stage", pathspec.namedFiles());
+}
+function addableFiles(call, pathspec) {
+  const isForced = call.options.has("-f --force");
+  const written = pathspec.writtenEarlier("stage");
+  const ignored = new Set(isForced ? [] : call.checkout.ignored(written));
+  const found = pathspec.watched("stage", isForced ? ["addable", "ignored"] : ["addable"]);
+  return [...found, ...written.filter((path) => !ignored.has(path))].filter(
+    (path) => exists(call, path) && (isForced || !isNewlyIgnored(call, path))
+  );
+}
+function pathsGivenTo({ process, options }) {
   const file = options.has("--stdin") ? "-" : options.value("--pathspec-from-file");
   if (file === void 0) return options.operands;
-  return linesOf(process2.read(file)(), options.has("-z --pathspec-file-nul") ? "\0" : "\n");
+  return linesOf(process.read(file)(), options.has("-z --pathspec-file-nul") ? "\0" : "\n");
 }
 function rewind(call) {
   const [revision = "HEAD"] = call.options.operands;
@@ -9998,20 +10410,20 @@ function rewind(call) {
   const rewound = call.checkout.rewoundBy(revision, pathspec.watchedPatterns("write"));
   for (const path of pathspec.keepWatched("write", rewound)) call.process.write(pathspec.absolute(path));
 }
-function unstage({ process: process2, checkout }, pathspec) {
-  const { index, effects, unstaged } = process2.trace;
+function unstage({ process, checkout }, pathspec) {
+  const { index, effects, unstaged } = process.trace;
   const matches = (path) => pathspec.matches(path.slice(checkout.root.length + 1));
   unstaged.push(matches);
   for (const [path, effect] of index) {
     if (matches(path) && index.delete(path)) effects.delete(effect);
   }
 }
-function stage({ process: process2, checkout }, paths) {
+function stage({ process, checkout }, paths) {
   for (const path of paths) {
     const effect = { type: "stage", path: pathIn(checkout.root, path) };
-    if (process2.trace.index.has(effect.path)) continue;
-    process2.trace.index.set(effect.path, effect);
-    process2.record(effect);
+    if (process.trace.index.has(effect.path)) continue;
+    process.trace.index.set(effect.path, effect);
+    process.record(effect);
   }
 }
 function trackedChanges(call, pathspec) {
@@ -10020,14 +10432,14 @@ function trackedChanges(call, pathspec) {
     (path) => exists(call, path) && !isUnstaged(call, path)
   );
 }
-function exists({ process: process2, checkout }, path) {
-  return process2.trace.files.kind(pathIn(checkout.root, path)) !== void 0;
+function exists({ process, checkout }, path) {
+  return process.trace.files.kind(pathIn(checkout.root, path)) !== void 0;
 }
-function isUnstaged({ process: process2, checkout }, path) {
-  return process2.trace.unstaged.some((matches) => matches(pathIn(checkout.root, path)));
+function isUnstaged({ process, checkout }, path) {
+  return process.trace.unstaged.some((matches) => matches(pathIn(checkout.root, path)));
 }
-function isNewlyIgnored({ process: process2, checkout }, path) {
-  const { files } = process2.trace;
+function isNewlyIgnored({ process, checkout }, path) {
+  const { files } = process.trace;
   const ignoreFiles = chainTo(parentOf(path)).map((directory) => [
     directory,
     childOf(directory, ".gitignore")
@@ -10036,32 +10448,6 @@ function isNewlyIgnored({ process: process2, checkout }, path) {
     const file = pathIn(checkout.root, name);
     return files.isWritten(file) && isIgnoredBy(files.content(file)(), path.slice(directory.length).replace(/^\//, ""));
   });
-}
-
-// src/guard/programs/git/subcommand.ts
-var GLOBAL_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
-var SYNTAX = {
-  commit: {
-    valued: "-m --message -F --file -C -c --author --date --fixup --squash -t --template --trailer --cleanup",
-    attached: "-u -S"
-  },
-  push: { valued: "-o --push-option --repo --receive-pack" },
-  checkout: { valued: "-b -B --orphan" },
-  switch: { valued: "-c -C --create --force-create --orphan" },
-  restore: { valued: "-s --source" },
-  add: { valued: "--pathspec-from-file" },
-  archive: { valued: "-o --output --prefix --format" },
-  "format-patch": { valued: "-o --output-directory" },
-  clone: { valued: "-b --branch --depth -o --origin -c --filter --reference" },
-  "merge-file": { valued: "-L" },
-  rebase: { valued: "-x --exec --onto -s -X" },
-  clean: { valued: "-e --exclude" },
-  "apply am": { valued: "-p -C --directory --include --exclude" },
-  "merge revert tag stash notes": { valued: "-m --message -F --file -s -X" },
-  "log diff show": { valued: "-n -S -G --grep --author --since --output" }
-};
-function syntaxOf(subcommand) {
-  return rowFor(SYNTAX, subcommand) ?? {};
 }
 
 // src/guard/programs/git/work-tree.ts
@@ -10077,10 +10463,10 @@ var WORK_TREE = {
         call.process.record({ type: "delete", path });
     }
   },
-  mv: ({ process: process2 }) => COPY_TOOLS.mv?.(process2),
+  mv: ({ process }) => COPY_TOOLS.mv?.(process),
   revert(call) {
-    for (const commit of call.options.operands)
-      restore(call, commit.includes("..") ? commit : `${commit}^!`, EVERYTHING);
+    for (const commit2 of call.options.operands)
+      restore(call, commit2.includes("..") ? commit2 : `${commit2}^!`, EVERYTHING);
   },
   checkout(call) {
     const { operands, separatorAt } = call.options;
@@ -10103,7 +10489,7 @@ var WORK_TREE = {
   "apply am": applyPatch
 };
 function clean(call) {
-  const { options, process: process2 } = call;
+  const { options, process } = call;
   if (!options.has("-f --force")) return;
   const pathspec = new Pathspec(call, options.operands.length > 0 ? options.operands : ["."]);
   const states = [];
@@ -10113,7 +10499,7 @@ function clean(call) {
   const found = pathspec.watched("write", states).filter((path) => !isExcluded(path));
   const entersDirectories = options.has("-d") || options.operands.length > 0;
   for (const path of entersDirectories ? found : inTrackedDirectories(call, found))
-    process2.remove(pathspec.absolute(path));
+    process.remove(pathspec.absolute(path));
 }
 function inTrackedDirectories({ checkout }, paths) {
   const directories = [...new Set(paths.map(parentOf))].filter((directory) => directory !== "");
@@ -10122,16 +10508,16 @@ function inTrackedDirectories({ checkout }, paths) {
   );
   return paths.filter((path) => parentOf(path) === "" || tracked.has(parentOf(path)));
 }
-function applyPatch({ process: process2, options, checkout }) {
+function applyPatch({ process, options, checkout }) {
   const onlyReports = options.has("--check --stat --numstat --summary --abort --continue --skip");
   if (onlyReports && !options.has("--apply")) return;
-  const diff = readAll(process2, options.operands)();
-  const start3 = (/^diff --git /m.test(diff) ? process2.in(checkout.root) : process2).in(
+  const diff = readAll(process, options.operands)();
+  const start3 = (/^diff --git /m.test(diff) ? process.in(checkout.root) : process).in(
     options.value("--directory")
   );
   const isSelected = (path = "") => {
     const isIn = (flag) => options.values(flag).some((pattern) => matchesIgnorePattern(pattern, path));
-    const isInReach = process2.state.argv[0] === "am" || isWithin(start3.resolve(path), process2.resolve("."));
+    const isInReach = process.state.argv[0] === "am" || isWithin(start3.resolve(path), process.resolve("."));
     return isInReach && !isIn("--exclude") && (!options.has("--include") || isIn("--include"));
   };
   for (const file of filesOfDiff(diff, Number(options.value("-p") ?? 1), options.has("-R --reverse"))) {
@@ -10148,19 +10534,19 @@ function restore(call, revision, paths) {
 }
 
 // src/guard/programs/git/index.ts
-var SUBCOMMANDS = { ...STAGING, ...WORK_TREE, ...SWITCHING, ...QUERIES, ...EXPORTS };
+var SUBCOMMANDS = [STAGING, WORK_TREE, SWITCHING, QUERIES, EXPORTS];
 var BRINGING_FILES = "clone worktree pull merge rebase cherry-pick stash submodule init";
 function git(outer) {
   const global = parseOptions(outer.args, { valued: GLOBAL_VALUED, stopAtOperand: true });
-  const [name = "", ...args2] = global.operands;
-  const process2 = global.values("-C --work-tree").reduce((parent, directory) => parent.in(directory), outer);
-  const options = parseOptions(args2, syntaxOf(name));
-  process2.recordRun(name === "push" ? branchesPushedBy(process2, options) : void 0);
-  const subcommand = rowFor(SUBCOMMANDS, name);
-  process2.trace.hasBlindSpot ||= isListed(BRINGING_FILES, name);
-  const checkout = process2.checkout();
+  const [name = "", ...args] = global.operands;
+  const process = global.values("-C --work-tree").reduce((parent, directory) => parent.in(directory), outer);
+  const options = parseOptions(args, syntaxOf(name));
+  process.recordRun(name === "push" ? branchesPushedBy(process, options) : void 0);
+  const subcommand = rowAmong(SUBCOMMANDS, name);
+  process.trace.hasBlindSpot ||= isListed(BRINGING_FILES, name);
+  const checkout = process.checkout();
   if (!subcommand || !checkout || isDryRun(name, options)) return void 0;
-  return subcommand({ process: process2.with({ argv: global.operands }), checkout, options });
+  return subcommand({ process: process.with({ argv: global.operands }), checkout, options });
 }
 function isDryRun(subcommand, options) {
   return options.has("--dry-run --help") || options.has("-n") && isListed("add rm mv clean", subcommand);
@@ -10200,27 +10586,27 @@ function columnOf({ items: rows }, index) {
 
 // src/guard/inline/computations.ts
 var COMPUTATIONS = {
-  "Path PurePath joinpath .join path.join File.join resolve": ({ args: args2 }) => args2.length > 0 ? joined(args2, joinPath) : ["."],
-  "str sorted list reversed abspath absolute realpath normpath as_posix expand_path": ({ args: args2 }) => args2[0] ?? [UNKNOWN],
-  "cwd getcwd pwd": ({ process: process2 }) => [process2.state.cwd],
+  "Path PurePath joinpath .join path.join File.join resolve": ({ args }) => args.length > 0 ? joined(args, joinPath) : ["."],
+  "str sorted list reversed abspath absolute realpath normpath as_posix expand_path": ({ args }) => args[0] ?? [UNKNOWN],
+  "cwd getcwd pwd": ({ process }) => [process.state.cwd],
   dirname: ({ args: [paths = []] }) => paths.map(parentPath),
   basename: ({ args: [paths = []] }) => paths.map((path) => import_node_path11.posix.basename(path)),
   with_name: ({ args: [paths = [], names = []] }) => joined([paths.map(parentPath), names], joinPath),
-  with_suffix: ({ args: args2 }) => joined(args2, (path, suffix) => path.replace(/\.\w+$/, "") + suffix),
+  with_suffix: ({ args }) => joined(args, (path, suffix) => path.replace(/\.\w+$/, "") + suffix),
   "glob iglob globSync"(call) {
     const parts = call.args.slice(0, 2).filter((texts) => texts.every(isKnown));
     return listed2(call, joined(parts, joinPath));
   },
   rglob: (call) => listed2(call, joined([call.args[0] ?? [], ["**"], call.args[1] ?? []], joinPath)),
-  "getenv environ.get": ({ process: process2, args: args2 }) => environmentValue(process2, args2[0]?.[0]),
+  "getenv environ.get": ({ process, args }) => environmentValue(process, args[0]?.[0]),
   iterdir: everythingIn,
   "listdir readdir readdirSync": (call) => everythingIn(call).map((path) => import_node_path11.posix.basename(path))
 };
 function parentPath(path) {
   return path.startsWith(UNKNOWN) ? UNKNOWN : import_node_path11.posix.dirname(path);
 }
-function environmentValue(process2, name = "") {
-  return process2.state.variables.get(name) ?? [UNKNOWN];
+function environmentValue(process, name = "") {
+  return process.state.variables.get(name) ?? [UNKNOWN];
 }
 function joinItems(items, separator) {
   return joined(
@@ -10242,47 +10628,47 @@ function everythingIn(call) {
     (call.args[0] ?? ["."]).map((directory) => `${escapeGlob(directory)}/*`)
   );
 }
-function listed2({ process: process2, isSelective }, patterns) {
+function listed2({ process, isSelective }, patterns) {
   return patterns.flatMap((pattern) => {
-    const start3 = process2.resolve(startOfGlob(pattern));
-    return isSelective && !process2.trace.watchlist.isWatched(start3) ? [UNKNOWN] : expandGlob(process2, pattern);
+    const start3 = process.resolve(startOfGlob(pattern));
+    return isSelective && !process.trace.watchlist.isWatched(start3) ? [UNKNOWN] : expandGlob(process, pattern);
   });
 }
 
 // src/guard/inline/calls.ts
 var PATH_METHODS = "write_text write_bytes read_text read_bytes unlink touch mkdir rename open glob rglob iterdir joinpath resolve absolute with_name with_suffix as_posix";
-var write2 = (call) => {
+var write = (call) => {
   for (const path of call.args[0] ?? []) if (!isRewrittenUnchanged(call, path)) call.process.write(path);
 };
-var read = each((process2, path) => process2.read(path));
+var read = each((process, path) => process.read(path));
 var ACTIONS2 = {
   "open fopen openSync File.new": open,
-  "write_text write_bytes to_csv File.write IO.write file_put_contents Bun.write": write2,
-  "writeFile writeFileSync appendFile appendFileSync createWriteStream truncate truncateSync": write2,
-  "outputFileSync writeJsonSync writeTextFile writeTextFileSync": write2,
-  touch: each((process2, path) => process2.kind(path) ?? process2.write(path)),
-  "read_text read_bytes read_csv File.read File.readlines IO.read file_get_contents Bun.file": read,
+  "write_text write_bytes to_csv File.write IO.write binwrite file_put_contents Bun.write": write,
+  "writeFile writeFileSync appendFile appendFileSync createWriteStream truncate truncateSync": write,
+  "outputFileSync writeJsonSync writeTextFile writeTextFileSync": write,
+  touch: each((process, path) => process.kind(path) ?? process.write(path)),
+  "read_text read_bytes read_csv File.read File.readlines IO.read binread file_get_contents Bun.file": read,
   "readFile readFileSync createReadStream readTextFile readTextFileSync": read,
   "load_dotenv dotenv_values loadEnvFile parse_ini_file": read,
-  urlretrieve: (call) => write2({ ...call, args: call.args.slice(1) }),
-  "fileinput.input FileInput": (call) => (keywordOf(call, "inplace") ? write2 : read)(call),
-  "os.remove .remove unlink unlinkSync File.delete": each((process2, path) => process2.remove(path)),
+  urlretrieve: (call) => write({ ...call, args: call.args.slice(1) }),
+  "fileinput.input FileInput": (call) => (keywordOf(call, "inplace") ? write : read)(call),
+  "os.remove .remove unlink unlinkSync File.delete": each((process, path) => process.remove(path)),
   "rmtree rm rmSync rmdirSync removeSync rm_r rm_rf rm_f": each(
-    (process2, path) => process2.remove(path, true)
+    (process, path) => process.remove(path, true)
   ),
-  "mkdir makedirs mkdirSync mkdir_p": each((process2, path) => process2.makeDirectory(path)),
+  "mkdir makedirs mkdirSync mkdir_p": each((process, path) => process.makeDirectory(path)),
   "shutil.copy .copy copy2 copyfile FileUtils.cp": pairs(readAndCopy, landingPlace),
   "copyFile copyFileSync cp cpSync copySync copytree": pairs(readAndCopy),
   "shutil.move .move moveSync FileUtils.mv": pairs(move, landingPlace),
   "rename renameSync os.replace": pairs(move),
-  "symlink symlinkSync": pairs((process2, from, to) => process2.link(to, from)),
+  "symlink symlinkSync": pairs((process, from, to) => process.link(to, from)),
   chdir: (call) => call.changeDirectory(call.args[0]?.[0] ?? UNKNOWN),
   "system popen Popen subprocess.run subprocess.call check_call check_output getoutput": start,
   "execSync child_process.exec shell_exec spawn spawnSync execFile execFileSync": start
 };
 var SPECIAL_CALLS = {
-  "require __import__": ({ args: args2 }) => ({ ...UNKNOWN_VALUE, name: args2[0]?.[0]?.replace("node:", "") }),
-  join: ({ args: args2 }, object) => object?.items && { texts: joinItems(object.items, args2[0]?.[0] ?? ",") },
+  "require __import__": ({ args }) => ({ ...UNKNOWN_VALUE, name: args[0]?.[0]?.replace("node:", "") }),
+  join: ({ args }, object) => object?.items && { texts: joinItems(object.items, args[0]?.[0] ?? ",") },
   walk
 };
 function evaluateCall({ object, name: written }, given, isForReal) {
@@ -10299,34 +10685,34 @@ function evaluateCall({ object, name: written }, given, isForReal) {
   if (isForReal) find2(ACTIONS2)?.(call);
   return { texts: find2(COMPUTATIONS)?.(call) ?? [UNKNOWN] };
 }
-function isRewrittenUnchanged({ process: process2, replaced }, path) {
-  if (replaced.size === 0 || !process2.trace.discovered.has(path)) return false;
-  const content = process2.peek(path)();
+function isRewrittenUnchanged({ process, replaced }, path) {
+  if (replaced.size === 0 || !process.trace.discovered.has(path)) return false;
+  const content = process.peek(path)();
   return isKnown(content) && [...replaced].every((text) => isKnown(text) && !content.includes(text));
 }
 function open(call) {
   const [paths = keywordOf(call, "file") ?? [], modes, perlPaths] = call.args;
   const [mode = "r"] = keywordOf(call, "mode") ?? modes ?? [];
   const [, direction, perlPath = ""] = /^([<>]+) *(.*)/.exec(mode) ?? [];
-  const action = /^(>|[rbt]*[wax+])/.test(mode) ? write2 : read;
+  const action = /^(>|[rbt]*[wax+])/.test(mode) ? write : read;
   action({ ...call, args: [direction ? perlPaths ?? [perlPath] : paths] });
 }
-function start({ process: process2, args: [first = [], second = []] }) {
+function start({ process, args: [first = [], second = []] }) {
   const [script = ""] = first;
-  if (first.length === 1 && script.includes(" ")) process2.shell(script);
-  else process2.exec([...first, ...second]);
+  if (first.length === 1 && script.includes(" ")) process.shell(script);
+  else process.exec([...first, ...second]);
 }
 function keywordOf({ keywords }, name) {
   return keywords.find(({ keyword }) => keyword === name)?.texts;
 }
 function each(act) {
-  return ({ process: process2, args: args2 }) => args2[0]?.forEach((path) => act(process2, path));
+  return ({ process, args }) => args[0]?.forEach((path) => act(process, path));
 }
 function pairs(act, aim) {
-  return ({ process: process2, args: [sources = [], targets = []] }) => {
+  return ({ process, args: [sources = [], targets = []] }) => {
     for (const [index, from] of sources.entries()) {
       const to = targets[index] ?? targets[0] ?? UNKNOWN;
-      act(process2, from, aim?.(process2, from, to) ?? to);
+      act(process, from, aim?.(process, from, to) ?? to);
     }
   };
 }
@@ -10519,8 +10905,8 @@ var Reader = class _Reader {
     if (closer) return anyOf(this.sequence(closer));
     if (token.type === "symbol") return UNKNOWN_VALUE;
     if (isListed("await new", token.text)) return this.primary();
-    const args2 = isListed(KEYWORDS, token.text) ? void 0 : this.arguments();
-    if (args2) return this.call({ name: token.text }, args2);
+    const args = isListed(KEYWORDS, token.text) ? void 0 : this.arguments();
+    if (args) return this.call({ name: token.text }, args);
     return { name: token.text, ...this.program.variables.get(token.text) ?? UNKNOWN_VALUE };
   }
   member(object) {
@@ -10531,12 +10917,12 @@ var Reader = class _Reader {
     if (name === "name") return this.program.call({ name: "basename" }, [{ texts: object.texts }]);
     const item = isListed(ITERATORS, name) ? this.tokens.callbackParameter() : void 0;
     if (item) this.program.variables.set(item.text, object);
-    const args2 = this.arguments();
-    if (!args2) return { ...UNKNOWN_VALUE, name };
+    const args = this.arguments();
+    if (!args) return { ...UNKNOWN_VALUE, name };
     if (isListed("filter sort keys", name)) return object;
     if (name === "items") return anyOf([anyOf([object])]);
-    if (name !== "format") return this.call({ object, name }, args2);
-    const parts = [object, ...args2].map(({ texts }) => texts);
+    if (name !== "format") return this.call({ object, name }, args);
+    const parts = [object, ...args].map(({ texts }) => texts);
     return { texts: joined(parts, fillIn) };
   }
   /** Perl and Ruby let a call go without brackets. *_/
@@ -10548,17 +10934,17 @@ var Reader = class _Reader {
     const hasHandle = isOpening && this.tokens.peek(1).text === ",";
     if (this.tokens.peek().type !== "string" && this.tokens.peek().text !== "glob" && !hasHandle)
       return void 0;
-    const args2 = [this.expression()];
-    while (this.tokens.accept(",")) args2.push(this.expression());
-    return args2;
+    const args = [this.expression()];
+    while (this.tokens.accept(",")) args.push(this.expression());
+    return args;
   }
-  call(callee, args2) {
+  call(callee, args) {
     const { variables, parametersByFunction } = this.program;
     const parameters = callee.object ? void 0 : parametersByFunction.get(callee.name);
-    if (!parameters) return this.program.call(callee, args2);
+    if (!parameters) return this.program.call(callee, args);
     for (const [index, parameter] of parameters.entries()) {
       const key = `${callee.name}(${parameter})`;
-      variables.set(key, anyOf([variables.get(key) ?? { texts: [] }, args2[index] ?? UNKNOWN_VALUE]));
+      variables.set(key, anyOf([variables.get(key) ?? { texts: [] }, args[index] ?? UNKNOWN_VALUE]));
     }
     return UNKNOWN_VALUE;
   }
@@ -10579,9 +10965,11 @@ function runInlineCode(start3, language, code2, argv) {
   const tokens = tokenize(withinLength(code2), language);
   const isSelective = tokens.some(({ text }) => text === "if" || text === "filter" || text === "unless");
   const replaced = /* @__PURE__ *_/ new Set();
-  let process2 = start3;
+  let process = start3;
   let isForReal = false;
-  const changeDirectory2 = (directory) => void (process2 = process2.in(directory));
+  const changeDirectory2 = (directory) => {
+    process = process.in(directory);
+  };
   const program = {
     language,
     variables: /* @__PURE__ *_/ new Map([
@@ -10589,13 +10977,13 @@ function runInlineCode(start3, language, code2, argv) {
       ["__dirname", { texts: ["."] }]
     ]),
     parametersByFunction: /* @__PURE__ *_/ new Map(),
-    environment: (name) => ({ texts: environmentValue(process2, name) }),
+    environment: (name) => ({ texts: environmentValue(process, name) }),
     call(callee, values) {
-      process2.trace.step();
-      const args2 = values.filter(({ keyword }) => keyword === void 0).map(({ texts }) => texts);
+      process.trace.step();
+      const args = values.filter(({ keyword }) => keyword === void 0).map(({ texts }) => texts);
       return evaluateCall(
         callee,
-        { process: process2, args: args2, keywords: values, isSelective, replaced, changeDirectory: changeDirectory2 },
+        { process, args, keywords: values, isSelective, replaced, changeDirectory: changeDirectory2 },
         isForReal
       );
     }
@@ -10686,51 +11074,52 @@ var FORMATTERS = {
   },
   "pg_format sql-formatter": { writes: "-i --inplace --fix", valued: "-l --language", extensions: "sql" }
 };
-function runFormatter(process2, formatter2) {
-  const options = parseOptions(process2.args, formatter2);
+function runFormatter(process, formatter2) {
+  const options = parseOptions(process.args, formatter2);
   const { writes, subcommands } = formatter2;
   const isWriting = writes === void 0 || options.has(writes) || isListed(writes, options.operands[0] ?? "");
-  if (!isWriting || options.has(formatter2.checks) || !process2.filesCount) return;
+  if (!isWriting || options.has(formatter2.checks) || !process.filesCount) return;
   const operands = options.operands.filter((word, index) => index > 0 || !isListed(subcommands, word));
   const exclusions = [
     ...operands.filter((word) => word.startsWith("!")).map((word) => word.slice(1)),
     ...options.values("--ignore-pattern --exclude --extend-exclude --skip"),
-    formatter2.ignoreFile === void 0 ? "" : process2.peek(options.value("--ignore-path") ?? fromRoot(process2, formatter2.ignoreFile))()
+    formatter2.ignoreFile === void 0 ? "" : process.peek(options.value("--ignore-path") ?? fromRoot(process, formatter2.ignoreFile))()
   ].join("\n");
-  const isLeftAlone = (path) => isIgnoredBy(exclusions, locate(process2.trace.world, process2.resolve(path))?.path ?? "");
+  const isLeftAlone = (path) => isIgnoredBy(exclusions, locate(process.trace.world, process.resolve(path))?.path ?? "");
   for (const operand of operands.length === 0 && formatter2.defaultsToHere ? ["."] : operands) {
-    const manner = process2.kind(operand) === "file" ? void 0 : "format";
-    for (const path of filesOf(process2, operand, formatter2))
-      if (!isLeftAlone(path)) process2.write(path, UNKNOWN_OUTPUT, manner);
+    const manner = process.kind(operand) === "file" ? void 0 : "format";
+    for (const path of filesOf(process, operand, formatter2))
+      if (!isLeftAlone(path)) process.write(path, UNKNOWN_OUTPUT, manner);
   }
 }
-function filesOf(process2, operand, formatter2) {
-  if (process2.kind(operand) !== "directory")
-    return expandBraces(operand).flatMap((pattern) => pathsMatching(process2, pattern));
-  const directory = process2.resolve(operand);
-  const { watchlist } = process2.trace;
+function filesOf(process, operand, formatter2) {
+  if (process.kind(operand) !== "directory")
+    return expandBraces(operand).flatMap((pattern) => pathsMatching(process, pattern));
+  const directory = process.resolve(operand);
+  const { watchlist } = process.trace;
   const isFromOutside = !watchlist.covers("write", directory);
-  if (isFromOutside && (formatter2.isUniversal || mayExcludePaths(process2, formatter2))) return [];
+  if (isFromOutside && (formatter2.isUniversal || mayExcludePaths(process, formatter2))) return [];
   const isTaken = (path) => isListed(formatter2.extensions, path.slice(path.lastIndexOf(".") + 1)) && !/(^|\/)\./.test(below(directory, path));
-  return withoutIgnored(process2, watchlist.filesUnder("write", directory).filter(isTaken));
+  return withoutIgnored(process, watchlist.filesUnder("write", directory).filter(isTaken));
 }
-function mayExcludePaths(process2, { settings }) {
-  const texts = settings?.split(" ").flatMap((name) => [name, fromRoot(process2, name)]).map((path) => process2.peek(path)());
+function mayExcludePaths(process, { settings }) {
+  const texts = settings?.split(" ").flatMap((name) => [name, fromRoot(process, name)]).map((path) => process.peek(path)());
   return texts?.some((text) => isKnown(text) && /exclude|ignore|skip|"!/i.test(text)) ?? false;
 }
-function fromRoot(process2, name) {
-  return `${process2.checkout()?.root ?? "."}/${name}`;
+function fromRoot(process, name) {
+  return `${process.checkout()?.root ?? "."}/${name}`;
 }
 
 // src/guard/programs/text/substitutions.ts
 var delimited = (delimiter) => String.raw`(?:\\.|(?!${delimiter})[^\\])*`;
-var LINE_RANGE = String.raw`(?<lines>[\d$]+(?:,(?:[\d$+]+|/${delimited("/")}/))?)`;
+var LINE_RANGE = String.raw`(?<lines>[\d$]+(?:,(?:[\d$+]+|/(?<lastLine>${delimited("/")})/))?)`;
 var REGEX_RANGE = String.raw`/(?<address>${delimited("/")})/(?<until>,(?:[\d$+]+|/${delimited("/")}/))?`;
 var MARK = String.raw`\k<mark>`;
 var SUBSTITUTION = String.raw`s(?<mark>[^\w\s\\{])(?<from>${delimited(MARK)})${MARK}(?<to>${delimited(MARK)})${MARK}`;
 var PERL_SUBSTITUTION = String.raw`s\{(?<bracedFrom>[^{}]*)\}\s*\{(?<bracedTo>[^{}]*)\}`;
 var OTHER_COMMAND = String.raw`d|\{[^{}]*\}|[aic](?:\\\n|[^\n])*`;
-var COMMAND = String.raw`(?:${SUBSTITUTION}|${PERL_SUBSTITUTION})(?<flags>[gIims]*)|${OTHER_COMMAND}`;
+var CONDITION = String.raw`\d+g?| +(?:if|unless) [^;]*`;
+var COMMAND = String.raw`(?:${SUBSTITUTION}|${PERL_SUBSTITUTION})(?<flags>[gIims]*)(?<condition>${CONDITION})?|(?<other>${OTHER_COMMAND})`;
 var EDIT = String.raw`[\s;]*(?:${LINE_RANGE}|${REGEX_RANGE})?\s*(?:${COMMAND})[\s;]*`;
 function readEdits(script, syntax) {
   const matches = [...script.matchAll(new RegExp(EDIT, "gy"))];
@@ -10742,18 +11131,22 @@ function editOf(parts, syntax) {
   const address = parts.address === void 0 ? void 0 : toRegExp(parts.address, syntax);
   const from = parts.from ?? parts.bracedFrom;
   if (parts.address !== void 0 && !address) return void 0;
-  if (from === void 0) return { address, mayChange: () => true };
+  if (from === void 0) {
+    const appended = parts.lines === "$" ? /^a\\?\s*(.*)/.exec(parts.other ?? "")?.[1] : void 0;
+    return { address, appended, mayChange: () => true };
+  }
+  const source2 = from || (parts.lastLine ?? parts.address ?? UNKNOWN);
   const flags = [...new Set(parts.flags?.toLowerCase().replace("m", ""))].join("");
-  const edit = substitution(toRegExp(from, syntax, flags), parts.to ?? parts.bracedTo ?? "");
-  const isOnSomeLines = parts.lines !== void 0 || parts.until !== void 0;
+  const edit = substitution(toRegExp(source2, syntax, flags), parts.to ?? parts.bracedTo ?? "");
+  const isOnSomeLines = (parts.lines ?? parts.until ?? parts.condition) !== void 0;
   return edit && { ...edit, address, change: isOnSomeLines ? void 0 : edit.change };
 }
 function substitution(pattern, replacement) {
   if (!pattern) return void 0;
-  const inJavaScript = replacement.replace(
-    /\\(.)|&/g,
-    (_, escaped) => escaped === void 0 ? "$&" : escaped.replace(/\d/, "$$$&")
-  );
+  const inJavaScript = replacement.replace(/\\.|&/g, (token) => {
+    if (token === "&") return "$&";
+    return /\d/.test(token) ? token.replace("\\", "$") : interpretEscapes(token).slice(-1);
+  });
   const change = (line) => line.replace(pattern, inJavaScript);
   return { change, mayChange: (text) => change(text) !== text };
 }
@@ -10764,17 +11157,20 @@ function substitute(line, edits) {
     return address?.test(text) === false ? text : change(text);
   }, line);
 }
-function editInPlace(process2, paths, edits, split = linesOf) {
-  const { discovered, watchlist } = process2.trace;
+function editInPlace(process, paths, edits, split = linesOf) {
+  const { discovered, watchlist } = process.trace;
   const mayChange = (path) => {
-    const text = process2.peek(path)();
+    const text = process.peek(path)();
     const pieces = split(text);
     return !isKnown(text) || !edits || edits.some((edit) => touches(edit, pieces));
   };
   for (const path of paths) {
-    if (!discovered.has(path)) process2.read(path);
-    else if (!watchlist.isWatched(process2.resolve(path)) || !mayChange(path)) continue;
-    process2.write(path);
+    if (!discovered.has(path)) process.read(path);
+    else if (!watchlist.isWatched(process.resolve(path)) || !mayChange(path)) continue;
+    const appended = edits?.length === 1 ? edits[0]?.appended : void 0;
+    if (appended === void 0) process.write(path);
+    else process.append(path, () => `${appended}
+`);
   }
 }
 function touches({ address, mayChange }, pieces) {
@@ -10782,72 +11178,73 @@ function touches({ address, mayChange }, pieces) {
 }
 
 // src/guard/programs/launchers/interpreters.ts
+var PERL_VARIABLE = /(?<!\\)[$@][a-z{]/i;
 var ENV_FILE = "--env-file --env-file-if-exists";
 var NODE_VALUED = `-r --require --import --input-type --loader ${ENV_FILE}`;
 var INTERPRETERS = {
-  python(process2) {
-    const at = process2.args.findIndex((word) => word === "-m" || word === "-c" || !word.startsWith("-"));
-    if (process2.args[at] === "-m") return process2.exec(process2.args.slice(at + 1));
-    interpret(process2, { language: "python", code: "-c", valued: "-W -X" });
+  python(process) {
+    const at = process.args.findIndex((word) => word === "-m" || word === "-c" || !word.startsWith("-"));
+    if (process.args[at] === "-m") return process.exec(process.args.slice(at + 1));
+    interpret(process, { language: "python", code: "-c", valued: "-W -X" });
   },
-  "node nodejs tsx ts-node"(process2) {
-    if (process2.args[0] === "--run") return process2.exec(["npm", "run", ...process2.args.slice(1)]);
-    const args2 = process2.args.map((word) => word === "-pe" ? "-p" : word).filter((word, at, all) => word !== "-p" || all[at + 1] !== "-e");
-    interpretJavaScript(process2.with({ argv: ["node", ...args2] }));
+  "node nodejs tsx ts-node"(process) {
+    if (process.args[0] === "--run") return process.exec(["npm", "run", ...process.args.slice(1)]);
+    const args = process.args.map((word) => word === "-pe" ? "-p" : word).filter((word, at, all) => word !== "-p" || all[at + 1] !== "-e");
+    interpretJavaScript(process.with({ argv: ["node", ...args] }));
   },
-  deno(process2) {
-    if (process2.args[0] === "eval") runInlineCode(process2, "javascript", process2.args.at(-1) ?? "", []);
-    else runFormatter(process2, DENO_FORMATTER);
+  deno(process) {
+    if (process.args[0] === "eval") runInlineCode(process, "javascript", process.args.at(-1) ?? "", []);
+    else runFormatter(process, DENO_FORMATTER);
   },
-  "perl ruby": (process2) => interpret(process2, {
+  "perl ruby": (process) => interpret(process, {
     language: "perl-like",
     code: "-e -E",
     valued: "-I -r",
     attached: "-i -M -m -F",
     checks: "-c"
   }),
-  php: (process2) => interpret(process2, { language: "perl-like", code: "-r", valued: "-d", checks: "-l" })
+  php: (process) => interpret(process, { language: "perl-like", code: "-r", valued: "-d", checks: "-l" })
 };
-function interpretJavaScript(process2) {
-  interpret(process2, {
+function interpretJavaScript(process) {
+  interpret(process, {
     language: "javascript",
     code: "-e --eval -p --print",
     valued: NODE_VALUED,
     checks: "-c --check -v --version --test"
   });
 }
-function interpret(process2, interpreter) {
+function interpret(process, interpreter) {
   const valued = `${interpreter.valued ?? ""} ${interpreter.code}`;
-  const options = parseOptions(process2.args, { ...interpreter, valued, stopAtOperand: true });
+  const options = parseOptions(process.args, { ...interpreter, valued, stopAtOperand: true });
   const { language } = interpreter;
   const [file = "-", ...rest] = options.operands;
   if (options.has(interpreter.checks)) return;
-  for (const path of options.values(ENV_FILE)) process2.read(path);
+  for (const path of options.values(ENV_FILE)) process.read(path);
   if (options.has(interpreter.code)) {
     const code2 = options.values(interpreter.code).join("\n");
-    if (language === "perl-like") filterFiles(process2, options, code2);
-    runInlineCode(process2, language, code2, options.operands);
-  } else if (file === "-" || process2.trace.files.isWritten(process2.resolve(file))) {
-    runInlineCode(process2, language, process2.read(file)(), rest);
-  } else process2.child(options.operands).recordRun();
-  process2.trace.hasBlindSpot = true;
+    if (language === "perl-like") filterFiles(process, options, code2);
+    runInlineCode(process, language, code2, options.operands);
+  } else if (file === "-" || process.trace.files.isWritten(process.resolve(file))) {
+    runInlineCode(process, language, process.read(file)(), rest);
+  } else process.child(options.operands).recordRun();
+  process.trace.hasBlindSpot = true;
 }
-function filterFiles(process2, options, code2) {
-  const isPlain = options.has("-p") && !/[$@][a-z{]/i.test(code2);
+function filterFiles(process, options, code2) {
+  const isPlain = options.has("-p") && !PERL_VARIABLE.test(code2);
   const split = (text) => options.has("-0") ? [text] : text.split(/(?<=\n)/);
   if (options.has("-i"))
-    editInPlace(process2, options.operands, isPlain ? readEdits(code2, "extended") : void 0, split);
-  else if (options.has("-p -n")) readAll(process2, options.operands);
+    editInPlace(process, options.operands, isPlain ? readEdits(code2, "extended") : void 0, split);
+  else if (options.has("-p -n")) readAll(process, options.operands);
 }
 
 // src/guard/programs/launchers/just.ts
 var JUSTFILES = ["justfile", "Justfile", ".justfile"];
 var RECIPE = /^@?([\w-]+)[^:\n]*:(?!=)(.*)\n((?:[ \t].*\n|\n)*)/gm;
-function just(process2) {
-  const options = parseOptions(process2.args, { valued: "-f --justfile -d", stopAtOperand: true });
-  if (options.has("-n --dry-run -l --list -s --show --summary") || process2.isRepeated()) return;
-  process2.trace.hasBlindSpot = true;
-  const task = process2.nearest(JUSTFILES).asTask();
+function just(process) {
+  const options = parseOptions(process.args, { valued: "-f --justfile -d", stopAtOperand: true });
+  if (options.has("-n --dry-run -l --list -s --show --summary") || process.isRepeated()) return;
+  process.trace.hasBlindSpot = true;
+  const task = process.nearest(JUSTFILES).asTask();
   const files = [...options.values("-f --justfile"), ...JUSTFILES];
   const text = files.map((file) => task.peek(file)()).find(isKnown) ?? "";
   const recipes = [...`${text.replaceAll("\r\n", "\n")}
@@ -10861,150 +11258,74 @@ function just(process2) {
   }
 }
 
-// src/guard/programs/launchers/makefile.ts
-var ASSIGNMENT = /^(?:export +)?(\w+) *([:?]*)= *(.*)/;
-var RULE = /^([^\s#:=][^#:=]*)::?(?!=)([^#;]*)(?:;(.*))?/;
-var INCLUDE = /^-?include +([\w./-]+) *$/gm;
-function readMakefile(process2, file) {
-  const makefile = { targets: /* @__PURE__ *_/ new Map(), variables: /* @__PURE__ *_/ new Map([["MAKE", "make"]]) };
-  let current = [];
-  let conditions = 0;
-  for (const line of linesOfMakefile(process2, file)) {
-    if (line.startsWith("	")) for (const target of conditions === 0 ? current : []) target.recipe.push(line);
-    else if (/^ *ifn?(eq|def)\b/.test(line)) conditions++;
-    else if (/^ *endif\b/.test(line)) conditions--;
-    else if (ASSIGNMENT.test(line)) assign(makefile, line, process2);
-    else if (RULE.test(line)) current = addRule(makefile, line);
-  }
-  return makefile;
-}
-function linesOfMakefile(process2, file) {
-  const textOf = (...names) => (names.map((name) => process2.peek(name)()).find(isKnown) ?? "").replaceAll("\r\n", "\n");
-  const text = file === void 0 ? textOf("GNUmakefile", "Makefile", "makefile") : textOf(file);
-  return text.replace(INCLUDE, (_, included) => textOf(included)).replace(/\\\n\s*_/g, " ").split("\n");
-}
-function assign({ variables }, line, process2) {
-  const [, name = "", operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
-  const before = operator === "?" ? variables.get(name) ?? process2.state.variables.get(name)?.[0] : void 0;
-  variables.set(name, before ?? value);
-}
-function addRule({ targets }, line) {
-  const [, names = "", prerequisites = "", command2] = RULE.exec(line) ?? [];
-  return (names.match(/\S+/g) ?? []).map((name) => {
-    const target = cached(targets, name, () => ({ prerequisites: [], recipe: [] }));
-    target.prerequisites.push(prerequisites);
-    if (command2) target.recipe.push(command2);
-    return target;
-  });
-}
-
-// src/guard/programs/launchers/make.ts
-var MAKE_VALUED = "-C --directory -f --file -I -o -W";
-var MAX_EXPANSION_DEPTH = 5;
-var REFERENCE = /\$\$|\$[({]((?:[^(){}]|\([^()]*\))*)[)}]|\$./g;
-function make(process2) {
-  const options = parseOptions(process2.args, { valued: MAKE_VALUED });
-  if (options.has("-n --dry-run --just-print -q -h --help -v") || process2.isRepeated()) return;
-  process2.trace.hasBlindSpot = true;
-  const task = process2.in(options.value("-C --directory")).asTask();
-  const { targets, variables } = readMakefile(task, options.value("-f --file"));
-  const overrides = options.operands.filter((word) => word.includes("="));
-  for (const [name = "", ...value] of overrides.map((word) => word.split("=")))
-    variables.set(name, value.join("="));
-  const named = options.operands.filter((word) => !word.includes("=") && !/^\d+$/.test(word));
-  const firstTarget = [...targets.keys()].filter((name) => !/^\.|%/.test(name)).slice(0, 1);
-  const goals = new Set(named.length > 0 ? named : firstTarget);
-  for (const goal of goals) {
-    const { prerequisites = [], recipe = [] } = targets.get(goal) ?? byPattern(targets, goal) ?? {};
-    for (const name of expand(prerequisites.join(" "), variables).split(/\s+/))
-      if (targets.has(name)) goals.add(name);
-    if (!named.includes(goal)) process2.child(["make", goal, ...overrides]).recordRun();
-    for (const line of recipe) task.shell(commandOf(expand(line, variables)));
-  }
-}
-function byPattern(targets, goal) {
-  const fits = (name) => name.length > 1 && name.includes("%") && globMatcher(name.replace("%", "*"))(goal);
-  return [...targets].find(([name]) => fits(name))?.[1];
-}
-function commandOf(line) {
-  return line.replace(/^[\s@+-]+/, "").replaceAll("$$", "$");
-}
-function expand(text, variables, depth = 0) {
-  return text.replace(REFERENCE, (whole, name) => {
-    const value = variables.get(name ?? "");
-    if (whole === "$$") return whole;
-    return value === void 0 || depth === MAX_EXPANSION_DEPTH ? UNKNOWN : withinLength(expand(value, variables, depth + 1));
-  });
-}
-
 // src/guard/programs/launchers/script-runners.ts
 var SCRIPT_RUNNERS = {
-  "run-s run-p npm-run-all npm-run-all2"(process2) {
-    for (const script of parseOptions(process2.args).operands)
-      process2.exec(["npm", "run", ...script.split(" ")]);
+  "run-s run-p npm-run-all npm-run-all2"(process) {
+    for (const script of parseOptions(process.args).operands)
+      process.exec(["npm", "run", ...script.split(" ")]);
   },
-  concurrently(process2) {
-    for (const script of parseOptions(process2.args, { valued: "-n --names -c" }).operands)
-      process2.shell(script.replace(/^(npm|pnpm|yarn|bun):/, "$1 run "));
+  concurrently(process) {
+    for (const script of parseOptions(process.args, { valued: "-n --names -c" }).operands)
+      process.shell(script.replace(/^(npm|pnpm|yarn|bun):/, "$1 run "));
   },
-  turbo(process2) {
-    const options = parseOptions(process2.args, { valued: "-F --filter --concurrency --cache-dir" });
+  turbo(process) {
+    const options = parseOptions(process.args, { valued: "-F --filter --concurrency --cache-dir" });
     if (options.has("--dry --dry-run --graph")) return;
     const filters = options.values("-F --filter").flatMap((name) => ["--filter", name]);
     for (const task of options.operands.slice(0, options.separatorAt).filter((word) => word !== "run"))
-      process2.exec(["npm", "run", task, ...filters.length > 0 ? filters : ["--workspaces"]]);
+      process.exec(["npm", "run", task, ...filters.length > 0 ? filters : ["--workspaces"]]);
   }
 };
 
 // src/guard/programs/launchers/shells.ts
 var MAX_FOLLOWED_SCRIPT = 2e4;
 var SHELLS = {
-  "bash sh zsh dash ksh ash"(process2) {
-    const options = parseOptions(process2.args, { valued: "-o -O --rcfile", stopAtOperand: true });
+  "bash sh zsh dash ksh ash"(process) {
+    const options = parseOptions(process.args, { valued: "-o -O --rcfile", stopAtOperand: true });
     const [first, ...rest] = options.operands;
     if (options.has("-n")) return void 0;
-    if (options.has("-c")) return process2.shell(first ?? "", rest);
+    if (options.has("-c")) return process.shell(first ?? "", rest);
     if (first === void 0 || first === "-" || options.has("-s")) {
-      const script = process2.read("-")();
-      return process2.with({ stdin: new Input(NO_OUTPUT) }).shell(script, ["sh", ...options.operands]);
+      const script = process.read("-")();
+      return process.with({ stdin: new Input(NO_OUTPUT) }).shell(script, ["sh", ...options.operands]);
     }
-    process2.child(options.operands).recordRun();
-    return runScriptFile(process2, options.operands);
+    process.child(options.operands).recordRun();
+    return runScriptFile(process, options.operands);
   },
-  "pwsh powershell"(process2) {
-    const at = process2.args.findIndex((word) => /^-c(om\w*)?$/i.test(word));
-    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, process2.args.slice(at + 1).join(" "));
+  "pwsh powershell"(process) {
+    const at = process.args.findIndex((word) => /^-c(om\w*)?$/i.test(word));
+    return at < 0 ? void 0 : process.trace.engine.powershell(process, process.args.slice(at + 1).join(" "));
   },
-  cmd(process2) {
-    const at = process2.args.findIndex((word) => /^\/+[ck]$/i.test(word));
-    const script = process2.args.slice(at + 1).join(" ").replace(/ \/s\b/gi, " -Recurse").replace(/ \/[a-z](?= |$)/gi, "");
-    return at < 0 ? void 0 : process2.trace.engine.powershell(process2, script);
+  cmd(process) {
+    const at = process.args.findIndex((word) => /^\/+[ck]$/i.test(word));
+    const script = process.args.slice(at + 1).join(" ").replace(/ \/s\b/gi, " -Recurse").replace(/ \/[a-z](?= |$)/gi, "");
+    return at < 0 ? void 0 : process.trace.engine.powershell(process, script);
   },
   "xargs parallel": xargs
 };
-function runScriptFile(process2, argv) {
+function runScriptFile(process, argv) {
   const [path = ""] = argv;
-  const script = process2.peek(path)();
-  if (process2.trace.files.isWritten(process2.resolve(path))) return process2.shell(script, argv);
-  process2.trace.hasBlindSpot = true;
-  const isUnderWay = process2.state.via.slice(0, -1).some((outer) => outer.includes(path));
+  const script = process.peek(path)();
+  if (process.trace.files.isWritten(process.resolve(path))) return process.shell(script, argv);
+  process.trace.hasBlindSpot = true;
+  const isUnderWay = process.state.via.slice(0, -1).some((outer) => outer.includes(path));
   if (isKnown(script) && script.length <= MAX_FOLLOWED_SCRIPT && !isUnderWay)
-    process2.asTask().shell(script, argv);
+    process.asTask().shell(script, argv);
   return void 0;
 }
-function xargs(process2) {
+function xargs(process) {
   const valued = "-I -J -n -L -P -j -d -a -s -E --max-args --max-procs --delimiter --arg-file";
-  const options = parseOptions(process2.args, { valued, attached: "-i", stopAtOperand: true });
+  const options = parseOptions(process.args, { valued, attached: "-i", stopAtOperand: true });
   const inline = options.operands.indexOf(":::");
-  const command2 = inline < 0 ? options.operands : options.operands.slice(0, inline);
-  const implied = options.has("-i --replace") || command2.some((word) => word.includes("{}")) ? "{}" : void 0;
+  const command = inline < 0 ? options.operands : options.operands.slice(0, inline);
+  const implied = options.has("-i --replace") || command.some((word) => word.includes("{}")) ? "{}" : void 0;
   const placeholder = options.value("-I -J -i --replace") ?? implied;
-  const input = process2.read(options.value("-a --arg-file") ?? "-");
+  const input = process.read(options.value("-a --arg-file") ?? "-");
   const items = inline < 0 ? itemsOf(input(), options, placeholder !== void 0) : options.operands.slice(inline + 1);
   const size = Number(options.value("-n --max-args -L")) || items.length;
-  const commands = placeholder ? items.map((item) => command2.map((word) => fillIn2(word, placeholder, item))) : batchesOf(items, size).map((batch) => [...command2.length > 0 ? command2 : ["echo"], ...batch]);
-  const results = commands.map((argv) => process2.exec(argv, { stdin: new Input(NO_OUTPUT) }));
-  return { output: () => results.map(({ output }) => output?.() ?? UNKNOWN).join("") };
+  const commands = placeholder ? items.map((item) => command.map((word) => fillIn2(word, placeholder, item))) : batchesOf(items, size).map((batch) => [...command.length > 0 ? command : ["echo"], ...batch]);
+  const results = commands.map((argv) => process.exec(argv, { stdin: new Input(NO_OUTPUT) }));
+  return { output: outputOfAll(results) };
 }
 function fillIn2(word, placeholder, item) {
   return word.replaceAll("{.}", () => item.replace(/\.\w+$/, "")).replaceAll("{/}", () => nameOf(item)).replaceAll(placeholder, () => item);
@@ -11065,15 +11386,15 @@ var WRAPPERS = {
   "poetry pipenv pdm hatch rye pipx pixi": { ...PYTHON_RUNNER, valued: "-C --directory -P --spec" },
   "conda mamba micromamba": { ...PYTHON_RUNNER, valued: "-n --name -p --prefix" }
 };
-function unwrap([program = "", ...args2]) {
+function unwrap([program = "", ...args]) {
   const wrapper = rowFor(WRAPPERS, programName(program));
   if (!wrapper) return void 0;
-  const layers = ownLayers(wrapper, args2);
+  const layers = ownLayers(wrapper, args);
   if (wrapper.subcommands && !wrapper.subcommands.includes(layers[0]?.operands[0] ?? "")) return void 0;
   if (layers.some((options) => options.has(wrapper.idle))) return void 0;
   const valuesOf = (names) => layers.flatMap((options) => options.values(names));
-  const marker = args2.findIndex((word) => isListed(wrapper.after, word));
-  const rest = marker < 0 ? layers.at(-1)?.operands ?? [] : args2.slice(marker + 1);
+  const marker = args.findIndex((word) => isListed(wrapper.after, word));
+  const rest = marker < 0 ? layers.at(-1)?.operands ?? [] : args.slice(marker + 1);
   return {
     // For `env`, a lone dash is a flag.
     ...splitAssignments(rest.slice(rest[0] === "-" ? 1 : 0)),
@@ -11083,10 +11404,10 @@ function unwrap([program = "", ...args2]) {
     isRunner: wrapper.isRunner ?? false
   };
 }
-function ownLayers(wrapper, args2) {
+function ownLayers(wrapper, args) {
   const ownWords = (wrapper.subcommands ? 1 : 0) + (wrapper.skips ?? 0);
   const layers = [];
-  for (let rest = args2; layers.length <= ownWords; rest = layers.at(-1)?.operands.slice(1) ?? [])
+  for (let rest = args; layers.length <= ownWords; rest = layers.at(-1)?.operands.slice(1) ?? [])
     layers.push(parseOptions(rest, { ...wrapper, stopAtOperand: true }));
   return layers;
 }
@@ -11135,12 +11456,12 @@ var PACKAGE_MANAGERS = {
 };
 var INSTALLER_TOOLS = "pip setuptools wheel uv bundler all go toolchain";
 var NOT_A_PACKAGE = /^\.($|[./[])|@none$|^[\d.]+$/;
-function noteDependencies(process2, manager) {
-  const options = parseOptions(process2.args, manager);
+function noteDependencies(process, manager) {
+  const options = parseOptions(process.args, manager);
   const words = options.operands.filter((word) => !word.startsWith("+"));
   const subcommand = manager.adds.map((text) => text.split(" ")).find((parts) => parts.every((part, at) => words[at] === part));
   if (!subcommand || options.has("--dry-run --help -h")) return;
-  const here = process2.in(options.value("-C --directory --project"));
+  const here = process.in(options.value("-C --directory --project"));
   const manifests = manager.manifests?.split(" ") ?? [];
   const project = here.nearest(manifests);
   const declared = manifests.map((name) => project.peek(name)()).filter(isKnown).join("\n");
@@ -11148,7 +11469,8 @@ function noteDependencies(process2, manager) {
     const name = word.replace(/[@=<>~![].*_/, "");
     return !NOT_A_PACKAGE.test(word) && !isListed(INSTALLER_TOOLS, name) && !isDeclared(name, declared);
   };
-  if (words.slice(subcommand.length).some(isNew)) here.addDependency();
+  const fromAddresses = options.values("-e --editable").filter((value) => value.includes("://"));
+  if ([...words.slice(subcommand.length), ...fromAddresses].some(isNew)) here.addDependency();
 }
 function isDeclared(name, manifests) {
   if (!/^[\w./-]+$/.test(name)) return false;
@@ -11157,69 +11479,23 @@ function isDeclared(name, manifests) {
   return new RegExp(`(${before})${spelling}(${after})`, "im").test(manifests);
 }
 
-// src/guard/programs/packages/node-managers.ts
-var NODE_MANAGERS = "npm pnpm yarn bun";
-var DIRECTORY_FLAGS = "--prefix -C --dir --cwd";
-var VALUED3 = [
-  DIRECTORY_FLAGS,
-  "--filter -F --workspace --package --registry --tag --omit --include --only --cpu --os --before --mode",
-  "--loglevel --reporter --cache --cache-folder --modules-folder --store-dir --userconfig --save-prefix",
-  "--install-strategy --mutex --network-timeout --network-concurrency --backend --linker --node-linker --libc",
-  "--scope --otp --proxy --https-proxy --script-shell --lockfile-dir --virtual-store-dir --package-import-method"
-].join(" ");
-var ALIASES = {
-  "i in ins inst isntall it install-test": "install",
-  a: "add",
-  "run-script rum urn": "run",
-  "x dlx": "exec",
-  "t tst": "test",
-  "rm un r remove": "uninstall"
-};
-var OWN_SUBCOMMANDS = [
-  "add install ci uninstall update up upgrade exec run publish pack link unlink audit list ls why outdated",
-  "init create config cache store version info view dedupe prune rebuild patch pkg global set workspaces"
-].join(" ");
-function readManagerCall(manager, args2) {
-  const valued = manager === "npm" ? `${VALUED3} -w` : VALUED3;
-  const fromFirstOperand = (words) => parseOptions(words, { valued, stopAtOperand: true }).operands;
-  const [word = manager === "yarn" ? "install" : "", ...after] = fromFirstOperand(args2);
-  if (manager === "yarn" && word === "workspace")
-    return { ...readManagerCall(manager, after.slice(1)), packages: after.slice(0, 1) };
-  if (manager === "yarn" && word === "workspaces" && after[0] === "foreach")
-    return readManagerCall(manager, ["--recursive", ...fromFirstOperand(after.slice(1))]);
-  const name = manager === "npm" && word === "add" ? "install" : rowFor(ALIASES, word) ?? word;
-  const [subcommand, ...rest] = namesScript(manager, name) ? ["run", name, ...after] : [name, ...after];
-  const options = parseOptions(args2, { valued });
-  return {
-    subcommand,
-    operands: parseOptions(rest, { valued }).operands,
-    command: fromFirstOperand(rest),
-    options,
-    packages: options.values("--filter -F --workspace -w")
-  };
-}
-function namesScript(manager, word) {
-  if (manager === "npm") return isListed("test start stop restart", word);
-  return word !== "" && !isListed(OWN_SUBCOMMANDS, word) && !(manager === "bun" && isListed("test build", word));
-}
-
 // src/guard/programs/packages/node-packages.ts
 var NOT_ADDING = "-g --global --dry-run --no-save --location --help";
 var NOT_A_PACKAGE2 = /^(\.|true|false|\d+)$/;
 var DEPENDENCY_KEYS = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
-function runNodeManager(process2, manager) {
-  if (manager === "bun" && /^(-e|--eval|-p)$/.test(process2.args[0] ?? "")) {
-    interpretJavaScript(process2);
+function runNodeManager(process, manager) {
+  if (manager === "bun" && /^(-e|--eval|-p)$/.test(process.args[0] ?? "")) {
+    interpretJavaScript(process);
     return;
   }
-  const call = readManagerCall(manager, process2.args);
-  const here = process2.in(call.options.value(DIRECTORY_FLAGS));
-  const { command: command2 } = call;
-  process2.trace.hasBlindSpot = true;
+  const call = readManagerCall(manager, process.args);
+  const here = process.in(call.options.value(DIRECTORY_FLAGS));
+  const { command } = call;
+  process.trace.hasBlindSpot = true;
   for (const target of targetsOf(here, call)) {
     if (call.subcommand === "exec")
-      target.exec(command2.filter((word, index) => index !== 1 || word !== "--"));
-    else if (call.subcommand === "run") runScript(target, command2, manager !== "npm");
+      target.exec(command.filter((word, index) => index !== 1 || word !== "--"));
+    else if (call.subcommand === "run") runScript(target, command, manager !== "npm");
     else if (addsDependency(target, call)) target.addDependency();
     if (editsManifest(call))
       target.write(`${nearestPackage(target).directory}/package.json`, target.peek("package.json"));
@@ -11230,42 +11506,42 @@ function editsManifest({ subcommand, options, operands: [first] }) {
   if (first === void 0 || options.has(NOT_ADDING)) return false;
   return subcommand === "pkg" ? first !== "get" : isListed("version uninstall", subcommand);
 }
-function addsDependency(process2, { subcommand, options, operands }) {
+function addsDependency(process, { subcommand, options, operands }) {
   if (options.has(NOT_ADDING)) return false;
   if (subcommand === "pkg")
     return operands[0] === "set" && operands.some((word) => /^\w*dependencies[.[]/i.test(word));
   if (subcommand !== "add" && subcommand !== "install") return false;
-  const { manifest } = nearestPackage(process2);
+  const { manifest } = nearestPackage(process);
   const isDeclared2 = (name) => DEPENDENCY_KEYS.some((key) => isJsonObject(manifest[key]) && name in manifest[key]);
   const isPackage = (word) => !NOT_A_PACKAGE2.test(word) && (word !== UNKNOWN || subcommand === "add");
   return operands.some((word) => isPackage(word) && !isDeclared2(word.replace(/(?<=.)@.*_/, "")));
 }
-function runScript(process2, [name = "", ...args2], mayBeProgram) {
-  const { directory, manifest } = nearestPackage(process2);
+function runScript(process, [name = "", ...args], mayBeProgram) {
+  const { directory, manifest } = nearestPackage(process);
   const scripts = isJsonObject(manifest.scripts) ? manifest.scripts : {};
   if (typeof scripts[name] !== "string") {
-    if (mayBeProgram && name !== "") process2.exec([name, ...args2]);
+    if (mayBeProgram && name !== "") process.exec([name, ...args]);
     return;
   }
-  const { argv, via } = process2.state;
+  const { argv, via } = process.state;
   if (via.filter((outer) => outer.join(" ") === argv.join(" ")).length > 1) return;
-  const task = process2.in(directory).asTask();
+  const task = process.in(directory).asTask();
   for (const step of [`pre${name}`, name, `post${name}`]) {
     const body = scripts[step];
     if (typeof body === "string")
-      task.shell(step === name ? `${body} "$@"` : body, ["sh", ...args2.filter((word) => word !== "--")]);
+      task.shell(step === name ? `${body} "$@"` : body, ["sh", ...args.filter((word) => word !== "--")]);
   }
 }
-function targetsOf(process2, { packages, options }) {
+function targetsOf(process, { packages, options }) {
   const isForAll = options.has("-r --recursive --workspaces");
-  if (packages.length === 0 && !isForAll) return [process2];
+  if (packages.length === 0 && !isForAll) return [process];
   const tests = packages.map((name) => globMatcher(name.replace(/^\.\/|\/$|\.\.\.$/g, "")));
-  const root = process2.in(process2.checkout()?.root).with({ counting: "all" });
+  const root = process.in(process.checkout()?.root).with({ counting: "all" });
   const picked = workspaceDirectories(root).filter((directory) => {
     const name = String(manifestIn(root, directory).name);
     return isForAll || tests.some((matches) => [directory, name, name.replace(/^@.*\//, "")].some(matches));
   });
-  return picked.length > 0 ? picked.map((directory) => process2.in(root.resolve(directory))) : [process2];
+  return picked.length > 0 ? picked.map((directory) => process.in(root.resolve(directory))) : [process];
 }
 function workspaceDirectories(root) {
   const { workspaces } = manifestIn(root, ".");
@@ -11278,51 +11554,51 @@ function workspaceDirectories(root) {
     (pattern) => expandGlob(root, `${String(pattern).replace(/^\.\//, "")}/package.json`).map(parentOf)
   );
 }
-function nearestPackage(process2) {
-  const directory = process2.nearest(["package.json"]).resolve(".");
-  return { directory, manifest: manifestIn(process2, directory) };
+function nearestPackage(process) {
+  const directory = process.nearest(["package.json"]).resolve(".");
+  return { directory, manifest: manifestIn(process, directory) };
 }
-function manifestIn(process2, directory) {
-  const value = attempt(() => JSON.parse(process2.peek(`${directory}/package.json`)()));
-  return isJsonObject(value) ? value : {};
+function manifestIn(process, directory) {
+  return parseObject(process.peek(`${directory}/package.json`)()) ?? {};
 }
 
 // src/guard/programs/text/editors.ts
 var SED_WRITE = /^(?:[\d$,]*|\/[^/]*\/|s\/[^/]*\/[^/]*\/g?)\s*w +(\S+)$/gm;
+var SED_PRINT_LINES = /^(\d+|\$)(?:,(\d+|\$))?p$/;
 var AWK_REDIRECT = /\bprintf?\b(?:"[^"]*"|[^;}">])*>>?\s*(?:"([^"]+)"|(\w+)\s*[;}])/g;
 var AWK_PRINT_FIELD = /^\s*\{\s*print \$([1-9]|NF);?\s*\}\s*$/;
 var EDITOR_SAVE = /(^|[|+:])\s*(w|wq|wa|wqa|x|xa|write|update)!?\s*($|\|)/m;
 var EDITORS = {
   "sed gsed": sed,
   "awk gawk mawk nawk": awk,
-  yq(process2) {
-    const options = parseOptions(process2.args, { valued: "-o -p -I" });
-    const paths = options.operands.filter((word) => process2.kind(word) === "file");
-    if (options.has("-i --inplace --in-place")) editInPlace(process2, paths);
-    else readAll(process2, paths);
+  yq(process) {
+    const options = parseOptions(process.args, { valued: "-o -p -I" });
+    const paths = options.operands.filter((word) => process.kind(word) === "file");
+    if (options.has("-i --inplace --in-place")) editInPlace(process, paths);
+    else readAll(process, paths);
   },
-  "ed ex vi vim nvim"(process2) {
-    const options = parseOptions(process2.args, { valued: "-c --cmd -u -S -p" });
+  "ed ex vi vim nvim"(process) {
+    const options = parseOptions(process.args, { valued: "-c --cmd -u -S -p" });
     const commands = [...options.values("-c"), ...options.operands.filter((word) => word.startsWith("+"))];
-    const script = commands.length > 0 ? commands.join("\n") : process2.read("-")();
+    const script = commands.length > 0 ? commands.join("\n") : process.read("-")();
     const paths = options.operands.filter((word) => !word.startsWith("+") && word !== "-");
     const saves = script.includes(UNKNOWN) || EDITOR_SAVE.test(script);
-    if (saves && !options.has("-R")) editInPlace(process2, paths);
-    else readAll(process2, paths);
+    if (saves && !options.has("-R")) editInPlace(process, paths);
+    else readAll(process, paths);
   },
   "rename prename": rename,
-  sd(process2) {
-    const options = parseOptions(process2.args, { valued: "-f --flags -n" });
+  sd(process) {
+    const options = parseOptions(process.args, { valued: "-f --flags -n" });
     const [from = "", to = "", ...paths] = options.operands;
     const syntax = options.has("-F --fixed-strings -s --string-mode") ? "fixed" : "extended";
     const edit = options.has("-f --flags") ? void 0 : substitution(toRegExp(from, syntax), to);
-    if (options.has("-p --preview")) readAll(process2, paths);
-    else editInPlace(process2, paths, edit && [edit], (text) => [text]);
+    if (options.has("-p --preview")) readAll(process, paths);
+    else editInPlace(process, paths, edit && [edit], (text) => [text]);
   }
 };
-function sed(process2) {
+function sed(process) {
   const scriptFlags = "-e --expression -f --file";
-  const options = parseOptions(withoutBackupSuffix(process2.args), {
+  const options = parseOptions(withoutBackupSuffix(process.args), {
     valued: `${scriptFlags} -l`,
     attached: "-i"
   });
@@ -11330,25 +11606,29 @@ function sed(process2) {
   const script = options.has(scriptFlags) ? options.values("-e --expression").join("\n") : paths.shift() ?? "";
   const syntax = options.has("-E -r --regexp-extended") ? "extended" : "basic";
   const edits = options.has("-n --quiet --silent -z") ? void 0 : readEdits(script, syntax);
-  for (const [, path = ""] of script.matchAll(SED_WRITE)) process2.write(path);
+  for (const [, path = ""] of script.matchAll(SED_WRITE)) process.write(path);
   if (options.has("-i -I --in-place")) {
-    editInPlace(process2, paths, edits);
+    editInPlace(process, paths, edits);
     return;
   }
-  return mapLines(readAll(process2, paths), (line) => substitute(line, edits));
+  const input = readAll(process, paths);
+  const [, first, last = first] = options.has("-n") && SED_PRINT_LINES.exec(script) || [];
+  if (first === void 0) return mapLines(input, (line) => substitute(line, edits));
+  const [start3, end] = [first === "$" ? -1 : Number(first) - 1, last === "$" ? void 0 : Number(last)];
+  return { output: () => isKnown(input()) ? joinLines(linesOf(input()).slice(start3, end)) : UNKNOWN };
 }
-function awk(process2) {
-  const options = parseOptions(process2.args, { valued: "-F -v -f -i --include" });
+function awk(process) {
+  const options = parseOptions(process.args, { valued: "-F -v -f -i --include" });
   const [script = "", ...operands] = options.has("-f") ? ["", ...options.operands] : options.operands;
   const paths = operands.filter((word) => !/^\w+=/.test(word));
   const valueOf2 = (name) => options.values("-v").find((word) => word.startsWith(`${name}=`))?.slice(name.length + 1);
   for (const [, path, variable = ""] of script.matchAll(AWK_REDIRECT))
-    process2.write(path ?? valueOf2(variable) ?? UNKNOWN);
+    process.write(path ?? valueOf2(variable) ?? UNKNOWN);
   if (options.values("-i --include").includes("inplace")) {
-    editInPlace(process2, paths);
+    editInPlace(process, paths);
     return;
   }
-  const input = readAll(process2, paths);
+  const input = readAll(process, paths);
   const field = AWK_PRINT_FIELD.exec(script)?.[1];
   if (field === void 0 || options.has("-F")) return;
   const index = field === "NF" ? -1 : Number(field) - 1;
@@ -11357,19 +11637,19 @@ function awk(process2) {
 function mapLines(input, change) {
   return { output: () => joinLines(linesOf(input()).map(change)) };
 }
-function withoutBackupSuffix(args2) {
-  return args2.filter(
-    (word, index) => !/^-[a-zA-Z]*i$/.test(args2[index - 1] ?? "") || !/^(\.\w+)?$/.test(word)
+function withoutBackupSuffix(args) {
+  return args.filter(
+    (word, index) => !/^-[a-zA-Z]*i$/.test(args[index - 1] ?? "") || !/^(\.\w+)?$/.test(word)
   );
 }
-function rename(process2) {
-  const options = parseOptions(process2.args);
+function rename(process) {
+  const options = parseOptions(process.args);
   if (options.has("-n --no-act --nono --dry-run")) return;
   const [first = "", second = ""] = options.operands;
   const edits = first.startsWith("s") ? readEdits(first, "extended") : void 0;
   for (const path of options.operands.slice(edits ? 1 : 2)) {
     const renamed = edits ? substitute(path, edits) : path.replace(first, () => second);
-    if (renamed !== path) move(process2, path, renamed);
+    if (renamed !== path) move(process, path, renamed);
   }
 }
 
@@ -11378,36 +11658,36 @@ var OUTPUT_FLAG = /^(?:-o|--?out(?:put)?(?:-?(?:file|dir|path))?|--\w+_out)$/i;
 var INPUT_FLAG = /^--(?:(?:from-)?env|from|body|var)-?file$/i;
 var OTHER_USES_OF_O = "jest lsof ps ssh sftp mount pytest unzip test";
 var SHELL_SHEBANG = /^#!.*\b(?:ba|z)?sh\b/;
-function runUnknownProgram(process2) {
-  const [path = ""] = process2.state.argv;
-  process2.trace.hasBlindSpot = true;
-  noteFileFlags(process2, programName(path));
-  return path.includes("/") && isKnown(path) && process2.checkout() ? runExecutable(process2, path) : void 0;
+function runUnknownProgram(process) {
+  const [path = ""] = process.state.argv;
+  process.trace.hasBlindSpot = true;
+  noteFileFlags(process, programName(path));
+  return path.includes("/") && isKnown(path) && process.checkout() ? runExecutable(process, path) : void 0;
 }
-function runExecutable(process2, path) {
-  const { argv } = process2.state;
-  const isWritten = process2.trace.files.isWritten(process2.resolve(path));
-  if (/\.(ba)?sh$/.test(path)) return runScriptFile(process2, argv);
+function runExecutable(process, path) {
+  const { argv } = process.state;
+  const isWritten = process.trace.files.isWritten(process.resolve(path));
+  if (/\.(ba)?sh$/.test(path)) return runScriptFile(process, argv);
   if (!isWritten && nameOf(path).includes(".")) return void 0;
-  const [shebang = ""] = process2.peek(path)().slice(0, 100).split("\n");
-  if (SHELL_SHEBANG.test(shebang)) return runScriptFile(process2, argv);
+  const [shebang = ""] = process.peek(path)().slice(0, 100).split("\n");
+  if (SHELL_SHEBANG.test(shebang)) return runScriptFile(process, argv);
   if (!isWritten || !shebang.startsWith("#!")) return void 0;
-  return process2.exec([...shebang.slice(2).trim().split(/\s+/), ...argv]);
+  return process.exec([...shebang.slice(2).trim().split(/\s+/), ...argv]);
 }
-function noteFileFlags(process2, program) {
-  for (const [index, word] of process2.args.entries()) {
+function noteFileFlags(process, program) {
+  for (const [index, word] of process.args.entries()) {
     const [flag = "", ...attached] = word.split("=");
-    const value = attached.length > 0 ? attached.join("=") : process2.args[index + 1] ?? "";
-    if (INPUT_FLAG.test(flag)) process2.read(value.replace(/^[\w.-]+=/, ""));
+    const value = attached.length > 0 ? attached.join("=") : process.args[index + 1] ?? "";
+    if (INPUT_FLAG.test(flag)) process.read(value.replace(/^[\w.-]+=/, ""));
     else if (OUTPUT_FLAG.test(flag) && !(flag === "-o" && isListed(OTHER_USES_OF_O, program)))
-      noteOutput(process2, value, program);
+      noteOutput(process, value, program);
   }
 }
-function noteOutput(process2, value, writer) {
-  const kind = process2.kind(value);
+function noteOutput(process, value, writer) {
+  const kind = process.kind(value);
   if (/[=:{,]/.test(value) || !(value.includes("/") || kind)) return;
-  const path = process2.resolve(value);
-  process2.record({
+  const path = process.resolve(value);
+  process.record({
     type: kind === "file" ? "modify" : "create",
     path: kind === "directory" ? `${path}/${UNKNOWN}` : path,
     writer
@@ -11415,48 +11695,47 @@ function noteOutput(process2, value, writer) {
 }
 
 // src/guard/programs/index.ts
-var PROGRAMS = {
-  ...PRINTERS,
-  ...FILTERS,
-  ...FILE_TOOLS,
-  ...COPY_TOOLS,
-  ...SEARCH_TOOLS,
-  ...FIND_TOOLS,
-  ...EDITORS,
-  ...PATCH_TOOLS,
-  ...ARCHIVE_TOOLS,
-  ...SHELLS,
-  ...INTERPRETERS,
-  ...SCRIPT_RUNNERS,
-  "make gmake": make,
-  just
-};
-function launch(process2) {
-  process2.trace.step();
-  const name = programName(process2.state.argv[0] ?? "");
-  if (name === "git") return git(process2) ?? {};
-  process2.recordRun();
-  const wrapped = unwrap(process2.state.argv);
-  if (wrapped) return runWrapped(process2, wrapped);
-  if (process2.args[0] === "--help") return {};
+var PROGRAMS = [
+  PRINTERS,
+  FILTERS,
+  FILE_TOOLS,
+  COPY_TOOLS,
+  SEARCH_TOOLS,
+  FIND_TOOLS,
+  EDITORS,
+  PATCH_TOOLS,
+  ARCHIVE_TOOLS,
+  SHELLS,
+  INTERPRETERS,
+  SCRIPT_RUNNERS,
+  { "make gmake": make, just }
+];
+function launch(process) {
+  process.trace.step();
+  const name = programName(process.state.argv[0] ?? "");
+  if (name === "git") return git(process) ?? {};
+  process.recordRun();
+  const wrapped = unwrap(process.state.argv);
+  if (wrapped) return runWrapped(process, wrapped);
+  if (process.args[0] === "--help") return {};
   const manager = rowFor(PACKAGE_MANAGERS, name);
-  if (manager) noteDependencies(process2, manager);
-  return (rowFor(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process2) ?? {};
+  if (manager) noteDependencies(process, manager);
+  return (rowAmong(PROGRAMS, name) ?? describedProgram(name) ?? runUnknownProgram)(process) ?? {};
 }
-function runWrapped(process2, { argv, assignments, directory, script, reads }) {
-  for (const path of reads) process2.read(path);
-  const variables = new Map(process2.state.variables);
+function runWrapped(process, { argv, assignments, directory, script, reads }) {
+  for (const path of reads) process.read(path);
+  const variables = new Map(process.state.variables);
   for (const [name = "", ...value] of assignments.map((word) => word.split("=")))
     variables.set(name, [value.join("=")]);
-  const inner = process2.in(directory).with({ variables });
+  const inner = process.in(directory).with({ variables });
   return script === void 0 ? inner.exec(argv) : inner.shell([script, ...argv].join(" "));
 }
 function describedProgram(name) {
-  if (isListed(NODE_MANAGERS, name)) return (process2) => runNodeManager(process2, name);
+  if (isListed(NODE_MANAGERS, name)) return (process) => runNodeManager(process, name);
   const usage = rowFor(PLAIN_PROGRAMS, name);
-  if (usage) return (process2) => runPlainProgram(process2, usage);
+  if (usage) return (process) => runPlainProgram(process, usage);
   const formatter2 = rowFor(FORMATTERS, name);
-  return formatter2 && ((process2) => runFormatter(process2, formatter2));
+  return formatter2 && ((process) => runFormatter(process, formatter2));
 }
 
 // src/guard/shell/scope.ts
@@ -11473,13 +11752,16 @@ var Scope = class _Scope {
   depth = 0;
   run;
   shell;
-  constructor(shell2, run2) {
+  constructor(shell2, run3) {
     this.shell = shell2;
-    this.run = run2;
+    this.run = run3;
     this.cwd = shell2.state.cwd;
     this.stdin = shell2.state.stdin;
     this.counting = shell2.state.counting;
     this.variables = new Map(shell2.state.variables);
+  }
+  get trace() {
+    return this.shell.trace;
   }
   get process() {
     const { cwd, stdin, counting, variables } = this;
@@ -11499,7 +11781,7 @@ var Scope = class _Scope {
     if (/^[1-9]\d*$/.test(name)) return [this.lookUp("@")[Number(name) - 1] ?? ""];
     if (name === "#") return [String(this.lookUp("@").length)];
     if (name === "PWD") return [this.cwd];
-    return this.variables.get(name) ?? [name === "HOME" ? this.shell.trace.world.home : UNKNOWN];
+    return this.variables.get(name) ?? [name === "HOME" ? this.trace.world.home : UNKNOWN];
   }
   /** Runs `work` with a variable changed. *_/
   withVariable(name, elements, work) {
@@ -11630,7 +11912,7 @@ function expandWord2(word, scope) {
   if (!word.parts) return [expandText(word, scope)];
   const alternatives = expandFirstBraces(word);
   if (alternatives) {
-    scope.process.trace.step(alternatives.length);
+    scope.trace.step(alternatives.length);
     return alternatives.flatMap((alternative) => expandWord2(alternative, scope));
   }
   return splitFields(piecesOf(word, scope)).flatMap((pattern) => {
@@ -11655,6 +11937,7 @@ function runSubstitutionsIn(node, scope) {
 }
 function piecesOf(word, scope) {
   const pieces = word.parts?.flatMap((part) => piecesOfPart(part, scope, false)) ?? [literal(word.value)];
+  scope.trace.step(pieces.reduce((length, { text }) => length + text.length, 0) / CHARACTERS_PER_STEP);
   const [first, ...rest] = pieces;
   if (!first || !/^~(\/|$)/.test(word.text)) return pieces;
   return [literal(scope.lookUp("HOME").join("") + first.text.slice(1)), ...rest];
@@ -11682,8 +11965,10 @@ function piecesOfPart(part, scope, quoted) {
       };
       return expanded(expandParameter(part, scope, inner), quoted);
     }
-    case "CommandExpansion":
-      return expanded([outputOf(part.script, scope)().replace(/(?<!\n)\n+$/, "")], quoted);
+    case "CommandExpansion": {
+      const text = outputOf(part.script, scope)();
+      return expanded([text.length > MAX_SCRIPT_LENGTH ? UNKNOWN : text.replace(/(?<!\n)\n+$/, "")], quoted);
+    }
     case "ProcessSubstitution":
       return [literal(pipeFor(part.script, scope))];
     case "BraceExpansion":
@@ -11698,7 +11983,7 @@ function outputOf(script, scope) {
 }
 function pipeFor(script, scope) {
   const path = `/dev/pipe-${script?.pos ?? 0}`;
-  scope.process.trace.files.write(path, outputOf(script, scope));
+  scope.trace.files.write(path, outputOf(script, scope));
   return path;
 }
 function literal(text) {
@@ -11734,11 +12019,11 @@ function splitFields(pieces) {
 // src/guard/shell/conditions.ts
 var FILE_TESTS = {
   "-e -r -w": () => true,
-  "-f": (process2, path) => process2.kind(path) === "file",
-  "-d": (process2, path) => process2.kind(path) === "directory",
-  "-L -h": (process2, path) => process2.trace.files.kind(process2.resolve(path, true)) === "link",
-  "-s"(process2, path) {
-    const content = process2.peek(path)();
+  "-f": (process, path) => process.kind(path) === "file",
+  "-d": (process, path) => process.kind(path) === "directory",
+  "-L -h": (process, path) => process.trace.files.kind(process.resolve(path, true)) === "link",
+  "-s"(process, path) {
+    const content = process.peek(path)();
     return isKnown(content) ? content !== "" : void 0;
   }
 };
@@ -11746,11 +12031,11 @@ function matchesCase(text, pattern) {
   if (pattern === "*") return true;
   return isKnown(text + pattern) ? globMatcher(pattern)(text) : void 0;
 }
-function testArguments(process2, args2) {
-  const [first = "", second = "", third = ""] = args2;
-  if (first === "!") return not(testArguments(process2, args2.slice(1)));
-  if (args2.length === 2) return testUnary(process2, first, second);
-  if (args2.length !== 3 || !isKnown(first + third) || !/^(=|==|!=)$/.test(second)) return void 0;
+function testArguments(process, args) {
+  const [first = "", second = "", third = ""] = args;
+  if (first === "!") return not(testArguments(process, args.slice(1)));
+  if (args.length === 2) return testUnary(process, first, second);
+  if (args.length !== 3 || !isKnown(first + third) || !/^(=|==|!=)$/.test(second)) return void 0;
   return first === third === (second !== "!=");
 }
 function testExpression(node, scope) {
@@ -11780,28 +12065,28 @@ function regexOf(written, expanded2) {
   if (!/["']|\$[\w{(]/.test(written)) return toRegExp(written, "extended");
   return /^[\w/ .-]+$/.test(expanded2) ? toRegExp(expanded2, "fixed") : void 0;
 }
-function testUnary(process2, operator, operand) {
+function testUnary(process, operator, operand) {
   if (!isKnown(operand)) return void 0;
   if (operator === "-z" || operator === "-n") return operand === "" === (operator === "-z");
   const test = rowFor(FILE_TESTS, operator);
-  if (test && process2.kind(operand)) return test(process2, operand);
-  return test && process2.isSurelyAbsent(operand) ? false : void 0;
+  if (test && process.kind(operand)) return test(process, operand);
+  return test && process.isSurelyAbsent(operand) ? false : void 0;
 }
 
 // src/guard/shell/redirects.ts
-function withRedirects(redirects, scope, command2) {
-  if (redirects.length === 0) return command2();
-  const { stdin, process: process2 } = scope;
+function withRedirects(redirects, scope, command) {
+  if (redirects.length === 0) return command();
+  const { stdin, process } = scope;
   let destination;
   for (const redirect of redirects) {
     const opened = open2(redirect, scope);
     if (opened.input) scope.stdin = new Input(opened.input);
     destination = opened.destination ?? destination;
   }
-  const result = command2();
+  const result = command();
   scope.stdin = stdin;
   if (destination === void 0) return result;
-  process2.with({ counting: "none" }).append(destination, result.output ?? UNKNOWN_OUTPUT);
+  process.with({ counting: "none" }).append(destination, result.output ?? UNKNOWN_OUTPUT);
   return { ok: result.ok, output: NO_OUTPUT };
 }
 function open2(redirect, scope) {
@@ -11809,13 +12094,13 @@ function open2(redirect, scope) {
   if (!redirect.target) return {};
   if (redirect.type === "HereString") return { input: constant(`${expandText(redirect.target, scope)}
 `) };
-  const { process: process2 } = scope;
+  const { process } = scope;
   const { operator, descriptor } = redirect;
   const path = expandWord2(redirect.target, scope)[0] ?? UNKNOWN;
-  if (operator === "<") return { input: process2.read(path) };
+  if (operator === "<") return { input: process.read(path) };
   if (operator === "<&" || operator === ">&" && /^(\d+-?|-)$/.test(path)) return {};
-  if (operator.endsWith(">>") || operator === "<>") process2.append(path, NO_OUTPUT);
-  else process2.write(path, NO_OUTPUT);
+  if (operator.endsWith(">>") || operator === "<>") process.append(path, NO_OUTPUT);
+  else process.write(path, NO_OUTPUT);
   const isStdout = !descriptor || descriptor.type === "FileDescriptor" && descriptor.value === 1;
   return isStdout ? { destination: path } : {};
 }
@@ -11835,8 +12120,8 @@ var BUILTINS = new Map(
     ":": () => SUCCESS,
     true: () => SUCCESS,
     false: () => FAILURE,
-    test: (args2, scope) => ({ ok: testArguments(scope.process, args2), output: NO_OUTPUT }),
-    "[": (args2, scope) => ({ ok: testArguments(scope.process, args2.slice(0, -1)), output: NO_OUTPUT }),
+    test: (args, scope) => ({ ok: testArguments(scope.process, args), output: NO_OUTPUT }),
+    "[": (args, scope) => ({ ok: testArguments(scope.process, args.slice(0, -1)), output: NO_OUTPUT }),
     cd: changeDirectory,
     pushd,
     popd,
@@ -11844,9 +12129,9 @@ var BUILTINS = new Map(
     mapfile: readArray,
     readarray: readArray,
     set,
-    shift: (args2, scope) => set(["--", ...scope.lookUp("@").slice(Number(args2[0] ?? 1))], scope),
+    shift: (args, scope) => set(["--", ...scope.lookUp("@").slice(Number(args[0] ?? 1))], scope),
     unset,
-    eval: (args2, scope) => runNested(parseScript(args2.join(" ")), scope),
+    eval: (args, scope) => runNested(parseScript(args.join(" ")), scope),
     trap: ([action = ""], scope) => ({ ...runNested(parseScript(action), scope.fork()), ...SUCCESS }),
     source,
     ".": source,
@@ -11866,21 +12151,21 @@ function runNested(body, scope) {
   if (scope.jump === "return") scope.jump = void 0;
   return result;
 }
-function changeDirectory(args2, scope) {
-  const { process: process2 } = scope;
-  const options = parseOptions(args2);
+function changeDirectory(args, scope) {
+  const { process } = scope;
+  const options = parseOptions(args);
   const [operand = scope.lookUp("HOME").join("")] = options.operands;
   const target = operand === "-" ? scope.lookUp("OLDPWD").join("") : operand;
-  const logical = tidyPath(absolutePath(process2.trace.world, scope.cwd, target));
-  const exists2 = process2.kind(logical) === "directory";
-  if (!exists2 && isKnown(logical) && !process2.trace.hasBlindSpot && process2.filesCount) return FAILURE;
+  const logical = tidyPath(absolutePath(process.trace.world, scope.cwd, target));
+  const exists2 = process.kind(logical) === "directory";
+  if (!exists2 && isKnown(logical) && !process.trace.hasBlindSpot && process.filesCount) return FAILURE;
   scope.variables.set("OLDPWD", [scope.cwd]);
-  scope.cwd = options.has("-P") ? process2.resolve(logical) : logical;
+  scope.cwd = options.has("-P") ? process.resolve(logical) : logical;
   return exists2 ? SUCCESS : { output: NO_OUTPUT };
 }
-function pushd(args2, scope) {
+function pushd(args, scope) {
   const before = scope.cwd;
-  const result = changeDirectory(args2.length > 0 ? args2 : [scope.directoryStack.pop() ?? UNKNOWN], scope);
+  const result = changeDirectory(args.length > 0 ? args : [scope.directoryStack.pop() ?? UNKNOWN], scope);
   if (result.ok !== false) scope.directoryStack.push(before);
   return result;
 }
@@ -11888,10 +12173,9 @@ function popd(_, scope) {
   const directory = scope.directoryStack.pop();
   return directory === void 0 ? FAILURE : changeDirectory([directory], scope);
 }
-function read2(args2, scope) {
-  const options = parseOptions(args2, { valued: "-a -d -n -N -p -t -u" });
-  const separator = options.value("-d") ?? "\n";
-  const line = scope.stdin.readLine(separator || "\0");
+function read2(args, scope) {
+  const options = parseOptions(args, { valued: "-a -d -n -N -p -t -u" });
+  const line = nextLine(scope, (options.value("-d") ?? "\n") || "\0");
   if (line === void 0) return FAILURE;
   const names = options.operands.length > 0 ? options.operands : [options.value("-a") ?? "REPLY"];
   const [delimiter = UNKNOWN] = scope.lookUp("IFS");
@@ -11904,26 +12188,33 @@ function read2(args2, scope) {
   }
   return SUCCESS;
 }
-function readArray(args2, scope) {
-  const options = parseOptions(args2, { valued: "-d -n -s -u" });
+function nextLine({ stdin, trace, cwd }, separator) {
+  for (; ; ) {
+    const line = stdin.readLine(separator);
+    if (line === void 0 || stdin.linesRead <= FULL_LISTING_ENTRIES) return line;
+    if (trace.watchlist.isWatched(tidyPath(absolutePath(trace.world, cwd, line)))) return line;
+  }
+}
+function readArray(args, scope) {
+  const options = parseOptions(args, { valued: "-d -n -s -u" });
   const lines = linesOf(scope.stdin.rest()(), (options.value("-d") ?? "\n") || "\0");
   scope.variables.set(options.operands[0] ?? "MAPFILE", lines);
   return SUCCESS;
 }
-function set(args2, scope) {
-  if (args2[0] === "--") scope.variables.set("@", args2.slice(1));
+function set(args, scope) {
+  if (args[0] === "--") scope.variables.set("@", args.slice(1));
   return SUCCESS;
 }
 function unset(names, scope) {
   for (const name of names) scope.variables.set(name, [""]);
   return SUCCESS;
 }
-function source(args2, scope) {
-  const { process: process2 } = scope;
-  const [file = ""] = args2;
-  const content = process2.read(file);
-  if (process2.trace.files.isWritten(process2.resolve(file))) return runNested(parseScript(content()), scope);
-  if (file.endsWith(".sh")) runScriptFile(process2.child(["source", ...args2]), args2);
+function source(args, scope) {
+  const { process } = scope;
+  const [file = ""] = args;
+  const content = process.read(file);
+  if (process.trace.files.isWritten(process.resolve(file))) return runNested(parseScript(content()), scope);
+  if (file.endsWith(".sh")) runScriptFile(process.child(["source", ...args]), args);
   return {};
 }
 function jump(kind) {
@@ -11934,33 +12225,33 @@ function jump(kind) {
 }
 
 // src/guard/shell/simple-command.ts
-function runSimpleCommand(command2, scope) {
-  const words = command2.name ? [command2.name, ...command2.args] : [];
+function runSimpleCommand(command, scope) {
+  const words = command.name ? [command.name, ...command.args] : [];
   const argv = words.flatMap(
     (word) => word.type === "Word" ? expandWord2(word, scope) : [assign3(word, scope)]
   );
-  const prefix = command2.prefix.filter((item) => item.type === "Assignment");
-  return withRedirects(command2.redirects, scope, () => {
+  const prefix = command.prefix.filter((item) => item.type === "Assignment");
+  return withRedirects(command.redirects, scope, () => {
     if (argv.length > 0) return start2(argv, prefix, scope);
     for (const assignment of prefix) assign3(assignment, scope);
-    return { output: prefix.length === 0 && readsInput(command2) ? scope.stdin.rest() : NO_OUTPUT };
+    return { output: prefix.length === 0 && readsInput(command) ? scope.stdin.rest() : NO_OUTPUT };
   });
 }
 function start2(argv, prefix, scope) {
-  const [name = "", ...args2] = argv[0] === "builtin" ? argv.slice(1) : argv;
+  const [name = "", ...args] = argv[0] === "builtin" ? argv.slice(1) : argv;
   const body = scope.functions.get(name);
   if (body)
-    return callFunction(name, scope, () => scope.withVariable("@", args2, () => runNested(body, scope)));
+    return callFunction(name, scope, () => scope.withVariable("@", args, () => runNested(body, scope)));
   const builtin = BUILTINS.get(name);
   if (builtin) {
     scope.process.child(argv).recordRun();
     const separators = prefix.find((assignment) => assignment.name === "IFS")?.value;
-    if (separators?.type !== "Word") return builtin(args2, scope);
-    return scope.withVariable("IFS", [expandText(separators, scope)], () => builtin(args2, scope));
+    if (separators?.type !== "Word") return builtin(args, scope);
+    return scope.withVariable("IFS", [expandText(separators, scope)], () => builtin(args, scope));
   }
-  if (name === "printf" && args2[0] === "-v") {
-    const { output = UNKNOWN_OUTPUT } = scope.process.exec([name, ...args2.slice(2)]);
-    scope.variables.set(args2[1] ?? "", [output()]);
+  if (name === "printf" && args[0] === "-v") {
+    const { output = UNKNOWN_OUTPUT } = scope.process.exec([name, ...args.slice(2)]);
+    scope.variables.set(args[1] ?? "", [output()]);
     return { ok: true, output: NO_OUTPUT };
   }
   const environment = prefix.length > 0 ? scope.fork() : scope;
@@ -11981,7 +12272,7 @@ function assign3({ name, value, append, index }, scope) {
     elements = [...before, ...value.elements.flatMap((word) => expandWord2(word, scope))];
   else if (index) elements = [...before, expandText(value, scope)];
   else elements = [before.join("") + expandText(value, scope)];
-  scope.process.trace.step(elements.length);
+  scope.trace.step(elements.length);
   scope.variables.set(name, elements);
   return `${name}=${elements.join(" ")}`;
 }
@@ -11996,7 +12287,7 @@ function runBash(parent, script, positional = []) {
   return run(parseScript(script), scope);
 }
 function run(node, scope) {
-  scope.process.trace.step();
+  scope.trace.step();
   switch (node.type) {
     case "Command":
       return runSimpleCommand(node, scope);
@@ -12040,19 +12331,19 @@ function run(node, scope) {
 }
 function runStatements(statements, scope) {
   const results = [];
-  for (const { command: command2, background } of statements) {
+  for (const { command, background } of statements) {
     if (scope.jump) break;
-    results.push(run(command2, background ? scope.fork() : scope));
+    results.push(run(command, background ? scope.fork() : scope));
   }
   return inSequence(results);
 }
 function runAndOr({ commands, operators }, scope) {
   const results = [];
   let ok = true;
-  for (const [index, command2] of commands.entries()) {
+  for (const [index, command] of commands.entries()) {
     const operator = operators[index - 1] ?? "&&";
     if (scope.jump || ok === (operator === "||")) continue;
-    const result = run(command2, ok === void 0 && operator === "||" ? scope.fork() : scope);
+    const result = run(command, ok === void 0 && operator === "||" ? scope.fork() : scope);
     if (ok === void 0) scope.jump = void 0;
     ok = combine(operator, [ok, result.ok]);
     results.push(result);
@@ -12061,10 +12352,10 @@ function runAndOr({ commands, operators }, scope) {
 }
 function runPipeline({ commands, prefixes }, scope) {
   let result = {};
-  for (const [index, command2] of commands.entries()) {
+  for (const [index, command] of commands.entries()) {
     const stage2 = commands.length > 1 ? scope.fork() : scope;
     if (index > 0) stage2.stdin = new Input(result.output ?? UNKNOWN_OUTPUT);
-    result = run(command2, stage2);
+    result = run(command, stage2);
   }
   return { ...result, ok: prefixes.filter(({ type }) => type === "Negation").reduce(not, result.ok) };
 }
@@ -12136,144 +12427,14 @@ function runRound(body, scope) {
   return { result, isLast: jump2 !== void 0 && jump2 !== "continue" };
 }
 function inSequence(results) {
-  const output = () => results.reduce((text, result) => withinLength(text + (result.output?.() ?? UNKNOWN)), "");
-  return { ok: results.at(-1)?.ok, output };
+  return { ok: results.at(-1)?.ok, output: outputOfAll(results) };
 }
-
-// src/guard/trace/watchlist.ts
-var CONCERNS = ["read", "write", "stage"];
-var BYPRODUCTS = new Set(
-  ".git node_modules .venv venv .tox __pycache__ .pytest_cache .mypy_cache .ruff_cache .next .turbo .terraform .DS_Store".split(
-    " "
-  )
-);
-var FULL_LISTING_ENTRIES = 2e3;
-var Watchlist = class {
-  world;
-  files;
-  patterns;
-  constructor(world, files, patterns) {
-    this.world = world;
-    this.files = files;
-    this.patterns = patterns;
-  }
-  covers(concern, path) {
-    const place = locate(this.world, path);
-    return place !== void 0 && this.patterns[concern].some((pattern) => matchesPattern(pattern, place.path));
-  }
-  isWatched(path) {
-    return CONCERNS.some((concern) => this.covers(concern, path));
-  }
-  /** The patterns that could match `path` or something below it. *_/
-  near(concern, path) {
-    const place = locate(this.world, path);
-    return place ? this.patterns[concern].filter((pattern) => reachesInto(pattern, place.path)) : [];
-  }
-  /** The watched files and links at or below `path`. *_/
-  filesUnder(concern, path) {
-    const inner = this.world.checkouts.map(({ root }) => root).filter((root) => path === "/" || isWithin(root, path));
-    const found = /* @__PURE__ *_/ new Set();
-    for (const top of /* @__PURE__ *_/ new Set([path, ...inner])) {
-      const root = locate(this.world, top)?.checkout.root ?? "";
-      for (const [start3, patterns] of groupByStart(this.near(concern, top), below(root, top))) {
-        const kind = this.files.kind(pathIn(root, start3));
-        if (kind) this.collect(root, { path: start3, kind }, patterns, found);
-      }
-    }
-    return [...found];
-  }
-  /** What is below `directory`, parents first. `enter` may keep the listing out of a directory. *_/
-  listing(directory, enter = () => true) {
-    const found = [];
-    const visit2 = (parent, inherited) => {
-      const place = locate(this.world, parent);
-      const candidates2 = place?.path === "" || parent === directory ? this.allPatterns() : inherited;
-      const patterns = place ? candidates2.filter((pattern) => reachesInto(pattern, place.path)) : [];
-      if (found.length >= FULL_LISTING_ENTRIES && patterns.length === 0) return;
-      for (const [name, kind] of this.files.entries(parent)) {
-        const entry = { path: pathIn(parent, name), kind };
-        const isWatched = (pattern) => matchesPattern(pattern, below(place?.checkout.root ?? "", entry.path));
-        if (found.length < FULL_LISTING_ENTRIES || kind === "directory" || patterns.some(isWatched))
-          found.push(entry);
-        if (kind === "directory" && enter(entry) && !isByproduct(name, patterns)) visit2(entry.path, patterns);
-      }
-    };
-    visit2(directory, []);
-    return found;
-  }
-  /** Shortens a long list of paths as `listing` does. *_/
-  thinOut(paths) {
-    return paths.filter((path, index) => index < FULL_LISTING_ENTRIES || this.isWatched(path));
-  }
-  allPatterns() {
-    return Object.values(this.patterns).flat();
-  }
-  collect(root, { path, kind }, candidates2, found) {
-    if (kind !== "directory") {
-      if (candidates2.some((pattern) => matchesPattern(pattern, path))) found.add(pathIn(root, path));
-      return;
-    }
-    const patterns = candidates2.filter((pattern) => reachesInto(pattern, path));
-    if (patterns.length === 0) return;
-    this.files.entries(pathIn(root, path)).forEach((childKind, name) => {
-      const child = { path: path === "" ? name : `${path}/${name}`, kind: childKind };
-      if (childKind !== "directory" || !isByproduct(name, patterns))
-        this.collect(root, child, patterns, found);
-    });
-  }
-};
-function isByproduct(name, patterns) {
-  return BYPRODUCTS.has(name) && !patterns.some((pattern) => pattern.split("/").includes(name));
-}
-function groupByStart(patterns, top) {
-  const groups = /* @__PURE__ *_/ new Map();
-  for (const pattern of patterns) {
-    const prefix = literalPrefix(pattern);
-    const start3 = isWithin(prefix, top) ? prefix : top;
-    groups.set(start3, [...groups.get(start3) ?? [], pattern]);
-  }
-  return groups;
-}
-
-// src/guard/trace/trace.ts
-var Trace = class {
-  world;
-  engine;
-  files;
-  watchlist;
-  effects = /* @__PURE__ *_/ new Set();
-  /** Paths that a glob or a search turned up. The agent did not name them, and may not mean them. *_/
-  discovered = /* @__PURE__ *_/ new Set();
-  /** What this call has staged and not yet committed, by path. *_/
-  index = /* @__PURE__ *_/ new Map();
-  /** Tests for the paths that this call has taken out of git's index. *_/
-  unstaged = [];
-  switchedBranches = /* @__PURE__ *_/ new Map();
-  hasCommitted = false;
-  /** A program has run whose effects are unknown, so a missing file may be there by now. *_/
-  hasBlindSpot = false;
-  steps = 0;
-  constructor(world, engine, patterns) {
-    this.world = world;
-    this.engine = engine;
-    this.files = new Files(world);
-    this.watchlist = new Watchlist(world, this.files, patterns);
-  }
-  step(count2 = 1) {
-    this.steps += count2;
-    if (this.steps > MAX_STEPS) throw new LimitError("it expands to too many commands");
-  }
-  branchOf(checkout) {
-    if (!this.switchedBranches.has(checkout)) return () => checkout.branch();
-    const branch = this.switchedBranches.get(checkout);
-    return () => branch;
-  }
-};
 
 // src/guard/effects.ts
 var ENGINE = { launch, bash: runBash, powershell: runPowerShell };
 function traceCalls(calls, world, watched) {
   const trace = new Trace(world, ENGINE, watched);
+  trace.step(calls.length);
   for (const call of calls) {
     follow(call, Process.agent(trace, tidyPath(absolutePath(world, world.checkouts[0].root, call.cwd))));
   }
@@ -12291,151 +12452,46 @@ function findByName(agent, path) {
   return agent.trace.watchlist.filesUnder("write", agent.resolve(".")).find((file) => file.endsWith(`/${path}`)) ?? path;
 }
 
-// src/guard/verdict/command.ts
-var SAME_PROGRAM = {
-  "docker-compose": ["docker", "compose"],
-  gradlew: ["gradle"],
-  mvnw: ["mvn"],
-  gmake: ["make"]
-};
-var UNORDERED = {
-  make: { valued: MAKE_VALUED },
-  "rake rails rm": {},
-  "gradle mvn": { valued: "-x -p -f", singleDash: true }
-};
-var SYNONYMS2 = {
-  "git-push": {
-    "-f": "--force",
-    "--mirror": "--mirror --force",
-    "-d": "--delete",
-    "-n": "--dry-run",
-    "-u": "--set-upstream"
-  },
-  "git-commit": { "-n": "--no-verify", "-a": "--all", "-m": "--message", "-s": "--signoff" },
-  "git-add": { "-A": "--all", "-f": "--force", "-u": "--update", "-n": "--dry-run" },
-  "git-branch git-tag": { "-D": "--delete --force", "-d": "--delete", "-f": "--force", "-l": "--list" },
-  "git-clean git-rm": { "-f": "--force", "-n": "--dry-run" },
-  "git-checkout git-switch git-rebase git-worktree": { "-f": "--force", "-i": "--interactive" },
-  rm: { "-r": "--recursive", "-R": "--recursive", "-f": "--force" },
-  [NODE_MANAGERS]: { "-g": "--global", "-D": "--save-dev", "--dev": "--save-dev", "-f": "--force" },
-  docker: { "-v": "--volumes", "-a": "--all" },
-  "kubectl helm": { "-n": "--namespace", "-A": "--all-namespaces" },
-  make: { "-n": "--dry-run", "--just-print": "--dry-run" },
-  "jest vitest": { "-u": "--update", "--updateSnapshot": "--update" }
-};
-function usualProgram(word) {
-  const name = programName(word);
-  return rowFor(SAME_PROGRAM, name)?.[0] ?? name;
-}
-function readCommand([first = "", ...rest], pushedBranches) {
-  const [program = programName(first), ...implied] = rowFor(SAME_PROGRAM, programName(first)) ?? [];
-  const args2 = [...implied, ...rest];
-  if (program === "git") return readGit(args2, pushedBranches);
-  if (isListed(NODE_MANAGERS, program)) return readManager(program, args2);
-  const syntax = rowFor(UNORDERED, program);
-  if (!syntax) return readUnknown(program, args2);
-  const options = parseOptions(args2, syntax);
-  return commandOf2(program, program, options.operands, options, 0);
-}
-function readGit(args2, pushedBranches) {
-  const global = parseOptions(args2, { valued: GLOBAL_VALUED, stopAtOperand: true });
-  const [subcommand = "", ...rest] = global.operands;
-  const options = parseOptions(rest, syntaxOf(subcommand));
-  const [remote = "origin", ...refspecs] = options.operands;
-  const isPush = subcommand === "push";
-  const operands = isPush && pushedBranches ? [remote, ...refspecs, ...pushedBranches()] : options.operands;
-  const command2 = commandOf2(
-    "git",
-    `git-${subcommand}`,
-    [subcommand, ...operands].filter(Boolean),
-    options,
-    1
-  );
-  if (isPush && refspecs.some((refspec) => refspec.startsWith("+"))) command2.flags.add("--force");
-  if (isPush && refspecs.some((refspec) => refspec.startsWith(":"))) command2.flags.add("--delete");
-  if (global.values("-c").some((setting) => /^core\.hookspath=/i.test(setting)))
-    command2.flags.add("--no-verify");
-  if (options.separatorAt !== void 0) command2.flags.add("--");
-  return command2;
-}
-function readManager(manager, args2) {
-  const { subcommand, operands, options } = readManagerCall(manager, args2);
-  const command2 = commandOf2(
-    manager,
-    manager,
-    [subcommand, ...operands].filter(Boolean),
-    options,
-    subcommand === "run" ? 2 : 1
-  );
-  for (const word of operands.filter(isFlag)) command2.flags.add(word.replace(/=.*_/s, ""));
-  return command2;
-}
-function readUnknown(program, args2) {
-  const command2 = { program, words: [], flags: /* @__PURE__ *_/ new Set(), values: [], orderedWords: Infinity };
-  let follows;
-  for (const word of args2) {
-    if (!isFlag(word)) command2.words.push({ text: word, follows });
-    const flags = isFlag(word) ? flagsIn(word.replace(/^-(?=[a-z-]{4}|.*=)(?!-)/, "--"), {}) : [];
-    const last = addFlags(command2, program, flags);
-    follows = word === "--" || word.includes("=") ? void 0 : last;
-  }
-  return command2;
-}
-function commandOf2(program, key, words, options, orderedWords) {
-  const command2 = {
-    program,
-    words: words.map((text) => ({ text })),
-    flags: /* @__PURE__ *_/ new Set(),
-    values: [],
-    orderedWords
-  };
-  addFlags(command2, key, options.flags);
-  return command2;
-}
-function addFlags(command2, key, flags) {
-  const synonyms = rowFor(SYNONYMS2, key);
-  let usual;
-  for (const { name, value } of flags) {
-    usual = synonyms?.[name] ?? name;
-    if (usual.startsWith("--no-")) command2.flags.delete(usual.replace("no-", ""));
-    for (const flag of usual.split(" ")) command2.flags.add(flag);
-    if (value !== void 0) command2.values.push({ text: value, follows: usual });
-  }
-  return usual;
-}
-
 // src/guard/verdict/command-match.ts
-var QUESTIONS = ["git stash list", "git stash show", "git worktree list", "git submodule status"];
+var QUESTIONS = {
+  "stash worktree submodule remote": ([first = ""]) => isListed("list show status get-url", first),
+  config(words, flags) {
+    const changes = flags.some((flag) => /^(-e$|--(edit|unset|remove|rename))/.test(flag)) || words[0] === "edit";
+    const gets = flags.some((flag) => flag.startsWith("--get")) || words[0] === "get";
+    return gets || words.length <= 1 && !changes;
+  }
+};
 var INTERPRETERS2 = "python node bash sh ruby php tsx";
+var PIPE = /[^|]\|[^|]/;
 var PLACEHOLDER = /<[\w .:/-]+>|\.\.\.$|\u2026/g;
 function findCommand(ruleCommand, runs, counts = () => true) {
-  const candidates2 = runs.filter((run2) => mayBe(ruleCommand, run2));
+  const candidates2 = runs.filter(({ argv }) => mayBeAmong(ruleCommand, [usualProgram(argv[0] ?? "")]));
   if (candidates2.length === 0) return void 0;
   const found = partsOf(ruleCommand).map((words, index) => {
-    const mustBePiped = index > 0 && /[^|]\|[^|]/.test(ruleCommand);
-    return candidates2.find((run2) => (run2.isPiped || !mustBePiped) && isRunOf(words, run2) && counts(run2));
+    const mustBePiped = index > 0 && PIPE.test(ruleCommand);
+    return candidates2.find((run3) => (run3.isPiped || !mustBePiped) && isRunOf(words, run3) && counts(run3));
   });
   return found.includes(void 0) ? void 0 : found[0];
 }
-function isSpeltAs(ruleCommand, run2) {
+function isSpeltAs(ruleCommand, run3) {
   const [program = ""] = splitAssignments(ruleCommand.split(" ")).argv;
-  return programName(program) === programName(run2.argv[0] ?? "") && findCommand(ruleCommand, [run2]) !== void 0;
+  return programName(program) === programName(run3.argv[0] ?? "") && findCommand(ruleCommand, [run3]) !== void 0;
 }
-function mayBe(ruleCommand, { argv: [first = ""] }) {
-  const program = usualProgram(first);
-  return ruleCommand.includes(program) || isListed(NODE_MANAGERS, program) && /npm|yarn|bun/.test(ruleCommand) || ruleCommand.includes("*");
+function mayBeAmong(ruleCommand, programs) {
+  const mayBe = (program) => ruleCommand.includes(program) || isListed(NODE_MANAGERS, program) && /npm|yarn|bun/.test(ruleCommand);
+  return ruleCommand.includes("*") || programs.some(mayBe);
 }
 function partsOf(ruleCommand) {
   const text = ruleCommand.replace(PLACEHOLDER, "*").trim();
   return /["'|&;\\]/.test(text) ? splitCommands(text) : [text.split(/\s+/)];
 }
-function isRunOf(ruleWords, run2) {
+function isRunOf(ruleWords, run3) {
   const { assignments, argv } = splitAssignments(ruleWords);
-  const actual = readCommand(run2.argv, run2.branches);
-  const settings = [...run2.assignments, ...run2.argv];
+  const actual = readCommand(run3.argv, run3.branches);
+  const settings = [...run3.assignments, ...run3.argv];
   if (!assignments.every((assignment) => settings.some(wordTest(assignment)))) return false;
   return spellingsOf(argv).some(
-    (words) => isSameFile(words[0] ?? "", run2) && covers(ruleCommandOf(words), actual)
+    (words) => isSameFile(words[0] ?? "", run3) && covers(ruleCommandOf(words), actual)
   );
 }
 function spellingsOf(argv) {
@@ -12445,8 +12501,11 @@ function spellingsOf(argv) {
 function startedBy(argv) {
   const [first = "", second = ""] = argv;
   const program = programName(first);
-  if (isListed(INTERPRETERS2, program))
-    return second === "-m" ? argv.slice(2) : /^[^-].*\.\w+$/.test(second) ? argv.slice(1) : [];
+  if (isListed(INTERPRETERS2, program)) {
+    if (second === "-m") return argv.slice(2);
+    const isScript = !isFlag(second) && /\.\w+$/.test(second);
+    return isScript ? argv.slice(1) : [];
+  }
   if (isListed(NODE_MANAGERS, program) && isListed("exec dlx x", second)) return argv.slice(2);
   if (isListed("pnpm yarn", program)) {
     const mayNameProgram = argv.length > 2 && second !== "run" && readCommand(argv).words[0]?.text === "run";
@@ -12456,8 +12515,8 @@ function startedBy(argv) {
   return wrapped?.isRunner ? wrapped.argv : [];
 }
 function ruleCommandOf(words) {
-  const command2 = readCommand(words);
-  return words.length === 1 && isListed(NODE_MANAGERS, command2.program) ? { ...command2, words: [] } : command2;
+  const command = readCommand(words);
+  return words.length === 1 && isListed(NODE_MANAGERS, command.program) ? { ...command, words: [] } : command;
 }
 function isSameFile(ruleProgram, { argv: [actual = ""], cwd }) {
   const directory = /([^/.]+)\/[^/]+$/.exec(ruleProgram)?.[1];
@@ -12479,8 +12538,11 @@ function isIdle(rule, actual) {
   const isAdded = (flag) => actual.flags.has(flag) && !rule.flags.has(flag);
   const isSwitchedOff = actual.values.some(({ text }) => text === "none" || text === "false");
   const isDryRun2 = (isAdded("--dry-run") || isAdded("--dryrun")) && !isSwitchedOff && rule.words.length > 0;
-  const start3 = [actual.program, ...actual.words.slice(0, 2).map(({ text }) => text)].join(" ");
-  return isAdded("--help") || isDryRun2 || rule.words.length === 1 && QUESTIONS.includes(start3);
+  return isAdded("--help") || isDryRun2 || rule.words.length === 1 && isQuestion(actual);
+}
+function isQuestion({ program, words, flags }) {
+  const [subcommand = "", ...rest] = words.map(({ text }) => text);
+  return program === "git" && rowFor(QUESTIONS, subcommand)?.(rest, [...flags]) === true;
 }
 function hasWordsInOrder(rule, actual) {
   const wanted = rule.words.filter(({ follows }) => !follows).map(({ text }) => text);
@@ -12503,31 +12565,31 @@ function wordTest(ruleWord) {
 
 // src/guard/verdict/command-rules.ts
 var BUILDING_BLOCKS = "rm cp mv mkdir cd cat echo grep sed awk find ls curl wget chmod kill bash sh node python pip npm npx yarn pnpm";
-function forbiddenRun(restriction, rule, { runs, world }) {
-  const applies = (run2, command2) => (rule.directory === void 0 || isWithin(locate(world, run2.cwd)?.path ?? UNKNOWN, rule.directory)) && isOnBranch(run2, restriction.branches) && !(run2.isInTask && (forbidsOnlyByHand(rule) || isBuildingBlock(command2))) && !isAllowedRoute(run2, restriction, rule);
-  for (const command2 of restriction.commands) {
-    const run2 = findCommand(command2, runs, (candidate) => applies(candidate, command2));
-    if (run2) return run2;
+function forbiddenRun(restriction, rule, { runs, programs, world }) {
+  const applies = (run3, command) => (rule.directory === void 0 || isWithin(locate(world, run3.cwd)?.path ?? UNKNOWN, rule.directory)) && isOnBranch(run3, restriction.branches) && !(run3.isInTask && (forbidsOnlyByHand(rule) || isBuildingBlock(command))) && !isAllowedRoute(run3, restriction, rule);
+  for (const command of restriction.commands.filter((text) => mayBeAmong(text, programs))) {
+    const run3 = findCommand(command, runs, (candidate) => applies(candidate, command));
+    if (run3) return run3;
   }
   return void 0;
 }
-function isOnBranch(run2, patterns) {
+function isOnBranch(run3, patterns) {
   const isNamed = (branch) => patterns.some(
     (pattern) => pattern.includes("*") ? matchesPattern(pattern, branch) : pattern === branch
   );
-  return patterns.length === 0 || run2.branches().some((branch) => branch === ALL_BRANCHES || isNamed(branch));
+  return patterns.length === 0 || run3.branches().some((branch) => branch === ALL_BRANCHES || isNamed(branch));
 }
-function isBuildingBlock(command2) {
-  const [program = "", ...rest] = command2.split(" ");
+function isBuildingBlock(command) {
+  const [program = "", ...rest] = command.split(" ");
   return isListed(BUILDING_BLOCKS, programName(program)) && rest.every(isFlag);
 }
-function isAllowedRoute(run2, { commands, except }, rule) {
-  const outer = run2.via.map((argv) => ({ ...run2, argv }));
-  const isTaken = (command2, routes = [run2, ...outer]) => routes.some((route) => isSpeltAs(command2, route));
-  const programOf = (command2) => programName(command2.split(" ")[0] ?? "");
-  const advice = mentionsOf(rule).filter((span) => !commands.some((command2) => command2.startsWith(span)));
+function isAllowedRoute(run3, { commands, except }, rule) {
+  const outer = run3.via.map((argv) => ({ ...run3, argv }));
+  const isTaken = (command, routes = [run3, ...outer]) => routes.some((route) => isSpeltAs(command, route));
+  const programOf = (command) => programName(command.split(" ")[0] ?? "");
+  const advice = mentionsOf(rule).filter((span) => !commands.some((command) => command.startsWith(span)));
   const startsSameProgram = (span) => commands.map(programOf).includes(programOf(span));
-  return except.some((command2) => isTaken(command2)) || advice.some((span) => isTaken(span, startsSameProgram(span) ? outer : void 0));
+  return except.some((command) => isTaken(command)) || advice.some((span) => isTaken(span, startsSameProgram(span) ? outer : void 0));
 }
 
 // src/guard/verdict/path-rules.ts
@@ -12541,20 +12603,22 @@ var ACTIONS_BY_VERB = {
 var BUILD_DIRECTORIES = "dist build out coverage target";
 function forbiddenFileEffect(restriction, rule, { files, world }) {
   if (files.length === 0) return void 0;
-  const fold = (path) => (world.ignoresCase ? path.toLowerCase() : path).normalize();
+  const fold = (path) => composed(world.ignoresCase ? path.toLowerCase() : path);
   const patterns = { paths: restriction.paths.map(fold), except: restriction.except.map(fold) };
-  const covered = withoutBuildOutput(
-    files.filter(
-      (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule)
-    ),
-    restriction
+  const touching = files.filter(
+    (effect) => coversPath(patterns, fold(effect.place.path)) && !isSpared(effect, restriction, rule)
   );
+  if (touching.length === 0) return void 0;
+  const covered = withoutBuildOutput(touching, restriction);
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
     const effect = verb === "change-existing" ? firstOnBase(effects) : effects[0];
     if (effect) return effect;
   }
   return void 0;
+}
+function composed(path) {
+  return /[^ -~]/.test(path) ? path.normalize() : path;
 }
 function isSpared({ place, writer }, { paths }, rule) {
   if (place.path.split("/").some((name) => isByproduct(name, paths))) return true;
@@ -12633,11 +12697,10 @@ function onlyRepairs(calls, world) {
     ({ type, manner, place }) => (type === "read" || manner === "restore") && isAboutSetup(place.path)
   ) && runs.every(isRepairStep);
 }
-function isRepairStep(run2) {
-  const [program = "", subcommand = "", ...rest] = run2.argv;
-  const isOwn = (word) => programName(word) === "agents-init" || word.includes("agents-init/dist/cli.js");
-  if (isOwn(program)) return isListed("sync lint verify", ownSubcommand(run2) ?? "sync");
-  if (isListed("npx node npm pnpm yarn bunx", program)) return run2.argv.some(isOwn);
+function isRepairStep(run3) {
+  const [program = "", subcommand = "", ...rest] = run3.argv;
+  if (isOwnProgram(program)) return isListed("sync lint verify", ownSubcommand(run3) ?? "sync");
+  if (isListed("npx node npm pnpm yarn bunx", program)) return run3.argv.some(isOwnProgram);
   if (program !== "git") return isListed("cd cat head tail", program);
   const paths = rest.filter((word) => !word.startsWith("-") && word !== "HEAD");
   const isAimedAtSetup = paths.length > 0 && paths.every((path) => path.includes(HOME_DIRECTORY));
@@ -12654,10 +12717,10 @@ var DIFF = ["diff", "--name-only", "--no-renames", "--relative", "-z"];
 var OTHERS = ["ls-files", "-z", "--others", "--exclude-standard"];
 var LISTINGS = {
   tracked: ["ls-files", "-z"],
-  changed: ["ls-files", "-z", "--modified"],
+  // `ls-files --modified` would look at every file on disk before it applies the patterns.
+  changed: DIFF,
   staged: [...DIFF, "--cached", "--diff-filter=d"],
   untracked: OTHERS,
-  addable: [...OTHERS, "--modified"],
   ignored: [...OTHERS, "--ignored"]
 };
 var GitCheckout = class {
@@ -12691,7 +12754,10 @@ var GitCheckout = class {
     return linesOf(this.git(["check-ignore", "-z", "--stdin"], joinLines(paths, "\0")) ?? "", "\0");
   }
   filesIn(state, patterns) {
-    return this.list(LISTINGS[state], patterns) ?? [];
+    if (state !== "addable") return this.list(LISTINGS[state], patterns) ?? [];
+    const tagged = this.list([...OTHERS, "--cached", "-t"], patterns) ?? [];
+    const untracked = tagged.filter((line) => line.startsWith("?")).map((line) => line.slice("? ".length));
+    return untracked.length < tagged.length ? [...untracked, ...this.filesIn("changed", patterns)] : untracked;
   }
   differingFrom(revision, patterns) {
     return this.list([...DIFF, "--end-of-options", revision], patterns);
@@ -12716,15 +12782,16 @@ var GitCheckout = class {
     const branches = named === void 0 ? ["main", "master"] : [named];
     return [...branches.map((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]), ["HEAD"]];
   }
-  list(command2, patterns) {
-    if (patterns.length === 0) return [];
-    const output = this.git([...command2, "--", ...patterns.flatMap(toPathspecs)]);
+  list(command, patterns) {
+    const pathspecs = patterns.filter(canBeArgument).flatMap(toPathspecs);
+    if (pathspecs.length === 0) return [];
+    const output = this.git([...command, "--", ...pathspecs]);
     return output === void 0 ? void 0 : linesOf(output, "\0");
   }
   /** Undefined when git says no or is not there. *_/
-  git(args2, input) {
-    if (!this.gitDirectories()) return void 0;
-    const { status, signal, stdout } = this.site.spawn()("git", [...SAFE_OPTIONS, ...args2], {
+  git(args, input) {
+    if (!this.gitDirectories() || !args.every(canBeArgument)) return void 0;
+    const { status, signal, stdout, error } = this.site.spawn()("git", [...SAFE_OPTIONS, ...args], {
       cwd: this.site.directory,
       input,
       stdio: [input === void 0 ? "ignore" : "pipe", "pipe", "ignore"],
@@ -12733,14 +12800,17 @@ var GitCheckout = class {
       maxBuffer: Infinity
     });
     if (signal) throw new LimitError("git took too long to answer");
+    if (error?.message.includes("E2BIG")) throw new LimitError("it names too many files");
     return status === 0 ? stdout : void 0;
   }
 };
+function canBeArgument(text) {
+  return !text.includes("\0");
+}
 function toPathspecs(pattern) {
-  return expandBraces(pattern.replace(/\/$/, "")).flatMap((alternative) => {
-    if (!/[*?]/.test(alternative)) return [`:(literal)${alternative || "."}`];
-    const glob = alternative.replace(/[[\\]/g, "\\$&");
-    return [`:(glob)${glob}`, `:(glob)${glob}/**`];
+  return expandBraces(pattern.replace(/\/$/, "")).map((alternative) => {
+    if (!/[*?]/.test(alternative)) return `:(literal)${alternative || "."}`;
+    return `./${alternative.replace(/[[\\]/g, "\\$&").replaceAll("**_/", "*")}*`;
   });
 }
 
@@ -12805,6 +12875,145 @@ function withDeadline(work) {
   }
 }
 
+// src/model/shell-word.ts
+function shellWord(word) {
+  return /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+// src/guard/hook/tools.ts
+var PATH_KEYS = [
+  "file_path",
+  "filePath",
+  "notebook_path",
+  "absolute_path",
+  "relative_path",
+  "target_file",
+  "path",
+  "paths",
+  "file",
+  "filename"
+];
+var DIRECTORY_KEYS = ["dir_path", "workdir", "working_directory", "directory", "cwd"];
+var PATCH_START = "*** Begin Patch";
+var TOOLS = {
+  "bash shell monitor run_shell_command run_in_terminal exec_command": (input, use) => shell(input, use, use.shell),
+  powershell: (input, use) => shell(input, use, "powershell"),
+  "write edit multiedit notebookedit create str_replace write_file create_file apply_patch patch": write2,
+  "replace_string_in_file multi_replace_string_in_file insert_edit_into_file edit_notebook_file": write2,
+  str_replace_editor: (input, use) => input.command === "view" ? onPaths("read")(input, use) : write2(input, use),
+  replace: (input, { cwd }) => pathsIn(input).map((path) => ({ type: "write", path, cwd, searchesByName: true })),
+  "read view read_file view_image": onPaths("read"),
+  read_many_files: (input, { cwd }) => textsAt(input, ["include", "paths"]).map((path) => ({ type: "read", path, cwd })),
+  "delete delete_file": onPaths("delete"),
+  "grep rg grep_search search_file_content": search2
+};
+var MCP_TOOLS = [
+  [/\b(move|rename|copy)\b/, transfer],
+  [/\b(delete|remove) (file|directory|folder|path)/, onPaths("delete")],
+  [
+    /\b(write|edit|create|append|replace|insert|save|patch|update)\b.*\b(file|text|content|lines?|block|symbol|regex)|\b(write|edit)$/,
+    write2
+  ],
+  [/\b(read|view|cat)\b.*\bfiles?\b|\bread$/, onPaths("read")]
+];
+var REMOTE_KEYS = ["owner", "repo", "repository", "project_id", "bucket", "url", "host"];
+function callsOf(use) {
+  const input = isJsonObject(use.input) ? use.input : { command: use.input };
+  return (rowFor(TOOLS, use.name.toLowerCase()) ?? mcpTool(use.name, input))?.(input, use) ?? [];
+}
+function mcpTool(name, input) {
+  if (REMOTE_KEYS.some((key) => key in input)) return void 0;
+  const words = (name.split("__").at(-1) ?? "").replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ").toLowerCase();
+  return MCP_TOOLS.find(([pattern]) => pattern.test(words))?.[1];
+}
+function shell(input, use, language) {
+  const given = input.command ?? input.cmd;
+  const command = Array.isArray(given) ? commandLine(given.map(String)) : given;
+  const [directory = ""] = textsAt(input, DIRECTORY_KEYS);
+  const cwd = /^([\\/]|[a-z]:)/i.test(directory) ? directory : `${use.cwd}/${directory}`;
+  return typeof command === "string" ? [{ type: "shell", command, shell: language, cwd }] : [];
+}
+function write2(input, use) {
+  const patch2 = textsAt(input, ["command", "patchText", "patch", "input"]).find(
+    (text) => text.includes(PATCH_START)
+  );
+  if (patch2 !== void 0) return [{ type: "patch", text: patch2, cwd: use.cwd }];
+  if (input.dryRun === true) return [];
+  const parts = Array.isArray(input.replacements) ? input.replacements : [];
+  return [input, ...parts.filter(isJsonObject)].flatMap((part) => onPaths("write")(part, use));
+}
+function transfer(input, { name, cwd }) {
+  const [source2] = textsAt(input, ["source", "source_path", "from", "old_path"]);
+  const [target] = textsAt(input, ["destination", "destination_path", "to", "new_path"]);
+  if (source2 === void 0 || target === void 0) return [];
+  return [
+    {
+      type: "shell",
+      command: commandLine([/copy/i.test(name) ? "cp" : "mv", "-r", "--", source2, target]),
+      shell: "bash",
+      cwd
+    }
+  ];
+}
+function search2(input, { name, cwd }) {
+  const mode = input.output_mode ?? (name === "Grep" ? "files_with_matches" : "content");
+  const argv = [
+    ...["rg", "--hidden", "-i", "-e", textsAt(input, ["pattern", "query"])[0] ?? ""],
+    ...mode === "content" ? [] : ["-c"],
+    ...textsAt(input, ["glob", "include", "include_pattern"]).flatMap((glob) => ["-g", glob]),
+    ...["--", ...textsAt(input, ["path", "paths", "dir_path"])]
+  ];
+  return [{ type: "shell", command: commandLine(argv), shell: "bash", cwd }];
+}
+function onPaths(type) {
+  return (input, { cwd }) => pathsIn(input).map((path) => ({ type, path, cwd }));
+}
+function pathsIn(input) {
+  return textsAt(input, PATH_KEYS);
+}
+function textsAt(input, keys) {
+  return keys.flatMap((key) => input[key]).filter((value) => typeof value === "string" && value !== "");
+}
+function commandLine(argv) {
+  return argv.map(shellWord).join(" ");
+}
+
+// src/guard/hook/payload.ts
+var TOOL_BY_EVENT = {
+  beforeShellExecution: "Shell",
+  beforeReadFile: "Read"
+};
+var POWERSHELL_ON_WINDOWS = ["codex", "gemini-cli", "cursor"];
+function senderOf(payload, registeredFor) {
+  if ("cursor_version" in payload) return "cursor";
+  if ("toolName" in payload) return "copilot";
+  if (payload.hook_event_name === "BeforeTool") return "gemini-cli";
+  if ("turn_id" in payload) return "codex";
+  if (registeredFor !== void 0 && registeredFor !== "claude-code") return registeredFor;
+  if ("input" in payload || "resources" in payload) return "opencode";
+  return "timestamp" in payload && !("permission_mode" in payload) ? "copilot" : "claude-code";
+}
+function callsIn(payload, sender, windows) {
+  const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
+  const cwd = [payload.cwd, ...roots].find((path) => typeof path === "string" && path !== "") ?? ".";
+  const shell2 = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? "powershell" : "bash";
+  return toolsIn(payload).flatMap(([name, given]) => {
+    const input = typeof given === "string" && parseObject(given) || given;
+    return typeof name === "string" ? callsOf({ name, input, cwd, shell: shell2 }) : [];
+  });
+}
+function toolsIn(payload) {
+  const { input, output, action, resources } = payload;
+  const eventTool = TOOL_BY_EVENT[String(payload.hook_event_name)];
+  if (eventTool) return [[eventTool, payload]];
+  if (isJsonObject(input) && isJsonObject(output)) return [[input.tool, output.args]];
+  if (Array.isArray(resources))
+    return resources.map((resource) => [action, { command: resource, path: resource }]);
+  return [
+    [payload.tool_name ?? payload.toolName ?? payload.tool, payload.tool_input ?? payload.toolArgs ?? input]
+  ];
+}
+
 // src/guard/hook/replies.ts
 var flat = (permissionDecision, permissionDecisionReason) => ({
   permissionDecision,
@@ -12835,27 +13044,27 @@ var DIALECTS = {
 };
 
 // src/guard/hook/answer.ts
-function answer(input, registeredFor, machine2, now) {
-  const payload = parsePayload(input);
+function answer(input, registeredFor, machine, now) {
+  const payload = parseObject(input);
   const sender = senderOf(payload ?? {}, registeredFor);
   const dialect = DIALECTS[sender];
-  const objections = payload ? objectionsTo(payload, sender, machine2) : [unreadable(input)];
-  const standing = objections.length > 0 ? withoutGranted(objections, machine2, now) : [];
+  const objections = payload ? objectionsTo(payload, sender, machine) : [unreadable(input)];
+  const standing = objections[0]?.decision === "ask" ? withoutGranted(objections, machine, now) : objections;
   if (!standing[0]) return dialect.pass ? JSON.stringify(dialect.pass) : "";
   for (const { ruleId } of standing)
-    logRefusal(stateDirectoryOf(machine2), { rule: ruleId, time: now.toISOString(), agent: sender });
+    logRefusal(stateDirectoryOf(machine), { rule: ruleId, time: now.toISOString(), agent: sender });
   const { decision } = standing[0];
   const reason = standing.map(({ message }) => message).join("\n\n");
   if (decision === "deny" || dialect.canAsk) return JSON.stringify(dialect.stop(decision, reason));
   return JSON.stringify(dialect.stop("deny", `${reason}
-${howToAsk(standing, machine2)}`));
+${howToAsk(standing, machine)}`));
 }
-function objectionsTo(payload, sender, machine2) {
+function objectionsTo(payload, sender, machine) {
   try {
-    const calls = callsIn(payload, sender, machine2.windows);
+    const calls = callsIn(payload, sender, machine.windows);
     if (calls.length === 0) return [];
-    const work = () => judgeByPolicy(calls, machine2);
-    return calls.some(({ type }) => type === "shell") ? withDeadline(work) : work();
+    const work = () => judgeByPolicy(calls, machine);
+    return isOneWrite(calls) ? work() : withDeadline(work);
   } catch (error) {
     if (error instanceof LimitError) return [pastLimit(error.message)];
     return [
@@ -12866,13 +13075,16 @@ function objectionsTo(payload, sender, machine2) {
     ];
   }
 }
-function judgeByPolicy(calls, machine2) {
+function isOneWrite([call, ...others]) {
+  return call?.type === "write" && !call.searchesByName && others.length === 0;
+}
+function judgeByPolicy(calls, machine) {
   try {
-    const { rules, baseBranch } = loadPolicy(machine2.root);
-    return judge(rules, calls, diskWorld(machine2, baseBranch));
+    const { rules, baseBranch } = loadPolicy(machine.root);
+    return judge(rules, calls, diskWorld(machine, baseBranch));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return onlyRepairs(calls, diskWorld(machine2)) ? [] : [unchecked(error.message, error.fix)];
+    return onlyRepairs(calls, diskWorld(machine)) ? [] : [unchecked(error.message, error.fix)];
   }
 }
 function unreadable(input) {
@@ -12882,9 +13094,9 @@ function unreadable(input) {
     "Run `npx agents-init verify` to test the hook."
   );
 }
-function withoutGranted(objections, machine2, now) {
-  const grants = readGrants(stateDirectoryOf(machine2), now);
-  return objections.filter(({ decision, ruleId }) => decision === "deny" || !grants.has(ruleId));
+function withoutGranted(objections, machine, now) {
+  const grants = readGrants(stateDirectoryOf(machine), now);
+  return objections.filter(({ ruleId }) => !grants.has(ruleId));
 }
 function howToAsk(objections, { root }) {
   const guard = (0, import_node_path13.join)(root, GUARD_PATH);
@@ -12898,64 +13110,21 @@ function howToAsk(objections, { root }) {
   ].join("\n");
 }
 
-// src/guard/world/paper.ts
-var PAPER_ROOT = "/checkout";
-var treesByFileList = /* @__PURE__ *_/ new WeakMap();
-function paperWorld(files, branch) {
-  const tree = treesByFileList.get(files) ?? treeOf(files);
-  treesByFileList.set(files, tree);
-  const kind = (path) => tree.has(path) ? "directory" : tree.get(parentOf(path))?.get(nameOf(path));
-  const tracked = (patterns) => files.filter((file) => patterns.some((pattern) => matchesPattern(pattern, file)));
-  const checkout = {
-    root: PAPER_ROOT,
-    branch: () => branch,
-    onBase: (paths) => paths.filter((path) => kind(`${PAPER_ROOT}/${path}`) === "file"),
-    ignored: () => [],
-    filesIn: (state, patterns) => state === "tracked" ? tracked(patterns) : [],
-    differingFrom: (revision, patterns) => revision === "HEAD" ? [] : tracked(patterns),
-    rewoundBy: () => [],
-    isBase: (revision) => revision === "HEAD"
-  };
-  return {
-    checkouts: [checkout],
-    stateDirectory: `${PAPER_ROOT}/.git/agents-init`,
-    home: "/home",
-    windows: false,
-    ignoresCase: false,
-    kind,
-    details: () => void 0,
-    linkTarget: (path) => path,
-    entries: (directory) => tree.get(directory) ?? /* @__PURE__ *_/ new Map(),
-    text: () => void 0
-  };
-}
-function treeOf(files) {
-  const tree = /* @__PURE__ *_/ new Map([[PAPER_ROOT, /* @__PURE__ *_/ new Map()]]);
-  const add = (path, kind) => {
-    const parent = parentOf(path);
-    if (!tree.has(parent)) add(parent, "directory");
-    cached(tree, parent, () => /* @__PURE__ *_/ new Map()).set(nameOf(path), kind);
-  };
-  for (const file of files) add(`${PAPER_ROOT}/${file}`, "file");
-  return tree;
-}
-
-// src/guard/warm-up.ts
+// src/guard/start/warm-up.ts
 var EVERYDAY_COMMANDS = [
-  "git status --short && git diff -- a | head -20",
-  'cd a && CI=1 npm test 2>&1 | tail -n 5 > "$LOG"',
-  `grep -rn "x" . || rg x; ls a/*; find . -name b; sed -i 's/a/b/' a/b`,
-  "mkdir -p c && cp a/b c; mv c d; rm -rf d; cat a/b",
-  `git add -A && git commit -m "$(cat <<'END'
-x
-END
-)" && git push -f`
+  "git status --short && git diff | head -20; git push -f",
+  `cd ${HOME_DIRECTORY} && npm test 2>&1 | tail -n 5 > log`,
+  `grep -rn "x" ${HOME_DIRECTORY}/none; cat '${POLICY_PATH}'; rm -rf ${HOME_DIRECTORY}`
 ];
+var CALLS = {
+  commands: EVERYDAY_COMMANDS.map((command) => ({ type: "shell", shell: "bash", command, cwd: "" })),
+  files: [{ type: "write", path: POLICY_PATH, cwd: "" }]
+};
 var RESTRICTIONS = [
-  { type: "path", verbs: ["change-existing", "read", "commit"], paths: ["**_/b"], except: [] },
-  { type: "command", commands: ["git push --force", "npm publish", "ls x"], except: [], branches: [] }
+  { type: "path", verbs: ["edit", "read"], paths: [`${HOME_DIRECTORY}/*.json`], except: [] },
+  { type: "command", commands: ["git push --force", "npm publish"], except: [], branches: [] }
 ];
-function warmUp() {
+function warmUp(workload, machine) {
   const rules = RESTRICTIONS.map((restriction) => ({
     id: "",
     tier: "ask",
@@ -12963,66 +13132,30 @@ function warmUp() {
     text: "",
     restrictions: [restriction]
   }));
-  for (const command2 of EVERYDAY_COMMANDS)
-    judge(rules, [{ type: "shell", shell: "bash", command: command2, cwd: "" }], paperWorld(["a/b"]));
+  for (const call of CALLS[workload]) judge(rules, [call], diskWorld(machine));
 }
 
-// src/guard/main.ts
-var [STDIN, STDOUT, STDERR] = [0, 1, 2];
-var CHUNK_BYTES = 64 * 1024;
-var [command, ...args] = process.argv.slice(2);
-var machine = {
-  root: (0, import_node_path14.dirname)(import_node_fs5.realpathSync.native(__dirname)),
-  home: process.env.HOME ?? process.env.USERPROFILE ?? "/",
-  windows: process.platform === "win32",
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the only way to load it late and at once
-  spawn: () => require("node:child_process").spawnSync
-};
-try {
-  if (command === "allow") write3(STDOUT, `${allow(args, machine, /* @__PURE__ *_/ new Date())}
-`);
-  else if (command === "--help" || command === "-h") write3(STDOUT, `${ALLOW_USAGE}
-`);
-  else write3(STDOUT, answer(readInput(), args.find(isAgentId), machine, /* @__PURE__ *_/ new Date()));
-} catch (error) {
-  write3(
-    STDERR,
-    error instanceof UserError ? `${error.message}
+// src/guard/program.ts
+function run2([command, ...args], input, machine) {
+  try {
+    if (command === "allow") return { text: `${allow(args, machine, /* @__PURE__ *_/ new Date())}
+` };
+    if (command === "--help" || command === "-h") return { text: `${ALLOW_USAGE}
+` };
+    return { text: answer(input, args.find(isAgentId), machine, /* @__PURE__ *_/ new Date()) };
+  } catch (error) {
+    if (error instanceof UserError) return { text: `${error.message}
 ${error.fix}
-` : `agents-init guard: ${messageOf(error)}
-`
-  );
-  process.exitCode = 2;
-}
-function readInput() {
-  const chunks = [];
-  for (let total = 0; ; ) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const size = whenReady(() => (0, import_node_fs5.readSync)(STDIN, chunk));
-    if (size === 0) return Buffer.concat(chunks).toString();
-    if (total < MAX_INPUT_BYTES) chunks.push(chunk.subarray(0, size));
-    total += size;
-  }
-}
-function write3(descriptor, text) {
-  const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) done += whenReady(() => (0, import_node_fs5.writeSync)(descriptor, bytes, done));
-}
-function whenReady(transfer2) {
-  for (; ; ) {
-    try {
-      return transfer2();
-    } catch (error) {
-      const { code: code2 } = error;
-      if (code2 === "EOF") return 0;
-      if (code2 !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
+`, isError: true };
+    throw error;
   }
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  run,
   warmUp
 });
 })
 */
+}
+})();
