@@ -50,3 +50,8 @@ test('a file of nothing but opening brackets is refused with its cause', () => {
 test('no config is the same as an empty one', () => {
   expect({ ...readConfig(Snapshot.of({}), () => ['cursor']), version: 1 }).toEqual(read('{}'));
 });
+
+test('keywords may have any letter case', () => {
+  const config = read('{ "agents": ["Codex "], "language": "ZH", "checks": { "vague-rule": "Off" } }');
+  expect(config).toMatchObject({ agents: ['codex'], language: 'zh', checks: { 'vague-rule': 'off' } });
+});

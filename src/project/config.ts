@@ -5,7 +5,7 @@ import { SEVERITIES } from '../model/finding.ts';
 import { CONFIG_PATH } from '../model/layout.ts';
 import { asRepositoryPath } from '../model/repo-path.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { readVersionedJson } from './versioned-json.ts';
+import { keyword, readVersionedJson } from './versioned-json.ts';
 
 /** A function, since building it takes time that a repository without a config need not spend. */
 export function configSchema() {
@@ -13,8 +13,8 @@ export function configSchema() {
   return z.strictObject({
     $schema: z.string().optional(),
     version: z.literal(CONFIG_VERSION).default(CONFIG_VERSION),
-    agents: z.array(z.enum(AGENT_IDS)).min(1).optional().describe('The agents that the team uses.'),
-    language: z.enum(LANGUAGES).default(language).describe('The language of generated Markdown.'),
+    agents: z.array(keyword(AGENT_IDS)).min(1).optional().describe('The agents that the team uses.'),
+    language: keyword(LANGUAGES).prefault(language).describe('The language of generated Markdown.'),
     baseBranch: z.string().min(1).optional().describe('The branch whose files count as existing.'),
     limits: z
       .strictObject({
@@ -26,8 +26,8 @@ export function configSchema() {
       })
       .prefault({}),
     checks: z
-      .record(z.string(), z.enum([...SEVERITIES, 'off']))
-      .default(checks)
+      .record(z.string(), keyword([...SEVERITIES, 'off']))
+      .prefault(checks)
       .describe('A severity, or "off", by check id.'),
     ignore: z
       .array(z.string())
@@ -49,10 +49,10 @@ export function configSchema() {
         failClosed: z.boolean().default(hooks.failClosed).describe('Block calls when the guard cannot run.'),
         packages: z
           .union(
-            [z.enum(['auto', 'all', 'none']), z.array(z.string())],
+            [keyword(['auto', 'all', 'none']), z.array(z.string())],
             'expected "auto", "all", "none" or a list of directories',
           )
-          .default(hooks.packages)
+          .prefault(hooks.packages)
           .describe('Where the guard is registered besides the root.'),
         nativeDeny: z
           .boolean()

@@ -1,10 +1,17 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { isJsonObject } from '../model/json.ts';
 import { code, list } from '../model/prose.ts';
 import { UserError } from '../model/user-error.ts';
 import { decodeText, positionAt } from '../repo/text.ts';
 import { withPlainPunctuation } from './json-punctuation.ts';
+
+/** One of `values`, in any letter case or width. */
+export function keyword<const Value extends string>(values: readonly Value[]) {
+  const fold = (typed: unknown) =>
+    typeof typed === 'string' ? typed.normalize('NFKC').trim().toLowerCase() : typed;
+  return z.preprocess(fold, z.enum(values));
+}
 
 /** Reads a JSON file that people edit. Comments and trailing commas are fine; any error names the line or key. */
 export function readVersionedJson<Schema extends z.ZodType>(

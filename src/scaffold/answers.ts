@@ -5,7 +5,7 @@ import { formatJson } from '../model/json.ts';
 import { asRepositoryPath } from '../model/repo-path.ts';
 import { PATH_VERBS } from '../model/rule.ts';
 import { PURPOSES, type Proposal, type SurveyCommand } from '../project/survey/types.ts';
-import { readVersionedJson } from '../project/versioned-json.ts';
+import { keyword, readVersionedJson } from '../project/versioned-json.ts';
 import { asDirectory, onOneLine, withoutBackticks } from './typed-text.ts';
 
 const ANSWERS_VERSION = 1;
@@ -23,12 +23,6 @@ const commandLine = z
   .regex(/^[^\r\n]*$/, 'expected one line; join commands with &&')
   .overwrite(withoutBackticks)
   .pipe(line);
-/** One of `values`, in any letter case or width. */
-const keyword = <const Value extends string>(values: readonly Value[]) =>
-  z
-    .string()
-    .overwrite((text) => text.normalize('NFKC').trim().toLowerCase())
-    .pipe(z.enum(values));
 const path = line.overwrite(asRepositoryPath);
 const directory = line.overwrite(asDirectory);
 const notes = { instead: line.optional(), why: line.optional(), who: line.optional() };
