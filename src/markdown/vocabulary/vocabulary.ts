@@ -9,7 +9,18 @@ export type Terms = string;
  * `work` is what people do on a branch. `other` is anything that a hook cannot see.
  */
 export type Verb =
-  'edit' | 'change' | 'create' | 'delete' | 'read' | 'commit' | 'push' | 'run' | 'use' | 'work' | 'other';
+  | 'edit'
+  | 'change'
+  | 'create'
+  | 'delete'
+  | 'move'
+  | 'read'
+  | 'commit'
+  | 'push'
+  | 'run'
+  | 'use'
+  | 'work'
+  | 'other';
 
 /** What shapes a sentence. */
 export type Cue =
@@ -65,6 +76,8 @@ export type Cue =
   | 'fileStatus'
   /** Says of the path before it that it is made from something else: "is generated". */
   | 'derivation'
+  /** Opens a sentence that says what a whole directory is: "`old/` holds". */
+  | 'introduction'
   /** In a title, says that the rules below it are examples or past. */
   | 'withdrawal'
   /** An item that only keeps a place. */
@@ -119,6 +132,8 @@ export type Role =
   | 'contents'
   /** Something inside a file: "signatures". */
   | 'part'
+  /** Leads away from the name after it: "besides". */
+  | 'relation'
   /** Picks some of a kind: "unrelated". */
   | 'selective';
 

@@ -7,13 +7,14 @@ import {
   looksLikeCommand,
   withAnyProgram,
 } from '../names/commands.ts';
+import { isScript } from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 /** Whatever follows these, they do the one thing. */
-const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
+const TAKES_ANY = /^(npx|pnpx|node|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
@@ -50,8 +51,10 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   const words = phrases.flat();
   const aboutGit = [...implied, ...literalsOf(words)].some((text) => /^git (push|commit)\b/.test(text));
   const branchOf = (token: Token): string[] => {
-    if (!aboutGit || !isName(token) || /^-| /.test(token.text)) return [];
-    return isWellKnownBranch(token.text) || has(words, 'branch') ? [token.text.replace(/^origin\//, '')] : [];
+    if (!aboutGit || !isName(token)) return [];
+    const name = token.text.replace(/^origin /, '');
+    if (/^-| /.test(name)) return [];
+    return isWellKnownBranch(name) || has(words, 'branch') ? [name.replace(/^origin\//, '')] : [];
   };
   return {
     branches: [...new Set(words.flatMap(branchOf))],
@@ -111,7 +114,9 @@ function isOneCommand(phrase: readonly Token[]): boolean {
   const names = literalsOf(phrase).filter((text) => !text.startsWith('-'));
   return (
     names.length === 0 ||
-    (names.length === 1 && !has(phrase, 'topic', 'file', 'directory', 'branchName', 'pronoun'))
+    (names.length === 1 &&
+      !has(phrase, 'topic', 'directory', 'branchName', 'pronoun') &&
+      (!has(phrase, 'file') || isScript(names[0] ?? '')))
   );
 }
 

@@ -62,7 +62,7 @@ export function interpret(statement: Statement): Interpretation | undefined {
 
 function mayRestrict(token: Token): boolean {
   if (token.type === 'aside') return token.tokens.some(mayRestrict);
-  if (token.type === 'verb') return token.verb !== 'other' && token.verb !== 'use' && token.verb !== 'run';
+  if (token.type === 'verb') return !['other', 'move', 'use', 'run'].includes(token.verb);
   return has([token], 'literal', 'action', 'addDependency', 'branchName', 'errand');
 }
 

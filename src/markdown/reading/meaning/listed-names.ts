@@ -3,7 +3,7 @@ import type { Place } from '../statements/place.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf, type Token } from '../words/tokens.ts';
+import { has, isJoiner, isName, literalsOf, type Token } from '../words/tokens.ts';
 
 /** The names after a colon, on the same line or in the list below. */
 export function announcedNames(
@@ -17,7 +17,15 @@ export function announcedNames(
   const end = clause.end + (isInTitle ? 1 : 0);
   if (prose.text.slice(end).trim() === ':') return { names: listed(), below: true };
   const next = clauses.find(({ start }) => start >= end);
-  return next && prose.text.charAt(end) === ':' ? { names: onlyNames(prose, next), below: false } : undefined;
+  if (!next || prose.text.charAt(end) !== ':') return undefined;
+  const branches = has(words, 'branch') ? onlyBranches(prose, next) : undefined;
+  return { names: branches ?? onlyNames(prose, next), below: false };
+}
+
+/** After "protected branches:", the names need no code spans. */
+function onlyBranches(prose: Prose, clause: Range): string[] | undefined {
+  const items = tokenize(prose, prose.slice(clause)).filter((token) => !isJoiner(token));
+  return items.every(isName) ? items.map(({ text }) => text) : undefined;
 }
 
 /** "Never edit these files." has no colon, but nothing else in its paragraph could be meant. */

@@ -27,13 +27,13 @@ export function derivedPaths(prose: Prose, text: string): string[] {
   );
 }
 
-/** Nothing when there is a doubt. */
-export function onlyPaths(prose: Prose, text: string, isCommitted = false): string[] {
+/** Nothing when there is a doubt. `saysFile` is for "this file", which cannot mean something in it. */
+export function onlyPaths(prose: Prose, text: string, isCommitted = false, saysFile = false): string[] {
   const derived = derivedPaths(prose, text);
   if (derived.length > 0) return derived;
   const lists = listsOfPaths(prose, text, isCommitted);
   // The secrets in `.env` cannot be committed without it.
-  const isWhole = (path: string) => isCommitted && isHomeOf('secrets', path);
+  const isWhole = (path: string) => saysFile || (isCommitted && isHomeOf('secrets', path));
   if (lists.some(({ holdsAPart, paths }) => holdsAPart && !paths.every(isWhole))) return [];
   const [first = [], ...later] = lists.map(({ paths }) => paths);
   if (later.length === 0) return first;

@@ -7,10 +7,12 @@ import {
   isExtension,
   isLockfile,
   isOneFile,
+  isParticularFile,
   looksLikePath,
 } from '../names/paths.ts';
+import { areAttributes } from '../words/descriptions.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, hasRole, literalsOf, topicOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, isPadding, literalsOf, topicOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
@@ -18,7 +20,7 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const { verbs, objects, limited } = predicate;
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
-    return verbs.includes('create') ? creationMeaning(predicate) : undefined;
+    return verbs.includes('create') ? creationMeaning(predicate) : fileVerbMeaning(predicate);
   const named = objects
     .flatMap(pathsIn)
     .map((name) =>
@@ -45,23 +47,49 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   );
 }
 
-/** The lockfile of another package manager is not there to be changed, nor is a file that only a tool may write. */
+/**
+ * A file that is moved is gone from its place, and one that is pushed was committed.
+ * Not so for a directory, whose files may still come and go, nor for what may be a branch.
+ */
+function fileVerbMeaning(predicate: Predicate): Meaning | undefined {
+  const { verbs } = predicate;
+  const verb = verbs.includes('move') ? 'delete' : verbs.includes('push') && 'commit';
+  return verb && namesOnlyFiles(predicate)
+    ? pathMeaning({ ...predicate, verbs: [verb] }, () => [])
+    : undefined;
+}
+
+function namesOnlyFiles({ objects, limited }: Predicate): boolean {
+  const words = objects.flat();
+  const isPlain = words.every((token) => has([token], 'literal', 'filler', 'file'));
+  return (
+    !limited &&
+    isPlain &&
+    has(words, 'literal') &&
+    literalsOf(words).every((name) => isParticularFile(name) && !isExtension(name))
+  );
+}
+
+/** A file that must not come to be is not there to be changed, nor is one that only a tool may write. */
 function creationMeaning(predicate: Predicate): Meaning | undefined {
   const words = predicate.objects.flat();
   const names = literalsOf(words);
-  if (
-    names.length > 0 &&
-    names.every((name) => isLockfile(name) || (has(words, 'byHand') && isOneFile(name)))
-  )
+  // "Do not add `.env`" may be about git.
+  const mayExist = (name: string) => isHomeOf('secrets', name) || /\.local\b/.test(name);
+  const isUnwanted = namesOnlyFiles(predicate) && !names.some(mayExist);
+  const isLeftToTool = (name: string) => isLockfile(name) || (has(words, 'byHand') && isOneFile(name));
+  if (isUnwanted || (names.length > 0 && names.every(isLeftToTool)))
     return pathMeaning({ ...predicate, verbs: ['edit'] }, () => []);
   return has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
 }
 
-/** "Them", "generated files" and "these fixtures", but not "this setting". */
+/** "Them", "generated files", "these fixtures" and "these golden files", but not "this setting". */
 function leavesUnnamed(words: readonly Token[]): boolean {
   const unknown = words.filter(({ type }) => type === 'word');
+  const content = words.filter((token) => !isPadding(token));
   const pointsAtFiles =
-    has(words, 'pronoun', 'topic') && unknown.length === 1 && hasRole(unknown, 'contents');
+    (has(words, 'pronoun', 'topic') && unknown.length === 1 && hasRole(unknown, 'contents')) ||
+    (content[0]?.type === 'pronoun' && content.at(-1)?.type === 'file' && areAttributes(unknown));
   return (
     !has(words, 'literal', 'branchName', 'branch', 'otherLocales') && (unknown.length === 0 || pointsAtFiles)
   );

@@ -1,12 +1,12 @@
 import type { Topic } from '../../../model/rule.ts';
-import { isHomeOf } from '../names/homes.ts';
+import { holdsOneKind, isHomeOf } from '../names/homes.ts';
 import { isDirectory } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf, topicOf } from '../words/tokens.ts';
+import { has, hasRole, literalsOf, topicOf } from '../words/tokens.ts';
 import { derivedPaths, namesPaths, onlyPaths } from './named-paths.ts';
 
 /** Characters between a name and the word that stands for it. */
@@ -38,12 +38,15 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
     [reason, ...earlier.slice(0, at < 0 ? 3 : at + 1)].some(hasStatus);
   if (at < 0) return meansWholeFiles && !has(words, 'word') ? pathsOfTitle(place, offset) : [];
   const about = earlier[at] ?? '';
+  // Its own sentence, or the one before.
+  const isNearest = at <= 1;
   const isCertain =
     meansWholeFiles ||
     isCommitted ||
     (at === 0 && !has(words, 'pronoun')) ||
+    (isNearest && isAboutDirectory(prose, about)) ||
     (verbs.join() === 'delete' && opensWithFile(prose, about));
-  return isCertain ? onlyPaths(prose, about, isCommitted) : [];
+  return isCertain ? onlyPaths(prose, about, isCommitted, isNearest && has(words, 'file')) : [];
 }
 
 /** "Use `.env` for secrets" and "migrations are set up in `db.ts`" name no file that is off limits. */
@@ -89,6 +92,15 @@ function pathsOfTitle({ prose, passage }: Place, offset: number): string[] {
     current = previous;
   }
   return [];
+}
+
+/** "`legacy/` holds the old app" and "the files in `legacy/` are still used" offer nothing else for "it" or "them". */
+function isAboutDirectory(prose: Prose, text: string): boolean {
+  if (!prose.lexicon.cues.introduction.starts(text)) return false;
+  const tokens = tokenize(prose, text);
+  return (
+    !hasRole(tokens, 'part') && literalsOf(tokens).every((name) => name.endsWith('/') && holdsOneKind(name))
+  );
 }
 
 /** "The `.nvmrc` file pins Node" is about the file. */

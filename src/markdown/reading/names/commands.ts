@@ -14,6 +14,8 @@ const PROGRAMS = words(`
 /** Also ordinary words, or functions in some language. */
 const AMBIGUOUS_PROGRAMS = words('black bundle find go just make node swift kill gem fd bash sh cat');
 const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
+/** Each does one job, unlike `sudo` or `node`. */
+const SINGLE_PURPOSE = words('black gofmt jest prettier pytest rustfmt vitest');
 const KEYWORDS = words(`
   as async await class const declare def else enum except export extends fn for from func function if impl import interface
   let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
@@ -88,6 +90,10 @@ export function asWritten(command: string): string {
 
 export function inFull(command: string): string {
   return GIT_WITHOUT_ITS_NAME.test(command) ? `git ${command}` : command;
+}
+
+export function hasOneJob(text: string): boolean {
+  return SINGLE_PURPOSE.has(text);
 }
 
 export function isPackageManager(text: string): boolean {

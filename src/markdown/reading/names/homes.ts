@@ -6,7 +6,7 @@ const HOMES: Record<Topic, RegExp> = {
   generated:
     /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target|swagger|pb|stubs|bindings)(?![a-z])|\*\.\w+\.\w/i,
   migrations: /migrat|alembic|changelog/i,
-  secrets: /secret|credential|\.env(\.local)?$/i,
+  secrets: /secret|credential|\.env(\.local|rc\.local)?$/i,
   lockfiles: /lock/i,
   vendored: /vendor|third.?party|external/i,
   ci: /workflows|\bci\b/i,
@@ -28,11 +28,11 @@ export function holdsOnly(topic: Topic, path: string): boolean {
 
 /** Whether `path` is a directory that was made for one kind of file. */
 export function holdsOneKind(path: string): boolean {
-  const segments = path.split('/').filter((segment) => !/^[.*]*$/.test(segment));
+  const segments = path.split('/').filter((segment) => !/^([.*]*|\*\.\w+)$/.test(segment));
   const name = segments.at(-1) ?? '';
   // A file that has generated parts is not generated, and `packages/x/` is a whole package.
   const isPackage = /^(packages|apps|crates|services)$/.test(segments.at(-2) ?? '');
   const isClient = segments.length > 1 && /^(api|client)$/.test(name);
-  const isDeep = segments.length > 2 && /^(models|data)$/.test(name);
+  const isDeep = segments.length > 2 && /^(assets|data|models)$/.test(name);
   return /^[\w-]+$/.test(name) && !isPackage && (isClient || isDeep || !MIXED_DIRECTORIES.has(name));
 }

@@ -9,10 +9,18 @@ const EXTENSIONS = words(`
   mod mts nix p12 pbxproj pem pfx php plist png po pot prisma properties proto ps1 py pyc pyi rb resolved rs rst
   scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
   adoc arb bazel bib bin bzl cmake dat dll docx erb exe golden hs j2 jl jpg list mk ml pdf resx sample scala sln so sqlite3
-  tex tmpl tsv xcconfig xcstrings xlsx zig`);
+  tex tmpl tsv xcconfig xcstrings xlsx zig
+  avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard thrift tsbuildinfo wsdl xib xsd`);
 const WELL_KNOWN_NAMES = words(`
-  Makefile Dockerfile Gemfile Justfile justfile Procfile Podfile Jenkinsfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
+  justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv`);
+/** `Brewfile` and its like. */
+const TOOL_FILE = /^[A-Z][a-z]+file$/;
+/** A repository has many files with each of these before the extension. */
+const COMMON_STEMS = words(`
+  AGENTS CHANGELOG CLAUDE Cargo README SKILL __init__ conftest index layout lib main mod package page route styles tsconfig types utils`);
+/** `chart.js` may be a library, and `.gitignore` lies anywhere. */
+const NO_ONE_FILE = /^([\w-]+\.js|\.gitignore)$/;
 const LOOKS_LIKE_A_FILE =
   /^(console\.log|(process|import\.meta)\.env|(node|next|vue|three)\.js|(res|response)\.json)$/i;
 /** A flag, a decorator, an assignment, a call, a spread or a method. */
@@ -37,7 +45,12 @@ export function looksLikePath(text: string): boolean {
   if (!couldBePath(text) || LOOKS_LIKE_CODE.test(text) || LOOKS_LIKE_A_FILE.test(text)) return false;
   if (text.includes(' ') && isKnownCommand(text)) return false;
   const extension = /\.(\w+)$/.exec(text)?.[1] ?? '';
-  return /[/\\*]|^\.\w/.test(text) || EXTENSIONS.has(extension) || WELL_KNOWN_NAMES.has(text);
+  return (
+    /[/\\*]|^\.\w/.test(text) ||
+    EXTENSIONS.has(extension) ||
+    WELL_KNOWN_NAMES.has(text) ||
+    TOOL_FILE.test(text)
+  );
 }
 
 export function isDirectory(path: string): boolean {
@@ -46,6 +59,12 @@ export function isDirectory(path: string): boolean {
 
 export function isOneFile(path: string): boolean {
   return /^[^*]*\.\w+$/.test(path);
+}
+
+/** Whether `path` tells by itself which file is meant. */
+export function isParticularFile(path: string): boolean {
+  const isCommon = COMMON_STEMS.has(path.replace(/\.\w+$/, '')) || NO_ONE_FILE.test(path);
+  return isOneFile(path) && looksLikePath(path) && !isCommon;
 }
 
 export function isLockfile(path: string): boolean {

@@ -37,7 +37,7 @@ function untouchable(text: string, place: Place): Implied | undefined {
 function canBeUntouchable(name: string, statement: string): boolean {
   if (/limits$/i.test(statement)) return looksLikePath(name);
   const isRoute = /^\/| /.test(name);
-  return !isRoute && (/immutable$/i.test(statement) ? name.endsWith('/') : !isScript(name));
+  return !isRoute && (/(immutable|frozen)$/i.test(statement) ? name.endsWith('/') : !isScript(name));
 }
 
 /** "`.env` is never committed". */

@@ -1,6 +1,6 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isWellKnownBranch } from '../names/branches.ts';
-import { isPackageManager } from '../names/commands.ts';
+import { hasOneJob, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
 import {
@@ -18,7 +18,7 @@ import {
 const FILLER: Token = { type: 'filler' };
 const CONDITION: Token = { type: 'condition' };
 const UNKNOWN: Token = { type: 'word' };
-const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'other'];
+const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'move', 'other'];
 
 /** Settles the words whose part depends on their neighbours. */
 export function inContext(tokens: readonly Token[]): Token[] {
@@ -99,7 +99,10 @@ function isSuffix(token: Token | undefined): boolean {
 
 /** "Start the server with `npm start`" is what that command does. "With `sudo`" is one of its many uses. */
 function isMadeForErrand(token: Token | undefined): boolean {
-  return token?.type === 'literal' && (/^-| /.test(token.text) || isPackageManager(token.text));
+  return (
+    token?.type === 'literal' &&
+    (/^-| /.test(token.text) || isPackageManager(token.text) || hasOneJob(token.text))
+  );
 }
 
 /** After a whole git action, as in "never push to `main`, go through review", a comma ends the rule. */

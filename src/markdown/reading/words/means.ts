@@ -1,5 +1,6 @@
-import { isDrastic, looksLikeCommand } from '../names/commands.ts';
-import { has, hasRole, literalsOf, verbsOf, type Token } from './tokens.ts';
+import { GIT_VERBS, isDrastic, looksLikeCommand } from '../names/commands.ts';
+import { splitAtJoiners } from './noun-phrases.ts';
+import { has, hasRole, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -22,6 +23,26 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   return isMeans
     ? [{ type: 'verb', verb: 'use' }, ...means.filter(({ type }) => type !== 'example')]
     : tokens;
+}
+
+/** "Git write operations (add, commit, push)" forbids the verbs in its list. */
+export function asListedGitVerbs(tokens: readonly Token[]): readonly Token[] {
+  const [deed, [list, ...rest]] = splitAt(tokens, 'aside');
+  if (list?.type !== 'aside' || !has(deed, 'commandNoun') || isQualified(deed) || !rest.every(isPadding))
+    return tokens;
+  const items = splitAtJoiners(list.tokens).map((item) =>
+    item.filter(({ type }) => type !== 'example' && type !== 'filler'),
+  );
+  const verbs = items
+    .flat()
+    .filter((token) => token.type === 'verb' && (token.verb in GIT_VERBS || token.command));
+  const isPlainList =
+    items.every((item) => item.length <= 1) &&
+    !has(items.flat(), 'literal') &&
+    verbsOf(verbs).includes('commit');
+  if (!isPlainList || verbs.length < 2) return tokens;
+  const manner = [...deed, ...rest].filter(({ type }) => type === 'unbidden');
+  return [...verbs.flatMap((verb): Token[] => [{ type: 'or' }, verb]).slice(1), ...manner];
 }
 
 function introducesMeans(token: Token): boolean {

@@ -22,7 +22,7 @@ export function objectsIn(tokens: readonly Token[]): Objects {
   return { objects, isNarrowed: phrases.some(narrowsAll) || objects.some(namesOnlyAPart) };
 }
 
-function splitAtJoiners(tokens: readonly Token[]): Token[][] {
+export function splitAtJoiners(tokens: readonly Token[]): Token[][] {
   const phrases: Token[][] = [[]];
   for (const token of tokens) {
     if (isJoiner(token) || token.type === 'example') phrases.push([]);
@@ -40,7 +40,7 @@ function namesOnlyAPart(phrase: readonly Token[]): boolean {
   if (onlyDescribes(before, literalsOf(rest)[0] ?? '')) return false;
   const description = before.slice(before.findIndex(({ type }) => type === 'word'));
   const endsInKind =
-    has(before.slice(-1), 'file', 'directory') &&
+    has(before.slice(-1), 'file', 'directory', 'commandNoun') &&
     description.slice(0, -1).every(({ type }) => type === 'word');
   const namesOneFile = literalsOf(rest).every(isOneFile);
   const content = before.filter((token) => !isPadding(token));

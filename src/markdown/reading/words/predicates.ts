@@ -1,8 +1,8 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { inContext } from './context.ts';
 import { withFlagsAttached } from './flags.ts';
-import { asItsMeans } from './means.ts';
-import { objectsIn } from './noun-phrases.ts';
+import { asItsMeans, asListedGitVerbs } from './means.ts';
+import { objectsIn, splitAtJoiners } from './noun-phrases.ts';
 import { has, isJoiner, isPadding, isVerbal, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
 /** Verbs that share their objects: "read or commit `.env`". */
@@ -22,7 +22,10 @@ export interface Predicate {
 
 /** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
 export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
-  const predicates = splitAtVerbs(inContext(withFlagsAttached(asItsMeans(tokens))), listed).map(toPredicate);
+  const predicates = splitAtVerbs(
+    inContext(withFlagsAttached(asItsMeans(asListedGitVerbs(tokens)))),
+    listed,
+  ).map(toPredicate);
   // A condition at the end may govern all that comes before it.
   const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
   return predicates.map((predicate, index) =>
@@ -63,7 +66,7 @@ function toPredicate(written: readonly Token[]): Predicate {
   // A verb among the objects is a noun ("the commit message") or belongs to another clause.
   const rest = main
     .slice(head.length)
-    .map((token): Token => (token.type === 'verb' ? { type: 'word' } : token));
+    .map((token): Token => (token.type === 'verb' ? { type: 'word', role: 'relation' } : token));
   const firstVerb = head.findIndex(isVerbal);
   const { objects, isNarrowed } = objectsIn([
     ...head.filter((token, index) => index < firstVerb || isPadding(token)),
@@ -116,6 +119,16 @@ function isQualifier(token: Token): boolean {
   return token.type === 'aside' && has(token.tokens.slice(0, 1), 'except', 'condition', 'within', 'toward');
 }
 
+/** "`.cache/`, logs, editor files" opens with a name and has three items or more, each name being one. */
+function isEnumeration(tokens: readonly Token[]): boolean {
+  const items = splitAtJoiners(tokens);
+  return (
+    tokens[0]?.type === 'literal' &&
+    items.length > 2 &&
+    items.every((item) => item.length === 1 || !has(item, 'literal'))
+  );
+}
+
 /** An aside names examples, an exception or a condition. Any other only explains. */
 function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
@@ -123,6 +136,8 @@ function unfoldAside(token: Token): Token[] {
   const onlyNames =
     has(token.tokens, 'literal', 'branchName') &&
     !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
-  const isList = onlyNames && (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word'));
+  const isList =
+    onlyNames &&
+    (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word') || isEnumeration(token.tokens));
   return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
 }

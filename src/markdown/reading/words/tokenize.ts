@@ -25,10 +25,13 @@ const BARE_COMMAND = new RegExp(
   `(?:${BARE_COMMANDS.join('|')})(?: --?[a-zA-Z][\\w-]*)*(?: \\.(?![\\w/]))?(?![\\w-])`,
   'y',
 );
+/** The directories that people name without a slash or a code span. */
+const BARE_DIRECTORY = /(?<=\bthe )(?:dist|build|vendor|coverage|docs|legacy)(?= (?:directory|folder)\b)/y;
 /** "Hand-edit" and "auto-commit" are two words each. */
 const PREFIXED_VERB = /\b(hand|manually|auto)-(?=edit|modif|writ|patch|commit|push|stag)/gi;
 /** In "an npm package", npm is no command. */
-const NOUN_FOLLOWS = / (?!(?:or|and|nor|directly|commands?|for|in|to|here|unless|without)\b)[a-z]/iy;
+const NOUN_FOLLOWS =
+  / (?!(?:or|and|nor|directly|commands?|cli|package manager|as|for|in|to|here|unless|without)\b)[a-z]/iy;
 const PUNCTUATION: Record<string, Token | undefined> = {
   ',': { type: 'comma' },
   '/': { type: 'or' },
@@ -90,7 +93,9 @@ function tokenAt(prose: Prose, text: string, at: number): { token?: Token; lengt
     return { token: name === undefined ? { type: 'word' } : { type: 'literal', text: name }, length: 1 };
   }
   const word = matchAt(BARE_WORD, text, at) ?? '';
-  const name = matchAt(BARE_COMMAND, text, at) ?? (isBarePath(word) || word.startsWith('--') ? word : '');
+  const name =
+    matchAt(BARE_COMMAND, text, at) ??
+    (isBarePath(word) || word.startsWith('--') ? word : (matchAt(BARE_DIRECTORY, text, at) ?? ''));
   if (name !== '') return written(name.length > LONGEST_NAME ? 'word' : 'literal', name);
   const known = senseAt(prose.lexicon, text, at);
   if (known?.token.type === 'word')
