@@ -54,7 +54,26 @@ test.each([
   ['Do not edit `infra/` without tech lead approval.', 'ask edit infra/'],
   ['Do not edit `infra/` except on explicit request.', 'ask edit infra/'],
   ['No `git push` without permission.', 'ask run git push'],
-])('remarks after the target: %j', (markdown, expected) => {
+  ['For this reason, never edit `gen/`.', 'never edit gen/'],
+  ['Never edit `gen/` (to keep diffs small).', 'never edit gen/'],
+  ['Never run `make seed` (only CI does that).', 'never run make seed'],
+  ['Never edit `gen/` at any time.', 'never edit gen/'],
+  ['Never commit to `main` or the build will fail.', 'never run git commit on main'],
+  ['Never commit to `main`, and keep commits small.', 'never run git commit on main'],
+  ['Never edit `gen/`. You can find the reasons in the wiki.', 'never edit gen/'],
+  ['> [!WARNING]\n> Never edit `gen/`.', 'never edit gen/'],
+  ['When contributing, never edit `gen/`.', 'never edit gen/'],
+  ['Never edit `gen/`, but reading it is fine.', 'never edit gen/'],
+  ['Never edit `infra/` (unless asked).', 'ask edit infra/'],
+  ['Never edit `infra/` unless given permission.', 'ask edit infra/'],
+  ['Never edit `infra/` unless that is explicitly allowed.', 'ask edit infra/'],
+  ['Do not run `make seed` before asking.', 'ask run make seed'],
+  ['- [MUST] Never edit `gen/`.', 'never edit gen/'],
+  ['- **R12** Never edit `gen/`.', 'never edit gen/'],
+  ['For agents:\n\n- Never edit `gen/`.', 'never edit gen/'],
+  ['## When editing code\n\n- Never edit `gen/`.', 'never edit gen/'],
+  ['Never commit `dist/`\nAlways write tests', 'never commit dist/'],
+])('remarks around the rule: %j', (markdown, expected) => {
   expect(enforcedIn(markdown)).toBe(expected);
 });
 
@@ -85,6 +104,11 @@ test.each([
   'No `npm install` without `--ignore-scripts`.',
   '不要修改 `handlers/` 下的测试文件',
   '`a.json` のポート番号を変更しない',
+  'Never edit `gen/`. You may change files in an emergency.',
+  'Never edit `gen/`. You can do so in an emergency.',
+  'Never edit `gen/` (only during a release).',
+  'Never read `logs/`, but you can read them in CI.',
+  'When working on the parser, never edit `lexer/`.',
 ])('never a block: %j', (markdown) => {
   expect(enforcedIn(markdown)).toBe('');
 });

@@ -3,11 +3,11 @@ import type { Vocabulary } from './vocabulary.ts';
 const SPAN = '[\\ue000-\\uf8ff]';
 const PERSON = `(?:the |an? |your )?(?:user|human|me|us|operator|developer|reviewer|(?:\\w+ )?(?:maintainer|owner|team|lead))s?`;
 const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|directive|ok)`;
-const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|new|current|first|getting|obtaining|receiving|user|human|developer|reviewer|admin|(?:(?!no )\\w+ )?(?:maintainer|owner|team|lead))(?:'s|[,])? ){0,5}`;
+const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|per-\\w+|new|current|first|getting|obtaining|receiving|user|human|developer|reviewer|admin|(?:(?!no )\\w+ )?(?:maintainer|owner|team|lead))(?:'s|[,])? ){0,5}`;
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) (?:and \\w+ly )?)?`;
-const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|prompted)`;
+const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted)`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|reviewed|${ASKED})`;
-const REQUEST = `(?:(?:(?:you are|you're|you have been|it is|it's|it was|it has been|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i|(?:the )?[a-z]+(?= (?:(?:explicitly|specifically) (?:asks|requests|says|instructs|tells)|asks|approves))) (?:has |have )?${CLEARLY}${ASKS}).*`;
+const REQUEST = `(?:(?:(?:you(?: are|'re| were| have been|'ve been)|(?:it|this|that)(?: is|'s| was| has been)|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i(?:'ve)?|(?:the )?[a-z]+(?= (?:(?:explicitly|specifically) (?:asks|requests|says|instructs|tells)|asks|approves))) (?:has |have )?${CLEARLY}${ASKS}).*`;
 const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
 const HOOKS = `(?:the |any )?(?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?`;
 const GIT = `(?:git|version control|source control)`;
@@ -22,7 +22,7 @@ const BY_HAND = `(?:by hand|manually|directly)`;
 const THIRD_PERSON = `[a-z]+[b-rtv-z]s`;
 const DERIVED = `(?:(?:re)?generated|built|produced|derived|compiled|rendered|synced|copied|vendored|managed|maintained by|overwritten|ignored|frozen|protected|(?:build|compiled) (?:output|artifact)s?|(?:symlink|mirror|submodule)s?)`;
 /** After "when", "in" or "for", these leave out no occasion that a rule could be about. */
-const ANY_TIME = `(?:(?:working (?:in|on|with) )?(?:this|the) (?:repo|repository|project|codebase)|making (?:code )?changes|committing|using git|(?:security|safety)(?: reasons)?)(?:[,:]|$)`;
+const ANY_TIME = `(?:(?:working (?:in|on|with) )?(?:this|the) (?:repo|repository|project|codebase)|(?:you work (?:in|on) this (?:repo|repository|project|codebase))|(?:editing|modifying|changing) (?:code|files)|(?:ai |coding )?(?:agents|assistants)|making (?:code )?(?:changes|edits)|contributing|writing code|working|all tasks|consistency|agent sessions|committing|using git|(?:security|safety)(?: reasons)?|th(?:is|at) reason|particular|addition|short|other words|all cases)(?:[,:]|$)`;
 const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
@@ -49,8 +49,8 @@ export const ENGLISH: Vocabulary = {
   cues: {
     imperative: `never(?:[,]? ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from,
       under no circumstances?(?: should| may)?`,
-    opener: `and, but, so, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,
-    prohibition: `(?:must|should|shall|may) (?:not|never)(?: ever)?, mustn't, shouldn't, (?:is|are) (?:not|never) (?:meant |intended |supposed )?to(?= be ),
+    opener: `and, but, so, therefore, thus, hence, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,
+    prohibition: `(?:must|should|shall|may) (?:also )?(?:not|never)(?: ever)?, mustn't, shouldn't, (?:is|are) (?:not|never) (?:meant |intended |supposed )?to(?= be ),
       (?<=^direct (?:push|commit)\\w* to \\S+ )(?:is|are) (?:blocked|rejected)$,
       ^treat(?= ${NAMES} as read-only), ^(?:leave|keep)(?= (?:the )?${NAMES}(?: files?| directory| folder)? (?:alone|untouched)),
       must stay(?= out of ${GIT}$), ^keep(?= ${NAMES}(?: files?)? out of (?:${GIT}|the repo)),
@@ -78,8 +78,9 @@ export const ENGLISH: Vocabulary = {
     askRemainder: `^before, ^prior to, (?:when|if|after) ${REQUEST}, (?:after|with) ${QUALIFIED}${CONSENT}.*`,
     approval: `without ${QUALIFIED}${CONSENT}.*, (?:unless|until|except when|except if) ${REQUEST},
       without ${CLEARLY}(?:asking|confirming|consulting|prompting|checking (?:with|first|in with)|talking to|discussing|being ${CLEARLY}${ASKED}).*,
-      without ${PERSON} ${CLEARLY}(?:asking|requesting|approving|telling).*, unless you have ${QUALIFIED}${CONSENT}.*,
-      without (?:prior |first )?discussion.*, without ${PERSON}(?:'s)? review.*,
+      without ${PERSON} ${CLEARLY}(?:asking|requesting|approving|telling).*, unless (?:you have|(?:you are )?given|there is|under|with) ${QUALIFIED}${CONSENT}.*,
+      if not ${CLEARLY}${ASKED}.*, before (?:asking(?: ${PERSON})?|${PERSON} (?:approves|confirms))$,
+      without (?:prior |first )?discussion.*, without ${PERSON}(?:'s)? (?:review|input).*,
       on your own(?: initiative)?$, (?<=(?:commit|push) )on (?:its|their) own$, except (?:with|on|upon) ${QUALIFIED}${CONSENT}.*, ^(?:always )?${CONSULT} first$, unprompted, unasked`,
     untouchable: `^(?:treat|consider)(?= .*${UNTOUCHABLE}$), (?:(?:is|are|as) )?(?:strictly )?${UNTOUCHABLE}$,
       (?:must|should) (?:remain|stay|be left) (?:unchanged|untouched|unmodified|read[- ]only)$`,
@@ -89,7 +90,8 @@ export const ENGLISH: Vocabulary = {
     absence: `^no(?= ${SPAN})`,
     gitTalk: `git(?! ?ignore), commits, user`,
     announcement: `the following`,
-    boundary: `because, since, as (?:it|they|this|these|that), as(?= (?:\\w+ ){1,2}(?:will|would|already) ), so that, to (?:avoid|prevent)(?= (?:\\w+ )?(?:conflicts|breaking|corrupt\\w+|losing|loss|drift)), otherwise, even (?:if|when|for),
+    boundary: `because, since, as (?:it|they|this|these|that), as(?= (?:\\w+ ){1,2}(?:will|would|already) ), so that, to (?:avoid|prevent)(?= (?:\\w+ )?(?:conflicts|breaking|corrupt\\w+|losing|loss|drift)), otherwise, even (?:if|when|for|once),
+      or(?: else)?(?= (?:(?!that |which )\\w+ ){1,3}will ), and(?= (?:keep|make sure|prefer|let) ),
       [,](?= (?:instead|regenerate|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let|simply|as(?! (?:well|an?|part|needed|long|in)\\b))\\b), (?<!never)[,](?= ever\\b),
       (?:[,/]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip|(?:auto-)?${THIRD_PERSON}\\b))`,
     premise: `if, (?:when|whenever|while|for|in|on|inside|within)(?! ${ANY_TIME}), during, unless, until, once, after, before, outside, as long as`,
@@ -98,6 +100,7 @@ export const ENGLISH: Vocabulary = {
       only (?:for|when|if|in|on|during|after), use (?:it )?only (?:when|if), if(?! you need| it fails| they fail)`,
     allowance: `(?:is|are|'s) (?:also |still |perfectly )?(?:fine|ok|okay|allowed|permitted|acceptable|safe|exempt|editable),
       (?:may|can) be (?:edited|changed|modified|committed|read|used), you (?:may|can), (?<!no |without )exceptions?(?! handling), ^allowed, (?<=${SPAN} )allowed`,
+    offer: `(?:but )?you (?:may|can)(?! (?:do|still|only|however)\\b|.* (?:if|when|unless) ), (?:but )?reading(?= (?:it |them )?is)`,
     alternative: `instead, always(?= ${SPAN}), (?:always )?(?:use|run), prefer, regenerate, (?:edit|change|update|modify) (?:the |their |its )?(?:source|generator|schema|template)s?,
       ^all .{0,40}(?:must|should) (?:go through|use|run|be run)`,
     source: `from, by, via, using, with, see, use, run, edit, update, change, modify, like, mirrors, copy, symlink(?:ed)? to, sources?(?: is| are| in)?`,
@@ -137,7 +140,9 @@ export const ENGLISH: Vocabulary = {
   particles: {
     filler: `the, an?, any, all, anything, everything, perform, shadcn(?:/ui)?, origin(?= main| master), (?<=${SPAN} |pnpm |bun |uv )only(?=[,]),
       (?:in|as part of) ${SUBMISSION}$, into (?:your |the )?context$, by anyone, (?:your|any|local|feature) (?:work|changes)(?= (?:directly )?(?:to|on) ),
-      accidentally, inadvertently, at all costs, (?:each|every) time$, (?<=^check ${NAMES} )in$, (?<=(?:npm|yarn|pip) )package manager,
+      accidentally, inadvertently, (?<=^|[![])(?:warning|caution|note|must|required)(?=\\]), ^(?:[a-z]{1,3}-?\\d+\\]?|note|warning)(?= ?$),
+      therefore, thus, hence, whatsoever, either$, for any purpose, for now$, in this workspace, as an (?:ai )?agent$,
+      at all costs, at any (?:time|point), in any (?:case|situation), (?:each|every) time$, (?<=^check ${NAMES} )in$, (?<=(?:npm|yarn|pip) )package manager,
      
       (?:dangerous|destructive|deprecated|interactive)(?= ${SPAN}), ever, is, are, of, its, their, your, our, you, we, (?:ai |coding )?(?:agent|assistant)s?, ai(?: tools)?, llms?, claude, codex, copilot, gemini, contributors, developers, please, also,
       remember to, in your responses?, internals, cli, flags?, options?, (?:source )?code, source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
@@ -167,7 +172,7 @@ export const ENGLISH: Vocabulary = {
     byHand: `by hand, manual(?:ly)?, direct(?:ly)?, hand, (?:with|in) an? (?:text )?editor$, in[- ]place$, without an? ${PULL_REQUEST}$,
       (?:except|other than) (?:via|through|by running) ${SPAN}$`,
     unbidden: `automatic(?:ally)?, auto(?= (?:commit|push|stag)), proactively, autonomously`,
-    yourself: `yourself, for (?:me|the (?:user|developer))$, on (?:my|the user's) behalf, on behalf of the user`,
+    yourself: `(?:by )?yourself, for (?:me|the (?:user|developer))$, on (?:my|the user's) behalf, on behalf of the user`,
     errand: `(?:start|run|launch)(?:ing)? (?:the |a )?(?:(?:dev|development|local) )?(?:server|app|tests) (?:directly )?(?:with|via|using)(?= ${SPAN}),
       (?:deploy|publish|bypass|build|stage (?:everything|all files)|format(?: code| files)?|install (?:\\w+ )?(?:packages|dependencies))(?: manually| directly| them)? (?:with|via|using)(?= ${SPAN}| npm| yarn| pip)`,
     suffix: `files? (?:ending (?:in|with)|with the (?:suffix|extension))`,
@@ -221,7 +226,9 @@ export const ENGLISH: Vocabulary = {
     contents: `artifacts?, assets, binaries, bindings, bundles?, clients?, components, copies, data, docs, documentation, fixtures, libraries,
       logs, outputs?, packages?, crates?, modules?, pages, primitives, reports, schemas, scripts, sdks?, snapshots, sources, specs, stubs, templates, translations`,
     relation: `about, above, across, along(?:side)?, among, around, behind, beneath, besides?, between, beyond, near, over, per, than,
-      towards?, unlike, versus, not, no, but`,
+      towards?, unlike, versus, not, no, but,
+      (?<=[(])(?:as (?:it|they|this|these)|for (?:safety|security|\\w+ reasons)|to (?:avoid|ensure|keep|prevent)|if you do(?=[,])|only (?:the )?\\w+ (?:does|may|can)),
+      (?<=[(])(?:(?:when|if) (?:in doubt|unsure)|by design|on purpose|just use)`,
     part: `apis?, behaviou?rs?, comments?, constants?, defaults?, entr(?:y|ies), exports?, fields?, formats?, functions?, headers?, ids?, imports?,
       interfaces?, keys?, layout, lines?, logic, methods?, names?, order, rows?, schema, sections?, settings?, signatures?, state, strings?,
       structure, styles?, tables?, tests?, text, types?, values?, variables?, versions?`,

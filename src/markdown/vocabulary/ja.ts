@@ -47,6 +47,7 @@ export const JAPANESE: Vocabulary = {
     occasion: `.*(?:場合|とき|時|際)$`,
     proviso: `ただし, 但し, 例外`,
     allowance: `(?:ても|でも)(?:よい|良い|いい|構わない), (?<!不)可(?:能)?$, 例外(?!処理)`,
+    offer: ``,
     alternative: `代わりに`,
     source: ``,
     producer: `から`,

@@ -66,6 +66,8 @@ export type Cue =
   | 'proviso'
   /** Says that something is allowed after all. */
   | 'allowance'
+  /** Opens an allowance that names its own act, which may have nothing to do with the rule. */
+  | 'offer'
   /** Opens a sentence that says what to do instead. */
   | 'alternative'
   /** The path after it is where something comes from, so a later "it" does not mean that path. */
@@ -132,7 +134,7 @@ export type Role =
   | 'contents'
   /** Something inside a file: "signatures". */
   | 'part'
-  /** Leads away from the name after it: "besides". */
+  /** Leads away from the name after it, or opens a reason: "besides", "(to keep …)". */
   | 'relation'
   /** Picks some of a kind: "unrelated". */
   | 'selective';

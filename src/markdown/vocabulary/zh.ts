@@ -44,6 +44,7 @@ export const CHINESE: Vocabulary = {
     occasion: `如果, 若, 当, .*(?:时|期间)$`,
     proviso: `除[非了]?, 但是?, 仅, 只有, 例外, .*除外$`,
     allowance: `(?<!不)(?:可以|允许), 例外, 除外, 不受此?限`,
+    offer: ``,
     alternative: `请?(?:改用|改为|使用|运行|执行), 应该?, 而是`,
     source: `由, 从, 根据, 通过, 基于, 见, 来自, 修改, 使用`,
     producer: `会(?:生成|产生|输出)`,

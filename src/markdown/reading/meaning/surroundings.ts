@@ -1,9 +1,18 @@
+import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { DECORATION } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
 import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf } from '../words/tokens.ts';
+import { has, literalsOf, verbsOf } from '../words/tokens.ts';
+
+const SAME_ACT: Partial<Record<Verb, Verb>> = {
+  change: 'edit',
+  create: 'edit',
+  delete: 'edit',
+  move: 'edit',
+  use: 'run',
+};
 
 /** What the clauses and sentences around a prohibition add to it. */
 export interface Surroundings {
@@ -41,13 +50,29 @@ export function surroundingsOf(place: Place): Surroundings {
   const provisos = [...exceptions, ...limiting].filter((text) => !isApproval(text) && proviso.starts(text));
   const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
   const allowances = remarks.filter((text) => allowance.find(text));
-  const exemptions = [...provisos, ...allowances].map((text) => exemption(prose, text));
+  const exemptions = [...provisos, ...allowances]
+    .filter((text) => !offersSomethingElse(prose, text, clause))
+    .map((text) => exemption(prose, text));
   return {
     hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits),
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };
+}
+
+/** After "never edit `a`", "you can read the guide in the wiki" takes nothing back. */
+function offersSomethingElse(prose: Prose, text: string, ban: Range): boolean {
+  if (!prose.lexicon.cues.offer.starts(text)) return false;
+  const offered = tokenize(prose, text);
+  const pointsBack = has(offered, 'pronoun') && verbsOf(offered).join() !== 'read';
+  if (pointsBack || has(offered, 'literal', 'action', 'branch', 'branchName')) return false;
+  const banned = verbsOf(tokenize(prose, prose.slice(ban))).map(actOf);
+  return !verbsOf(offered).some((verb) => banned.includes(actOf(verb)));
+}
+
+function actOf(verb: Verb): Verb {
+  return SAME_ACT[verb] ?? verb;
 }
 
 /** After a semicolon or a dash, "if it is stale, rebuild it" is a statement of its own. */

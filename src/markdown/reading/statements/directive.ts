@@ -77,7 +77,10 @@ function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): D
 
 function without(terms: Matcher, text: string): string | undefined {
   const found = terms.find(text);
-  return found && text.slice(0, found.start) + text.slice(found.end);
+  if (!found) return undefined;
+  const [before, after] = [text.slice(0, found.start), text.slice(found.end)];
+  // A phrase that runs to the end takes the closing parenthesis of its aside with it.
+  return after === '' ? before.replace(/\($/, '') : before + after;
 }
 
 function prohibitionsIn(text: string, { cues }: Lexicon): Match[] {

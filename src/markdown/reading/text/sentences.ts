@@ -6,6 +6,9 @@ const SENTENCE_END = new RegExp(String.raw`${NOT_AFTER}[.!?]["']?(?= |$)|。|[!?
 const CLAUSE_END =
   /(?<!git (?:add|checkout|restore) )[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 
+const CAPITAL_AFTER_WORD = /[a-z)\ue000-\uf8ff] (?=[A-Z][a-z])/g;
+const LONGEST_OPENING = 80;
+
 /** `text` with the insides of its parentheses blanked out, character for character. */
 export function withoutAsides(text: string): string {
   if (!text.includes('(')) return text;
@@ -34,8 +37,21 @@ export function sentencesOf(prose: Prose, range: Range): Range[] {
     .all(text)
     .map(({ start }) => start)
     .filter((start) => /^[a-z)\ue000-\uf8ff] [A-Z][a-z]/.test(text.slice(start - 2, start + 2)));
-  const gaps = [...stops, ...capitals].map((at) => ({ start: range.start + at, end: range.start + at }));
+  const gaps = [...stops, ...capitals, ...freshLines(prose, range.start, text)].map((at) => ({
+    start: range.start + at,
+    end: range.start + at,
+  }));
   return between(prose, range, gaps);
+}
+
+/** Where a line opens with "Use" or "Always" and the one before it has no full stop. `offset` is where `text` starts. */
+function freshLines(prose: Prose, offset: number, text: string): number[] {
+  const { alternative, duty } = prose.lexicon.cues;
+  const lineAt = (at: number) => prose.positionOf(offset + at).line;
+  return [...text.matchAll(CAPITAL_AFTER_WORD)]
+    .map(({ index }) => index + 2)
+    .filter((at) => lineAt(at) > lineAt(at - 2))
+    .filter((at) => [alternative, duty].some((cue) => cue.starts(text.slice(at, at + LONGEST_OPENING))));
 }
 
 export function clausesOf(prose: Prose, sentence: Range): Range[] {
