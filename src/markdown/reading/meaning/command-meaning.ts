@@ -14,7 +14,7 @@ import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 /** Whatever follows these, they do the one thing. */
-const TAKES_ANY = /^(npx|pnpx|node|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
+const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {

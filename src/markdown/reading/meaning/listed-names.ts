@@ -2,6 +2,7 @@ import { looksLikePath } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
+import { splitAtJoiners } from '../words/noun-phrases.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isJoiner, isName, literalsOf, type Token } from '../words/tokens.ts';
 
@@ -19,7 +20,17 @@ export function announcedNames(
   const next = clauses.find(({ start }) => start >= end);
   if (!next || prose.text.charAt(end) !== ':') return undefined;
   const branches = has(words, 'branch') ? onlyBranches(prose, next) : undefined;
-  return { names: branches ?? onlyNames(prose, next), below: false };
+  return { names: branches ?? namesAmongItems(prose, next), below: false };
+}
+
+/** In "`a/`, `b/`, editor files", what is only a name counts, whatever the other items are. */
+function namesAmongItems(prose: Prose, clause: Range): string[] {
+  const tokens = tokenize(prose, prose.slice(clause));
+  const items = splitAtJoiners(tokens);
+  const isPlainList =
+    items.length > 2 && !has(tokens, 'verb', 'condition', 'except', 'aside', 'within', 'toward');
+  if (!isPlainList) return onlyNames(prose, clause);
+  return items.flatMap((item) => (has(item, 'word') ? [] : literalsOf(item)));
 }
 
 /** After "protected branches:", the names need no code spans. */

@@ -29,6 +29,8 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
   const reason = prose.slice({ start: clause.end, end: sentence.end });
   if (topic) return pathsOfTopic(topic, place, earlier, reason);
   if (has(words, 'file', 'directory') && !has(words, 'pronoun')) return [];
+  // "Do not commit, push or deploy" lacks no object.
+  if (words.length === 0 && verbs.includes('push') && verbs.includes('other')) return [];
   const isCommitted = verbs.includes('commit');
   const at = earlier.findIndex((text) => namesPaths(prose, text, isCommitted));
   const hasStatus = (text: string) =>

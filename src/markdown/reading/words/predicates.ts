@@ -42,7 +42,11 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
       part.some((earlier) => earlier.type !== 'verb' && !isPadding(earlier) && !isJoiner(earlier));
     const insideCondition = () =>
       has(part, 'condition') && !(listed && has([...part.slice(-1), token], 'comma'));
-    if (!isVerbal(rest.find((later) => !isPadding(later))) || !hasObject() || insideCondition()) {
+    if (
+      !isVerbal(rest.find((later) => !isPadding(later))) ||
+      !(hasObject() || endsGitChores(part, rest)) ||
+      insideCondition()
+    ) {
       part.push(token);
       continue;
     }
@@ -53,6 +57,14 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
     part = [];
   }
   return [...parts, part];
+}
+
+/** In "commit, push, deploy or change infrastructure", the last object is the last verb's alone. */
+function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean {
+  const verbs = verbsOf(part);
+  const [next] = verbsOf(rest);
+  const areChores = verbs.includes('commit') && verbs.includes('push') && verbs.includes('other');
+  return areChores && next === 'change' && !has(rest, 'literal', 'topic', 'pronoun', 'file');
 }
 
 function toPredicate(written: readonly Token[]): Predicate {
