@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Script } from 'node:vm';
 
-/** Filled in by scripts/bundle.js. V8 itself compares only the length of the source. */
+/** Filled in by scripts/cli-bundle.js. V8 itself compares only the length of the source. */
 declare const WORK_DIGEST: string;
 
 export function keptCode(): Buffer | undefined {

@@ -47,10 +47,12 @@ function withoutOverlaps(findings: readonly Editable[]): Editable[] {
   return kept;
 }
 
-/** From the last to the first, so that no edit moves the place of the next. */
 function applyEdits(text: string, findings: readonly Editable[]): string {
-  return findings.reduceRight(
-    (edited, { fix }) => edited.slice(0, fix.start) + fix.text + edited.slice(fix.end),
-    text,
-  );
+  let edited = '';
+  let copiedUpTo = 0;
+  for (const { fix } of findings) {
+    edited += text.slice(copiedUpTo, fix.start) + fix.text;
+    copiedUpTo = fix.end;
+  }
+  return edited + text.slice(copiedUpTo);
 }

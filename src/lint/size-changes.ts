@@ -1,4 +1,4 @@
-import { byteLimitOf, budgetedFiles } from '../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles, bytesOf } from '../agents/loading/index.ts';
 import { residentText } from '../agents/loading/resident.ts';
 import { ownDirectories } from '../checks/loading/shared.ts';
 import { tokenCounter } from '../markdown/tokens.ts';
@@ -52,7 +52,7 @@ function measure(agent: AgentId, snapshot: Snapshot, start: string) {
   const { files, skillList } = residentText(agent, snapshot, start);
   const wanted = budgetedFiles(agent, snapshot, start);
   return {
-    bytes: wanted.reduce((sum, { bytes }) => sum + bytes, 0),
+    bytes: bytesOf(wanted),
     skillList,
     texts: [...files.map(({ text }) => text), skillList],
   };

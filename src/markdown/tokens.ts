@@ -22,17 +22,23 @@ async function loadCounter(): Promise<CountTokens> {
   const { default: table } = await import('js-tiktoken/ranks/cl100k_base');
   const rankOf = rankFinder(table.bpe_ranks);
   const splitter = new RegExp(table.pat_str, 'gu');
-  const counts = new Map<string, number>();
+  const tokensInPiece = remembering((piece) => countPiece(Buffer.from(piece), rankOf));
 
-  return (text) => {
+  // Whole texts recur too: the root's files are part of every session.
+  return remembering((text) => {
     const sample = text.slice(0, SAMPLE_LENGTH);
     let total = 0;
-    for (const piece of sample.match(splitter) ?? []) {
-      const count = counts.get(piece) ?? countPiece(Buffer.from(piece), rankOf);
-      counts.set(piece, count);
-      total += count;
-    }
+    for (const piece of sample.match(splitter) ?? []) total += tokensInPiece(piece);
     return sample === text ? total : Math.round((total * text.length) / sample.length);
+  });
+}
+
+function remembering(countTokens: CountTokens): CountTokens {
+  const known = new Map<string, number>();
+  return (text) => {
+    const tokens = known.get(text) ?? countTokens(text);
+    known.set(text, tokens);
+    return tokens;
   };
 }
 

@@ -18,12 +18,13 @@ const foundScopes = new WeakMap<Snapshot, Map<string, string>>();
 
 /** The real paths of the instruction files that are the project's own policy, the root's first. */
 export function findInstructionFiles(snapshot: Snapshot, { ignore }: Pick<Config, 'ignore'>): string[] {
+  const candidates = ownCandidates(snapshot, ignore);
   // Also before the imports are followed, since that parses the files.
   assertWithinLimits(
     snapshot,
-    ownCandidates(snapshot, ignore).map(({ path }) => path),
+    candidates.map(({ path }) => path),
   );
-  const files = [...scopesOf(snapshot, ignore).keys()];
+  const files = [...scopesOf(snapshot, ignore, candidates).keys()];
   assertWithinLimits(snapshot, files);
   return files;
 }
@@ -36,14 +37,18 @@ export function scopeOf(snapshot: Snapshot, file: string): string {
   return (foundScopes.get(snapshot) ?? scopesOf(snapshot, [])).get(file) ?? parentOf(file);
 }
 
-function scopesOf(snapshot: Snapshot, ignore: readonly string[]): Map<string, string> {
+function scopesOf(
+  snapshot: Snapshot,
+  ignore: readonly string[],
+  candidates = ownCandidates(snapshot, ignore),
+): Map<string, string> {
   const scopes = new Map<string, string>();
   const add = (path: string, directory: string) => {
     const real = snapshot.realPath(path);
     if (real === undefined || !snapshot.lists(real) || isIgnoredBy(ignore, real)) return;
     if (!scopes.has(real)) scopes.set(real, directory);
   };
-  for (const { path, directory } of ownCandidates(snapshot, ignore)) add(path, directory);
+  for (const { path, directory } of candidates) add(path, directory);
   // A map's iterator also visits what is added on the way, which follows imports to any depth.
   for (const [path, directory] of scopes) {
     for (const target of markdownImportedBy(snapshot, path)) add(target, directory);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { FileChange } from '../model/file-change.ts';
 import { chainTo, parentOf } from '../model/repo-path.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
+import { lstat } from '../repo/disk.ts';
 import { bytesAfter } from '../repo/text.ts';
 import { refuseToGarble, type Plan } from './plan.ts';
 
@@ -22,7 +23,7 @@ interface StagedChange {
 export function applyPlan(root: string, plan: Plan): void {
   for (const change of plan.changes) {
     const file = path.join(root, change.path);
-    const onDisk = statOf(file);
+    const onDisk = lstat(root, change.path);
     if ('remove' in change && !onDisk && plan.before.lists(change.path)) {
       throw new UserError(
         `${change.path} is outside the sparse checkout and cannot be removed from here, so nothing was changed.`,
@@ -108,15 +109,6 @@ function moveIntoPlace({ target, replacement }: StagedChange): void {
   else {
     fs.mkdirSync(path.dirname(target), { recursive: true });
     fs.renameSync(replacement, target);
-  }
-}
-
-/** Also undefined for a path that passes through a file, which `stage` reports. */
-function statOf(file: string): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(file);
-  } catch {
-    return undefined;
   }
 }
 

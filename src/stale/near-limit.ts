@@ -1,3 +1,4 @@
+import { bytesOf } from '../agents/loading/index.ts';
 import { place } from '../agents/loading/load.ts';
 import { AGENT_NAMES } from '../model/agent-id.ts';
 import { count, formatNumber } from '../model/prose.ts';
@@ -6,7 +7,7 @@ import type { Project } from '../project/project.ts';
 import { cloneFilter } from '../repo/clone.ts';
 import { readOldFiles } from '../repo/history/old-files.ts';
 import { daysBefore, type Timeline } from './timeline.ts';
-import { bytesOf, byteUsages, tokenUsages, type Usage } from './usage.ts';
+import { byteUsages, tokenUsages, type Usage } from './usage.ts';
 
 const NEAR = 0.8;
 /** Past this, even a file that has stopped growing has too little room for the next rule. */

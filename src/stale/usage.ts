@@ -1,5 +1,5 @@
 // How much of each limit an agent uses, for every directory that it may be started in.
-import { budgetedFiles, byteLimitOf } from '../agents/loading/index.ts';
+import { budgetedFiles, byteLimitOf, bytesOf } from '../agents/loading/index.ts';
 import type { Delivery } from '../agents/loading/model.ts';
 import { residentText } from '../agents/loading/resident.ts';
 import { ownDirectories } from '../checks/loading/shared.ts';
@@ -28,7 +28,6 @@ export function byteUsages(project: Project): Usage[] {
 /** Leaves out the sessions that cannot reach `leastShare` of the limit. */
 export async function tokenUsages(project: Project, leastShare: number): Promise<Usage[]> {
   const limit = project.config.limits.tokens;
-  const counts = new Map<string, number>();
   const usages: Usage[] = [];
   for (const { agent, start } of sessionsOf(project)) {
     const { files, skillList } = residentText(agent, project.snapshot, start);
@@ -36,15 +35,10 @@ export async function tokenUsages(project: Project, leastShare: number): Promise
     if (files.length === 0 || bytesOf(files) + Buffer.byteLength(skillList) < limit * leastShare) continue;
     const countTokens = await tokenCounter();
     const texts = [skillList, ...files.map(({ text }) => text)];
-    for (const text of texts) if (!counts.has(text)) counts.set(text, countTokens(text));
-    const used = texts.reduce((sum, text) => sum + (counts.get(text) ?? 0), 0);
+    const used = texts.reduce((sum, text) => sum + countTokens(text), 0);
     usages.push({ agent, start, files, unit: 'token', used, limit });
   }
   return usages;
-}
-
-export function bytesOf(files: readonly Delivery[]): number {
-  return files.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
 function sessionsOf(project: Project): { agent: AgentId; start: string }[] {

@@ -47,6 +47,15 @@ export function budgetedFiles(agent: AgentId, snapshot: Snapshot, start: string)
   return filesAtStart(agent, snapshot, start).filter(({ miss }) => !miss || miss.cause === 'over-budget');
 }
 
+/** Those of `budgetedFiles` that the limit cuts short or keeps out. */
+export function pastByteLimit(files: readonly Delivery[]): Delivery[] {
+  return files.filter(({ cutAtLine, miss }) => cutAtLine !== undefined || miss);
+}
+
+export function bytesOf(files: readonly Delivery[]): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 /** Undefined for an agent that cuts nothing. */
 export function byteLimitOf(agent: AgentId, snapshot: Snapshot, start: string): number | undefined {
   return LOAD_MODELS[agent].byteLimit?.(snapshot, start);

@@ -1,4 +1,4 @@
-import { byteLimitOf, budgetedFiles } from '../../agents/loading/index.ts';
+import { byteLimitOf, budgetedFiles, bytesOf, pastByteLimit } from '../../agents/loading/index.ts';
 import { place } from '../../agents/loading/load.ts';
 import type { Delivery } from '../../agents/loading/model.ts';
 import type { Problem } from '../../model/finding.ts';
@@ -38,9 +38,9 @@ function findOverflows(project: Project): Overflow[] {
   const overflows = new Map<string, Overflow>();
   for (const start of ownDirectories(project)) {
     const chain = budgetedFiles('codex', project.snapshot, start);
-    const [file, ...later] = chain.filter(({ cutAtLine, miss }) => cutAtLine !== undefined || miss);
+    const [file, ...later] = pastByteLimit(chain);
     if (!file || !own.has(file.path)) continue;
-    const chainBytes = chain.reduce((sum, { bytes }) => sum + bytes, 0);
+    const chainBytes = bytesOf(chain);
     const overflow = overflows.get(file.path) ?? { file, start, chainBytes, skipped: new Set() };
     for (const { path } of later) overflow.skipped.add(path);
     overflows.set(file.path, overflow);

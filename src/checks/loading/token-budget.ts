@@ -1,6 +1,6 @@
 import { place } from '../../agents/loading/load.ts';
 import { residentText } from '../../agents/loading/resident.ts';
-import { tokenCounter, type CountTokens } from '../../markdown/tokens.ts';
+import { tokenCounter } from '../../markdown/tokens.ts';
 import type { AgentId } from '../../model/agent-id.ts';
 import type { Problem } from '../../model/finding.ts';
 import { CONFIG_PATH } from '../../model/layout.ts';
@@ -37,7 +37,6 @@ export const tokenBudget: Check = {
 
 async function sessionsOverBudget({ snapshot, config }: Project, starts: string[]): Promise<Session[]> {
   const sessions: Session[] = [];
-  let countTokens: CountTokens | undefined;
   for (const start of starts) {
     for (const agent of config.agents) {
       const { files, skillList } = residentText(agent, snapshot, start);
@@ -45,23 +44,13 @@ async function sessionsOverBudget({ snapshot, config }: Project, starts: string[
       // A token covers at least one byte, so small files need no tokenizer.
       const bytes = texts.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
       if (bytes <= config.limits.tokens) continue;
-      const count = (countTokens ??= remembering(await tokenCounter()));
-      const parts = texts.map(({ path, text }) => ({ path, tokens: count(text) })).sort(largestFirst);
+      const countTokens = await tokenCounter();
+      const parts = texts.map(({ path, text }) => ({ path, tokens: countTokens(text) })).sort(largestFirst);
       const tokens = parts.reduce((sum, part) => sum + part.tokens, 0);
       if (tokens > config.limits.tokens) sessions.push({ agent, start, tokens, parts });
     }
   }
   return sessions;
-}
-
-/** The root's files are part of every session. */
-function remembering(countTokens: CountTokens): CountTokens {
-  const known = new Map<string, number>();
-  return (text) => {
-    const tokens = known.get(text) ?? countTokens(text);
-    known.set(text, tokens);
-    return tokens;
-  };
 }
 
 function largestFirst(a: { tokens: number }, b: { tokens: number }): number {

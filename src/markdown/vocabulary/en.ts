@@ -143,7 +143,6 @@ export const ENGLISH: Vocabulary = {
       accidentally, inadvertently, (?<=^|[![])(?:warning|caution|note|must|required)(?=\\]), ^(?:[a-z]{1,3}-?\\d+\\]?|note|warning)(?= ?$),
       therefore, thus, hence, whatsoever, either$, for any purpose, for now$, in this workspace, as an (?:ai )?agent$,
       at all costs, at any (?:time|point), in any (?:case|situation), (?:each|every) time$, (?<=^check ${NAMES} )in$, (?<=(?:npm|yarn|pip) )package manager,
-     
       (?:dangerous|destructive|deprecated|interactive)(?= ${SPAN}), ever, is, are, of, its, their, your, our, you, we, (?:ai |coding )?(?:agent|assistant)s?, ai(?: tools)?, llms?, claude, codex, copilot, gemini, contributors, developers, please, also,
       remember to, in your responses?, internals, cli, flags?, options?, (?:source )?code, source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
       (?<=generated ${SPAN} )(?:outputs?|artifacts?), changes, real, actual, itself, again, allowed$, only(?= use),

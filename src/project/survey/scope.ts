@@ -1,8 +1,8 @@
+import { anyOf } from '../../model/any-of.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { nameOf, parentOf } from '../../model/repo-path.ts';
 import { perSnapshot } from '../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
-import { anyOf } from './any-of.ts';
 
 const SAMPLE_SIZE = 24;
 

@@ -1,4 +1,4 @@
-import { budgetedFiles, byteLimitOf } from '../../agents/loading/index.ts';
+import { budgetedFiles, byteLimitOf, bytesOf, pastByteLimit } from '../../agents/loading/index.ts';
 import { code, formatNumber } from '../../model/prose.ts';
 import { parentOf } from '../../model/repo-path.ts';
 import type { Project } from '../../project/project.ts';
@@ -18,8 +18,7 @@ export function planByteLimit(plan: Plan, { files }: Project, children: readonly
   const cutAlready = new Set(starts.flatMap((start) => cutFiles(plan.before, start)));
   if (starts.every((start) => cutFiles(plan.after, start).every((path) => cutAlready.has(path)))) return;
 
-  const bytesFrom = (start: string) =>
-    budgetedFiles('codex', plan.after, start).reduce((sum, file) => sum + file.bytes, 0);
+  const bytesFrom = (start: string) => bytesOf(budgetedFiles('codex', plan.after, start));
   const limit = Math.ceil(Math.max(...starts.map(bytesFrom)) / STEP) * STEP;
   const oldLimit = byteLimitOf('codex', plan.before, '') ?? 0;
   plan.notes.push(
@@ -38,7 +37,5 @@ function withLimit(settings: string, limit: number): string {
 }
 
 function cutFiles(snapshot: Snapshot, start: string): string[] {
-  return budgetedFiles('codex', snapshot, start)
-    .filter((file) => file.cutAtLine !== undefined || file.miss)
-    .map(({ path }) => path);
+  return pastByteLimit(budgetedFiles('codex', snapshot, start)).map(({ path }) => path);
 }

@@ -1,5 +1,6 @@
 // Scripts that plainly speak another dialect than their agent's. Text can mislead, so none of these is fatal.
 import { AGENT_NAMES, type AgentId } from '../../../model/agent-id.ts';
+import { anyOf } from '../../../model/any-of.ts';
 import type { Cause, Hook } from '../protocol.ts';
 import { ownSourceOf, sourceOf } from '../script-source.ts';
 import { isGuard } from '../scripts.ts';
@@ -13,8 +14,6 @@ interface Slip extends Cause {
   /** What shows, anywhere in the code that it loads, that it may also do the right thing. */
   unless: RegExp;
 }
-
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
 /** Exit 2, or an exit code that is computed. */
 const MAY_EXIT_2 = /exit[ (]+[2"$a-z_]|exitCode|return 2/;
@@ -32,7 +31,7 @@ const SLIPS: Slip[] = [
     agents: ['claude-code', 'codex', 'gemini-cli', 'cursor'],
     applies: failsOpen,
     sign: REFUSES_WITH_1,
-    unless: anyOf(MAY_EXIT_2, DECISION_KEY, /permission(Decision|["'])|\bdeny\b/),
+    unless: anyOf([MAY_EXIT_2, DECISION_KEY, /permission(Decision|["'])|\bdeny\b/], 'i'),
     cause: 'exits-1',
     message: 'refuses with exit 1, and {agent} goes ahead after that',
     fix: 'Exit 2, with the reason on stderr.',
@@ -41,7 +40,7 @@ const SLIPS: Slip[] = [
     agents: ['claude-code', 'codex'],
     applies: failsOpen,
     sign: /permissionDecision\W{1,8}deny/,
-    unless: anyOf(MAY_EXIT_2, DECISION_KEY, /hookEventName/),
+    unless: anyOf([MAY_EXIT_2, DECISION_KEY, /hookEventName/], 'i'),
     cause: 'wrong-reply',
     message: 'replies without `hookEventName`, and {agent} ignores such a refusal',
     fix: 'Put `permissionDecision` and `"hookEventName": "PreToolUse"` inside `hookSpecificOutput`.',
@@ -58,7 +57,7 @@ const SLIPS: Slip[] = [
   {
     agents: ['gemini-cli'],
     sign: /permissionDecision\W{1,8}(deny|ask)/,
-    unless: anyOf(MAY_EXIT_2, DECISION_KEY),
+    unless: anyOf([MAY_EXIT_2, DECISION_KEY], 'i'),
     cause: 'wrong-reply',
     message: 'replies with `permissionDecision`, which {agent} ignores',
     fix: 'Print `{"decision":"deny","reason":"…"}`.',
@@ -68,8 +67,8 @@ const SLIPS: Slip[] = [
     applies: isNative,
     sign: /hookSpecificOutput[^}]{0,200}permissionDecision\W{1,8}deny/,
     unless: anyOf(
-      /exit[ (]+[^0\s]|exitCode|copilot/,
-      /[{,]\s*\W{0,2}permissionDecision\b[^]*permissionDecision\b/,
+      [/exit[ (]+[^0\s]|exitCode|copilot/, /[{,]\s*\W{0,2}permissionDecision\b[^]*permissionDecision\b/],
+      'i',
     ),
     cause: 'wrong-reply',
     message: 'replies inside `hookSpecificOutput`, which {agent} ignores under `preToolUse`',

@@ -1,7 +1,7 @@
+import { anyOf } from '../../../model/any-of.ts';
 import { code } from '../../../model/prose.ts';
 import { resolvePath } from '../../../model/repo-path.ts';
 import { tasksIn } from '../../../repo/tasks.ts';
-import { anyOf } from '../any-of.ts';
 import { PURPOSES, type Purpose, type SurveyCommand } from '../types.ts';
 import { ciSteps } from './ci-steps.ts';
 import { dangerOf } from './danger.ts';

@@ -1,9 +1,9 @@
+import { anyOf } from '../../../model/any-of.ts';
 import { code } from '../../../model/prose.ts';
 import { childOf, isWithin, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { covers, filesCovered } from '../../covered-files.ts';
-import { anyOf } from '../any-of.ts';
 import { isInert, isSidePath, ownFiles, sample } from '../scope.ts';
 import type { PathGroup } from '../types.ts';
 import { pathsMarked } from './attributes.ts';

@@ -1,7 +1,7 @@
+import { anyOf } from '../../../model/any-of.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { decodeText } from '../../../repo/text.ts';
 import type { ProjectSource } from '../../project.ts';
-import { anyOf } from '../any-of.ts';
 
 const HEADER_BYTES = 3000;
 const SEARCH_TERMS = [

@@ -1,9 +1,9 @@
+import { anyOf } from '../../../model/any-of.ts';
 import { groupBy } from '../../../model/group-by.ts';
 import { code, count, list } from '../../../model/prose.ts';
 import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { anyOf } from '../any-of.ts';
 import { condense } from '../patterns.ts';
 import { isInert, ownFiles } from '../scope.ts';
 import type { PathGroup } from '../types.ts';

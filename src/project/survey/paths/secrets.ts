@@ -1,3 +1,4 @@
+import { anyOf } from '../../../model/any-of.ts';
 import { groupBy } from '../../../model/group-by.ts';
 import { hasWildcard } from '../../../model/path-pattern.ts';
 import { code, list } from '../../../model/prose.ts';
@@ -5,7 +6,6 @@ import { childOf, nameOf, parentOf } from '../../../model/repo-path.ts';
 import { perSnapshot } from '../../../repo/per-snapshot.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { filesCovered } from '../../covered-files.ts';
-import { anyOf } from '../any-of.ts';
 import { contentLines } from '../data-files.ts';
 import { fromGitPattern } from '../patterns.ts';
 import { isInert, isSidePath, ownFiles, ownFilesNamed } from '../scope.ts';

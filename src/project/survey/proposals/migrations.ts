@@ -1,3 +1,4 @@
+import { anyOf } from '../../../model/any-of.ts';
 import { groupBy } from '../../../model/group-by.ts';
 import { coversPath, matchesPattern } from '../../../model/path-pattern.ts';
 import { code, count, list } from '../../../model/prose.ts';
@@ -5,7 +6,6 @@ import { tasksIn } from '../../../repo/tasks.ts';
 import { mayMatch } from '../../covered-files.ts';
 import type { Project } from '../../project.ts';
 import { lastYearOfCommits, replay, stoppedFiles } from '../../replay.ts';
-import { anyOf } from '../any-of.ts';
 import { invocationOf } from '../commands/task-commands.ts';
 import {
   migrationDirectories,
