@@ -47,7 +47,7 @@ function attempt(ask) {
 
 // src/guard/start/compiled-code.ts
 function loadProgram(directory, workload) {
-  const file = `${directory}/${"ff02fb41aee7f9e9"}-${process.version}-${process.arch}-${workload}.cache`;
+  const file = `${directory}/${"be3428db756ae7a5"}-${process.version}-${process.arch}-${workload}.cache`;
   const cachedData = attempt(() => readCache(file));
   const script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
   const module2 = {};
@@ -381,6 +381,8 @@ var import_node_path = require("node:path");
 
 // src/guard/limits.ts
 var MAX_INPUT_BYTES = 32 * 1024 ** 2;
+var MAX_JSON_VALUES = 2e5;
+var MAX_NAME_LENGTH = 32768;
 var MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
 var MAX_FILE_BYTES = 16 * 1024 ** 2;
 var MAX_STEPS = 2e5;
@@ -394,8 +396,8 @@ var LimitError = class extends Error {
 function nestedTooDeeply() {
   return new LimitError("it is nested too deeply");
 }
-function withinLength(text) {
-  if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError("it is too long");
+function withinLength(text, limit = MAX_SCRIPT_LENGTH) {
+  if (text.length > limit) throw new LimitError("it is too long");
   return text;
 }
 
@@ -1554,6 +1556,14 @@ var import_node_path3 = require("node:path");
 function isJsonObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+function parseJsonObject(text) {
+  try {
+    const value = JSON.parse(text.replace(/^\uFEFF/, ""));
+    return isJsonObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
 
 // src/model/policy.ts
 var POLICY_VERSION = 1;
@@ -1612,21 +1622,13 @@ function loadPolicy(root) {
 // src/guard/hook/state.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = require("node:path");
-
-// src/guard/parse-object.ts
-function parseObject(text) {
-  const value = attempt(() => JSON.parse(text.replace(/^\uFEFF/, "")));
-  return isJsonObject(value) ? value : void 0;
-}
-
-// src/guard/hook/state.ts
 var STATE_VERSION = 1;
 var GRANTS = "grants.json";
 var LOG = "refusals.jsonl";
 var OLDER_LOG = "refusals.1.jsonl";
 var MAX_LOG_BYTES = 256 * 1024;
 function readGrants(directory, now) {
-  const { grants } = parseObject(readTextFile((0, import_node_path4.join)(directory, GRANTS)) ?? "") ?? {};
+  const { grants } = parseJsonObject(readTextFile((0, import_node_path4.join)(directory, GRANTS)) ?? "") ?? {};
   const entries = Object.entries(isJsonObject(grants) ? grants : {}).map(
     ([id, until]) => [id, String(until)]
   );
@@ -11479,6 +11481,31 @@ function isDeclared(name, manifests) {
   return new RegExp(`(${before})${spelling}(${after})`, "im").test(manifests);
 }
 
+// src/guard/bounded-json.ts
+var [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = [34, 92, 44, 91, 123];
+function parseBoundedObject(text) {
+  if (text.length > MAX_JSON_VALUES && hasTooManyValues(text))
+    throw new LimitError("its JSON holds too many values");
+  return parseJsonObject(text);
+}
+function hasTooManyValues(text) {
+  let values = 0;
+  for (let index = 0; index < text.length && values <= MAX_JSON_VALUES; index++) {
+    const code2 = text.charCodeAt(index);
+    if (code2 === QUOTE) index = endOfString(text, index);
+    else if (code2 === COMMA || code2 === BRACKET || code2 === BRACE) values++;
+  }
+  return values > MAX_JSON_VALUES;
+}
+function endOfString(text, start3) {
+  for (let quote2 = text.indexOf('"', start3 + 1); quote2 >= 0; quote2 = text.indexOf('"', quote2 + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(quote2 - backslashes - 1) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return quote2;
+  }
+  return text.length;
+}
+
 // src/guard/programs/packages/node-packages.ts
 var NOT_ADDING = "-g --global --dry-run --no-save --location --help";
 var NOT_A_PACKAGE2 = /^(\.|true|false|\d+)$/;
@@ -11559,7 +11586,7 @@ function nearestPackage(process) {
   return { directory, manifest: manifestIn(process, directory) };
 }
 function manifestIn(process, directory) {
-  return parseObject(process.peek(`${directory}/package.json`)()) ?? {};
+  return parseBoundedObject(process.peek(`${directory}/package.json`)()) ?? {};
 }
 
 // src/guard/programs/text/editors.ts
@@ -12903,7 +12930,7 @@ var TOOLS = {
   str_replace_editor: (input, use) => input.command === "view" ? onPaths("read")(input, use) : write2(input, use),
   replace: (input, { cwd }) => pathsIn(input).map((path) => ({ type: "write", path, cwd, searchesByName: true })),
   "read view read_file view_image": onPaths("read"),
-  read_many_files: (input, { cwd }) => textsAt(input, ["include", "paths"]).map((path) => ({ type: "read", path, cwd })),
+  read_many_files: (input, { cwd }) => namesAt(input, ["include", "paths"]).map((path) => ({ type: "read", path, cwd })),
   "delete delete_file": onPaths("delete"),
   "grep rg grep_search search_file_content": search2
 };
@@ -12918,6 +12945,8 @@ var MCP_TOOLS = [
 ];
 var REMOTE_KEYS = ["owner", "repo", "repository", "project_id", "bucket", "url", "host"];
 function callsOf(use) {
+  withinLength(use.name, MAX_NAME_LENGTH);
+  withinLength(use.cwd, MAX_NAME_LENGTH);
   const input = isJsonObject(use.input) ? use.input : { command: use.input };
   return (rowFor(TOOLS, use.name.toLowerCase()) ?? mcpTool(use.name, input))?.(input, use) ?? [];
 }
@@ -12928,8 +12957,8 @@ function mcpTool(name, input) {
 }
 function shell(input, use, language) {
   const given = input.command ?? input.cmd;
-  const command = Array.isArray(given) ? commandLine(given.map(String)) : given;
-  const [directory = ""] = textsAt(input, DIRECTORY_KEYS);
+  const command = Array.isArray(given) ? commandLine(given.map(asWord)) : given;
+  const [directory = ""] = namesAt(input, DIRECTORY_KEYS);
   const cwd = /^([\\/]|[a-z]:)/i.test(directory) ? directory : `${use.cwd}/${directory}`;
   return typeof command === "string" ? [{ type: "shell", command, shell: language, cwd }] : [];
 }
@@ -12969,12 +12998,19 @@ function onPaths(type) {
   return (input, { cwd }) => pathsIn(input).map((path) => ({ type, path, cwd }));
 }
 function pathsIn(input) {
-  return textsAt(input, PATH_KEYS);
+  return namesAt(input, PATH_KEYS);
+}
+function namesAt(input, keys) {
+  return textsAt(input, keys).map((name) => withinLength(name, MAX_NAME_LENGTH));
 }
 function textsAt(input, keys) {
   return keys.flatMap((key) => input[key]).filter((value) => typeof value === "string" && value !== "");
 }
+function asWord(value) {
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value) : "";
+}
 function commandLine(argv) {
+  withinLength(argv.join(" "));
   return argv.map(shellWord).join(" ");
 }
 
@@ -12984,6 +13020,22 @@ var TOOL_BY_EVENT = {
   beforeReadFile: "Read"
 };
 var POWERSHELL_ON_WINDOWS = ["codex", "gemini-cli", "cursor"];
+function readPayload(input) {
+  if (Buffer.byteLength(input) >= MAX_INPUT_BYTES) return { refusal: pastLimit("it is too long") };
+  try {
+    const payload = parseBoundedObject(input);
+    if (payload) return { payload };
+  } catch (error) {
+    if (error instanceof LimitError) return { refusal: pastLimit(error.message) };
+    throw error;
+  }
+  return {
+    refusal: unchecked(
+      "The hook's input is not a JSON object.",
+      "Run `npx agents-init verify` to test the hook."
+    )
+  };
+}
 function senderOf(payload, registeredFor) {
   if ("cursor_version" in payload) return "cursor";
   if ("toolName" in payload) return "copilot";
@@ -12998,7 +13050,7 @@ function callsIn(payload, sender, windows) {
   const cwd = [payload.cwd, ...roots].find((path) => typeof path === "string" && path !== "") ?? ".";
   const shell2 = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? "powershell" : "bash";
   return toolsIn(payload).flatMap(([name, given]) => {
-    const input = typeof given === "string" && parseObject(given) || given;
+    const input = typeof given === "string" && parseBoundedObject(given) || given;
     return typeof name === "string" ? callsOf({ name, input, cwd, shell: shell2 }) : [];
   });
 }
@@ -13045,10 +13097,10 @@ var DIALECTS = {
 
 // src/guard/hook/answer.ts
 function answer(input, registeredFor, machine, now) {
-  const payload = parseObject(input);
+  const { payload, refusal } = readPayload(input);
   const sender = senderOf(payload ?? {}, registeredFor);
   const dialect = DIALECTS[sender];
-  const objections = payload ? objectionsTo(payload, sender, machine) : [unreadable(input)];
+  const objections = payload ? objectionsTo(payload, sender, machine) : [refusal];
   const standing = objections[0]?.decision === "ask" ? withoutGranted(objections, machine, now) : objections;
   if (!standing[0]) return dialect.pass ? JSON.stringify(dialect.pass) : "";
   for (const { ruleId } of standing)
@@ -13086,13 +13138,6 @@ function judgeByPolicy(calls, machine) {
     if (!(error instanceof UserError)) throw error;
     return onlyRepairs(calls, diskWorld(machine)) ? [] : [unchecked(error.message, error.fix)];
   }
-}
-function unreadable(input) {
-  if (Buffer.byteLength(input) >= MAX_INPUT_BYTES) return pastLimit("it is too long");
-  return unchecked(
-    "The hook's input is not a JSON object.",
-    "Run `npx agents-init verify` to test the hook."
-  );
 }
 function withoutGranted(objections, machine, now) {
   const grants = readGrants(stateDirectoryOf(machine), now);

@@ -1,6 +1,10 @@
 // docs/guard.md states these. Past one, the guard asks, because a hook that times out lets the call through.
 
 export const MAX_INPUT_BYTES = 32 * 1024 ** 2;
+/** In one JSON text, at any depth. */
+export const MAX_JSON_VALUES = 200_000;
+/** Of a tool, a file or a directory. No system has longer paths. */
+export const MAX_NAME_LENGTH = 32_768;
 export const MAX_SCRIPT_LENGTH = 2 * 1024 ** 2;
 /** The content of a larger file, and a longer output, is not known. */
 export const MAX_FILE_BYTES = 16 * 1024 ** 2;
@@ -22,7 +26,7 @@ export function nestedTooDeeply(): LimitError {
   return new LimitError('it is nested too deeply');
 }
 
-export function withinLength(text: string): string {
-  if (text.length > MAX_SCRIPT_LENGTH) throw new LimitError('it is too long');
+export function withinLength(text: string, limit = MAX_SCRIPT_LENGTH): string {
+  if (text.length > limit) throw new LimitError('it is too long');
   return text;
 }

@@ -20,7 +20,10 @@ export interface ForeignHook {
 }
 
 /** The digests of the guards that earlier releases wrote. They are ours as much as today's is. */
-const EARLIER_GUARDS = ['87fa118918bc9f03b1a6e2adb4c09deb5b8b345a4dd3a58b8c318fc14213fc00'];
+const EARLIER_GUARDS = [
+  '87fa118918bc9f03b1a6e2adb4c09deb5b8b345a4dd3a58b8c318fc14213fc00',
+  'e77a714c666e6e3e7b655e65a37265701c5247e85407dd2d95a3deb0b16183a2',
+];
 
 /** Every hook but a released guard, called as `sync` would call it. */
 export function foreignHooks(

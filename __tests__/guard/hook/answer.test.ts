@@ -121,6 +121,32 @@ describe('replies', () => {
     expect(answer(input, 'codex', machine, NOW)).toContain('not a JSON object');
   });
 
+  const brackets = (depth: number) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+
+  test.each([
+    ['too many values', 'nested lists', `{"tool_name":"Bash","x":${brackets(200_001)}}`],
+    ['too many values', 'a long list', JSON.stringify({ x: Array(200_001).fill(0) })],
+    ['too many values', 'a list after a backslash', JSON.stringify({ a: '\\', x: Array(200_001).fill(0) })],
+    ['too many values', 'JSON in a string', JSON.stringify(tool('Bash', `{"x":${brackets(200_001)}}`))],
+    ['too long', 'a long tool name', JSON.stringify(tool('write '.repeat(6000), { path: 'a' }))],
+    ['too long', 'a long path', JSON.stringify(tool('Write', { file_path: 'a/'.repeat(17_000) }))],
+    ['too long', 'a long directory', JSON.stringify({ ...bash('ls'), cwd: '/a'.repeat(17_000) })],
+    ['too long', 'a long search', JSON.stringify(tool('Grep', { pattern: 'a'.repeat(3_000_000) }))],
+  ])('input is asked about as having %s: %s', (cause, _, input) => {
+    expect(answer(input, 'claude-code', machine, NOW)).toMatch(new RegExp(`"ask".*${cause}`));
+  });
+
+  test('brackets and commas inside a string are no values', () => {
+    const content = '["a\\", {}, '.repeat(200_000);
+    expect(send('claude-code', tool('Write', { file_path: 'data.json', content }))).toBe('');
+    expect(send('claude-code', tool('Write', { file_path: GENERATED, content }))).toContain('rule gen');
+  });
+
+  test('a deeply nested word of a command hides nothing', () => {
+    const input = `{"cwd":${JSON.stringify(machine.root)},"tool_name":"Bash","tool_input":{"command":["rm",${brackets(100_000)},"${GENERATED}"]}}`;
+    expect(answer(input, 'claude-code', machine, NOW)).toContain('rule gen');
+  });
+
   test.each([
     ['too long', `echo ${'x'.repeat(3_000_000)}`],
     ['too long', `x=a; for i in {1..40}; do x=$x$x; done`],

@@ -4,8 +4,7 @@ import type { JsonObject } from '../../model/json.ts';
 import { GUARD_PATH } from '../../model/layout.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
 import { messageOf, UserError } from '../../model/user-error.ts';
-import { LimitError, MAX_INPUT_BYTES } from '../limits.ts';
-import { parseObject } from '../parse-object.ts';
+import { LimitError } from '../limits.ts';
 import { judge } from '../verdict/judge.ts';
 import { pastLimit, unchecked, type Objection } from '../verdict/objection.ts';
 import { onlyRepairs } from '../verdict/repair.ts';
@@ -14,7 +13,7 @@ import { stateDirectoryOf } from '../world/git-directory.ts';
 import { DEFAULT_MINUTES } from './allow.ts';
 import { withDeadline } from './deadline.ts';
 import { loadPolicy } from './load-policy.ts';
-import { callsIn, senderOf } from './payload.ts';
+import { callsIn, readPayload, senderOf } from './payload.ts';
 import { DIALECTS } from './replies.ts';
 import { logRefusal, readGrants } from './state.ts';
 
@@ -25,10 +24,10 @@ export function answer(
   machine: Machine,
   now: Date,
 ): string {
-  const payload = parseObject(input);
+  const { payload, refusal } = readPayload(input);
   const sender = senderOf(payload ?? {}, registeredFor);
   const dialect = DIALECTS[sender];
-  const objections = payload ? objectionsTo(payload, sender, machine) : [unreadable(input)];
+  const objections = payload ? objectionsTo(payload, sender, machine) : [refusal];
   const standing = objections[0]?.decision === 'ask' ? withoutGranted(objections, machine, now) : objections;
   if (!standing[0]) return dialect.pass ? JSON.stringify(dialect.pass) : '';
   for (const { ruleId } of standing)
@@ -69,14 +68,6 @@ function judgeByPolicy(calls: readonly ToolCall[], machine: Machine): Objection[
     if (!(error instanceof UserError)) throw error;
     return onlyRepairs(calls, diskWorld(machine)) ? [] : [unchecked(error.message, error.fix)];
   }
-}
-
-function unreadable(input: string): Objection {
-  if (Buffer.byteLength(input) >= MAX_INPUT_BYTES) return pastLimit('it is too long');
-  return unchecked(
-    "The hook's input is not a JSON object.",
-    'Run `npx agents-init verify` to test the hook.',
-  );
 }
 
 function withoutGranted(objections: readonly Objection[], machine: Machine, now: Date): Objection[] {

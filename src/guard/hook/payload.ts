@@ -1,7 +1,9 @@
 import type { AgentId } from '../../model/agent-id.ts';
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
-import { parseObject } from '../parse-object.ts';
+import { LimitError, MAX_INPUT_BYTES } from '../limits.ts';
+import { parseBoundedObject } from '../bounded-json.ts';
+import { pastLimit, unchecked, type Objection } from '../verdict/objection.ts';
 import { callsOf } from './tools.ts';
 
 /** Cursor's events that stand for one tool, and carry its arguments at the top level. */
@@ -12,6 +14,25 @@ const TOOL_BY_EVENT: Partial<Record<string, string>> = {
 
 /** On Windows these run PowerShell, whatever they call the tool. */
 const POWERSHELL_ON_WINDOWS: readonly AgentId[] = ['codex', 'gemini-cli', 'cursor'];
+
+type Reading = { payload: JsonObject; refusal?: never } | { payload?: never; refusal: Objection };
+
+export function readPayload(input: string): Reading {
+  if (Buffer.byteLength(input) >= MAX_INPUT_BYTES) return { refusal: pastLimit('it is too long') };
+  try {
+    const payload = parseBoundedObject(input);
+    if (payload) return { payload };
+  } catch (error) {
+    if (error instanceof LimitError) return { refusal: pastLimit(error.message) };
+    throw error;
+  }
+  return {
+    refusal: unchecked(
+      "The hook's input is not a JSON object.",
+      'Run `npx agents-init verify` to test the hook.',
+    ),
+  };
+}
 
 /** Copilot and Cursor also run the entry that is registered for Claude Code, and each needs its own reply. */
 export function senderOf(payload: JsonObject, registeredFor: AgentId | undefined): AgentId {
@@ -31,7 +52,7 @@ export function callsIn(payload: JsonObject, sender: AgentId, windows: boolean):
   const shell = windows && POWERSHELL_ON_WINDOWS.includes(sender) ? 'powershell' : 'bash';
   return toolsIn(payload).flatMap(([name, given]) => {
     // Some releases of Copilot and Cursor send the arguments as JSON inside a string.
-    const input = (typeof given === 'string' && parseObject(given)) || given;
+    const input = (typeof given === 'string' && parseBoundedObject(given)) || given;
     return typeof name === 'string' ? callsOf({ name, input, cwd, shell }) : [];
   });
 }

@@ -10,8 +10,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { isJsonObject } from '../../model/json.ts';
-import { parseObject } from '../parse-object.ts';
+import { isJsonObject, parseJsonObject } from '../../model/json.ts';
 import { attempt, readTextFile } from '../world/read-file.ts';
 
 const STATE_VERSION = 1;
@@ -30,7 +29,7 @@ export interface Refusal {
 
 /** The rules that a person has granted, each with the time at which that ends. */
 export function readGrants(directory: string, now: Date): Map<string, string> {
-  const { grants } = parseObject(readTextFile(join(directory, GRANTS)) ?? '') ?? {};
+  const { grants } = parseJsonObject(readTextFile(join(directory, GRANTS)) ?? '') ?? {};
   const entries = Object.entries(isJsonObject(grants) ? grants : {}).map(
     ([id, until]) => [id, String(until)] as const,
   );
@@ -62,7 +61,7 @@ export function logRefusal(directory: string, refusal: Refusal): void {
 export function readLog(directory: string): Refusal[] {
   const lines = [OLDER_LOG, LOG].flatMap((name) => readTextFile(join(directory, name))?.split('\n') ?? []);
   return lines.flatMap((line) => {
-    const { rule, time, agent } = parseObject(line) ?? {};
+    const { rule, time, agent } = parseJsonObject(line) ?? {};
     return typeof rule === 'string' && typeof time === 'string' && typeof agent === 'string'
       ? [{ rule, time, agent }]
       : [];

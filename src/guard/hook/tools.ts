@@ -2,6 +2,7 @@
 import { isJsonObject, type JsonObject } from '../../model/json.ts';
 import { shellWord } from '../../model/shell-word.ts';
 import type { ToolCall } from '../../model/tool-call.ts';
+import { MAX_NAME_LENGTH, withinLength } from '../limits.ts';
 import { rowFor, type Table } from '../table.ts';
 
 export interface ToolUse {
@@ -42,7 +43,7 @@ const TOOLS: Table<Tool> = {
     pathsIn(input).map((path) => ({ type: 'write', path, cwd, searchesByName: true })),
   'read view read_file view_image': onPaths('read'),
   read_many_files: (input, { cwd }) =>
-    textsAt(input, ['include', 'paths']).map((path) => ({ type: 'read', path, cwd })),
+    namesAt(input, ['include', 'paths']).map((path) => ({ type: 'read', path, cwd })),
   'delete delete_file': onPaths('delete'),
   'grep rg grep_search search_file_content': search,
 };
@@ -63,6 +64,8 @@ const REMOTE_KEYS = ['owner', 'repo', 'repository', 'project_id', 'bucket', 'url
 
 /** Empty for a tool that the guard does not know. */
 export function callsOf(use: ToolUse): ToolCall[] {
+  withinLength(use.name, MAX_NAME_LENGTH);
+  withinLength(use.cwd, MAX_NAME_LENGTH);
   const input = isJsonObject(use.input) ? use.input : { command: use.input };
   return (rowFor(TOOLS, use.name.toLowerCase()) ?? mcpTool(use.name, input))?.(input, use) ?? [];
 }
@@ -76,8 +79,8 @@ function mcpTool(name: string, input: JsonObject): Tool | undefined {
 
 function shell(input: JsonObject, use: ToolUse, language: ToolUse['shell']): ToolCall[] {
   const given = input.command ?? input.cmd;
-  const command = Array.isArray(given) ? commandLine(given.map(String)) : given;
-  const [directory = ''] = textsAt(input, DIRECTORY_KEYS);
+  const command = Array.isArray(given) ? commandLine(given.map(asWord)) : given;
+  const [directory = ''] = namesAt(input, DIRECTORY_KEYS);
   const cwd = /^([\\/]|[a-z]:)/i.test(directory) ? directory : `${use.cwd}/${directory}`;
   return typeof command === 'string' ? [{ type: 'shell', command, shell: language, cwd }] : [];
 }
@@ -123,7 +126,11 @@ function onPaths(type: 'read' | 'write' | 'delete'): Tool {
 }
 
 function pathsIn(input: JsonObject): string[] {
-  return textsAt(input, PATH_KEYS);
+  return namesAt(input, PATH_KEYS);
+}
+
+function namesAt(input: JsonObject, keys: readonly string[]): string[] {
+  return textsAt(input, keys).map((name) => withinLength(name, MAX_NAME_LENGTH));
 }
 
 function textsAt(input: JsonObject, keys: readonly string[]): string[] {
@@ -132,6 +139,12 @@ function textsAt(input: JsonObject, keys: readonly string[]): string[] {
     .filter((value): value is string => typeof value === 'string' && value !== '');
 }
 
+function asWord(value: unknown): string {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value) : '';
+}
+
 function commandLine(argv: readonly string[]): string {
+  // Checked first, since quoting can make it four times as long.
+  withinLength(argv.join(' '));
   return argv.map(shellWord).join(' ');
 }

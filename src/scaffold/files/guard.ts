@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatJson, isJsonObject } from '../../model/json.ts';
+import { formatJson, parseJsonObject } from '../../model/json.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
 import { POLICY_VERSION, READER_EDITION, type Policy } from '../../model/policy.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -24,21 +24,13 @@ export function planGuard(plan: Plan, { config, compiled }: Project): void {
 
 function planPolicy(plan: Plan, policy: Policy): void {
   const { text: storedText, encoding } = decodeText(plan.after.localBytes(POLICY_PATH) ?? Buffer.of());
-  const stored = parseOrNothing(storedText);
-  if (isJsonObject(stored) && typeof stored.version === 'number' && stored.version > POLICY_VERSION) {
+  // A missing or corrupt policy is what sync repairs.
+  const stored = parseJsonObject(storedText);
+  if (typeof stored?.version === 'number' && stored.version > POLICY_VERSION) {
     throw new UserError(`${POLICY_PATH} was written by a later release.`, 'Upgrade agents-init.');
   }
   const text = formatJson(policy);
   // Compared as data, so a team's formatter may lay the file out as it likes.
   const isCurrent = encoding.startsWith('utf-8') && isDeepStrictEqual(stored, JSON.parse(text));
   if (!isCurrent) plan.add({ path: POLICY_PATH, text, asPlainUtf8: true });
-}
-
-function parseOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // A missing or corrupt policy is what sync repairs.
-    return undefined;
-  }
 }

@@ -1,7 +1,7 @@
 // npm, pnpm, Yarn and Bun: what they add, and the scripts and programs that they start.
 import { isJsonObject, type JsonObject } from '../../../model/json.ts';
 import { parentOf } from '../../../model/repo-path.ts';
-import { parseObject } from '../../parse-object.ts';
+import { parseBoundedObject } from '../../bounded-json.ts';
 import { expandGlob, globMatcher } from '../../shell/glob.ts';
 import { isListed } from '../../table.ts';
 import type { Outcome, Process } from '../../trace/process.ts';
@@ -103,5 +103,5 @@ function nearestPackage(process: Process): { directory: string; manifest: JsonOb
 }
 
 function manifestIn(process: Process, directory: string): JsonObject {
-  return parseObject(process.peek(`${directory}/package.json`)()) ?? {};
+  return parseBoundedObject(process.peek(`${directory}/package.json`)()) ?? {};
 }
