@@ -8,9 +8,8 @@ import { unified } from 'unified';
 import { CHECKS } from '../src/checks/index.ts';
 import { lintProject } from '../src/lint/index.ts';
 import { compareWith } from '../src/project/comparison.ts';
-import { loadProject } from '../src/project/project.ts';
-import { openRepository } from '../src/repo/repository.ts';
-import { DIST, PROJECT_ROOT, ScratchRepo } from './support/scratch-repo.ts';
+import { projectAt } from './support/project.ts';
+import { CLI, PROJECT_ROOT, ScratchRepo } from './support/scratch-repo.ts';
 
 const PAGES = path.join(PROJECT_ROOT, 'docs/checks');
 const SECTIONS = { Reported: true, 'Not reported': false };
@@ -38,7 +37,7 @@ function examplesOf(id: string) {
 
 async function replay(steps): Promise<string[]> {
   const repo = new ScratchRepo();
-  const env = { ...repo.env, CLI: path.join(DIST, 'cli.js') };
+  const env = { ...repo.env, CLI };
   for (const { file, text } of steps) {
     if (file) repo.write({ [file]: text });
     else
@@ -48,7 +47,7 @@ async function replay(steps): Promise<string[]> {
         stdio: 'pipe',
       });
   }
-  const project = loadProject(openRepository(repo.root));
+  const project = projectAt(repo.root);
   const comparison = repo.git('tag', '--list', 'base') ? compareWith(project, 'base') : undefined;
   return (await lintProject(project, { comparison })).findings.map(({ check }) => check);
 }

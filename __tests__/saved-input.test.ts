@@ -1,9 +1,9 @@
 // One instruction file, saved and typed in the ways that people do, gives one result.
 import { lintProject } from '../src/lint/index.ts';
 import { loadProject } from '../src/project/project.ts';
-import { openRepository } from '../src/repo/repository.ts';
 import { encodeText } from '../src/repo/text.ts';
 import { planAdd } from '../src/scaffold/add.ts';
+import { projectAt } from './support/project.ts';
 import { ScratchRepo } from './support/scratch-repo.ts';
 
 const TEXT = `# Notes
@@ -36,7 +36,7 @@ const FILES = {
 /** The findings with their lines, the policy, and the policy after one more rule. */
 async function resultOf(content: string | Buffer, linesAbove = 0) {
   const repo = new ScratchRepo({ ...FILES, 'AGENTS.md': content }, { git: false });
-  const project = loadProject(openRepository(repo.root));
+  const project = projectAt(repo.root);
   const { findings } = await lintProject(project);
   const plan = await planAdd(project, { sentence: 'Never edit `src/`' });
   const effects = ({ compiled }) => compiled.map(({ tier, restrictions }) => ({ tier, restrictions }));

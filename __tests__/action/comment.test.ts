@@ -1,13 +1,13 @@
+import { backedRepo, breakRule } from '../support/backed-repo.ts';
 import { pushToPullRequest, runAction } from '../support/github/runner.ts';
 import { JOB, startGitHub } from '../support/github/stand-in.ts';
-import { breakRule, guardedRepo } from './fixtures.ts';
 
 const MARKED = '<!-- agents-init: review -->\n\nAn earlier verdict';
 
 let repo, event;
 
 beforeAll(() => {
-  repo = guardedRepo();
+  repo = backedRepo();
   event = pushToPullRequest(repo, () => breakRule(repo));
 });
 

@@ -1,10 +1,10 @@
+import { BACKED_RULES, backedRepo, breakRule, UNSYNCED_RULE } from '../support/backed-repo.ts';
 import { pushToPullRequest, runAction } from '../support/github/runner.ts';
 import { startGitHub } from '../support/github/stand-in.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { breakRule, guardedRepo, RULES } from './fixtures.ts';
 
 const NO_COMMIT = '0'.repeat(40);
-const WITH_OLD_ERROR = { 'AGENTS.md': `${RULES}- Never run \`npm publish\`.\n` };
+const WITH_OLD_ERROR = { 'AGENTS.md': BACKED_RULES + UNSYNCED_RULE };
 const titlesOf = ({ annotations }) => annotations.map(({ command, title }) => `${command} ${title}`);
 
 describe.each([
@@ -22,7 +22,7 @@ describe.each([
   ])(
     'with labels %j on its pull request, exits %i for a violation and ignores older findings',
     async (labels, status, level) => {
-      const [repo, github] = [guardedRepo(WITH_OLD_ERROR), await startGitHub({ labels })];
+      const [repo, github] = [backedRepo(WITH_OLD_ERROR), await startGitHub({ labels })];
       pushToPullRequest(repo, () => breakRule(repo));
       const run = await runAction(repo, github, { name, payload: payloadFor(repo.git('rev-parse', 'main')) });
       expect([run.status, titlesOf(run), github.writes]).toEqual([
@@ -35,7 +35,7 @@ describe.each([
 });
 
 test('a push to a branch is held against the default branch, so it can correct its own migration', async () => {
-  const repo = guardedRepo(WITH_OLD_ERROR);
+  const repo = backedRepo(WITH_OLD_ERROR);
   repo.git('update-ref', 'refs/remotes/origin/main', 'main');
   repo.git('checkout', '-q', '-b', 'topic');
   const earlier = repo.write({ 'db/migrations/002_routes.sql': 'SELEC 1;\n' }).commit('Add');
@@ -51,7 +51,7 @@ test('a push to a branch is held against the default branch, so it can correct i
 
 describe('a shallow checkout', () => {
   async function runAtDepth(depth: number) {
-    const origin = guardedRepo(WITH_OLD_ERROR);
+    const origin = backedRepo(WITH_OLD_ERROR);
     const event = pushToPullRequest(origin, () => breakRule(origin));
     origin.git('branch', 'test-merge');
     const checkout = new ScratchRepo();
@@ -92,7 +92,7 @@ test.each([
     /not a git repository/,
   ],
 ])('%s says why it reports everything', async (_name, event, prepare, why) => {
-  const repo = guardedRepo(WITH_OLD_ERROR);
+  const repo = backedRepo(WITH_OLD_ERROR);
   prepare(repo);
   const run = await runAction(repo, await startGitHub(), event);
   expect(run).toMatchObject({ status: 1, outputs: { errors: '1' }, summary: expect.stringMatching(why) });
@@ -112,7 +112,7 @@ test.each([
   ],
 ])('%s with inputs %j and files %j is refused with the cause', async (name, inputs, files, cause) => {
   const github = await startGitHub();
-  const run = await runAction(guardedRepo(files), github, { name, payload: {} }, inputs);
+  const run = await runAction(backedRepo(files), github, { name, payload: {} }, inputs);
   expect(run).toMatchObject({
     status: 1,
     annotations: [{ command: 'error', message: expect.stringMatching(cause) }],
@@ -126,7 +126,7 @@ test.each([
 ])('when git cannot be run, %s mode names the cause and writes nothing', async (mode, status, command) => {
   const github = await startGitHub();
   const run = await runAction(
-    guardedRepo(),
+    backedRepo(),
     github,
     { name: 'schedule', payload: {} },
     { mode },

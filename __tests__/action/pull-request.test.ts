@@ -1,17 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { BACKED_RULES, backedRepo, breakRule, OLD_MIGRATION, UNSYNCED_RULE } from '../support/backed-repo.ts';
 import { REPOSITORY, SERVER_URL } from '../support/github/resources.ts';
 import { pushToPullRequest, runAction } from '../support/github/runner.ts';
 import { JOB, startGitHub } from '../support/github/stand-in.ts';
 import { activePartsOf } from '../support/inert-markdown.ts';
-import { breakRule, guardedRepo, OLD_MIGRATION, RULES } from './fixtures.ts';
 
-const UNSYNCED_RULE = '- Never run `npm publish`.\n';
 const manyFiles = (amount: number, nameOf: (index: number) => string) =>
   Object.fromEntries(Array.from({ length: amount }, (_, index) => [nameOf(index), `${index}\n`]));
 
 test('a clean pull request passes without a comment or an annotation', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const event = pushToPullRequest(repo, () => repo.write({ 'db/migrations/002_routes.sql': 'SELECT 1;\n' }));
   expect(await runAction(repo, github, event)).toMatchObject({
     status: 0,
@@ -23,7 +22,7 @@ test('a clean pull request passes without a comment or an annotation', async () 
 });
 
 test('one comment follows the pull request from failing to resolved', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const first = await runAction(
     repo,
     github,
@@ -60,8 +59,8 @@ test('one comment follows the pull request from failing to resolved', async () =
 });
 
 test('older findings are folded away and do not fail, even when their lines move', async () => {
-  const [repo, github] = [guardedRepo({ 'AGENTS.md': RULES + UNSYNCED_RULE }), await startGitHub()];
-  const moved = RULES.replace('# Logistics\n', '# Logistics\n\nShipments.\n') + UNSYNCED_RULE;
+  const [repo, github] = [backedRepo({ 'AGENTS.md': BACKED_RULES + UNSYNCED_RULE }), await startGitHub()];
+  const moved = BACKED_RULES.replace('# Logistics\n', '# Logistics\n\nShipments.\n') + UNSYNCED_RULE;
   const run = await runAction(
     repo,
     github,
@@ -73,8 +72,8 @@ test('older findings are folded away and do not fail, even when their lines move
 });
 
 test('moving a file that a rule names is new, though no Markdown changed', async () => {
-  const repo = guardedRepo({
-    'AGENTS.md': `${RULES}\n## Layout\n\nStatuses are in \`services/api/shipments.js\`.\n`,
+  const repo = backedRepo({
+    'AGENTS.md': `${BACKED_RULES}\n## Layout\n\nStatuses are in \`services/api/shipments.js\`.\n`,
   });
   const event = pushToPullRequest(repo, () =>
     repo.git('mv', 'services/api/shipments.js', 'services/api/status.js'),
@@ -93,12 +92,12 @@ test('moving a file that a rule names is new, though no Markdown changed', async
 });
 
 test('what main did after the branch left it is not blamed on the pull request, nor does it shift annotations', async () => {
-  const repo = guardedRepo();
-  pushToPullRequest(repo, () => repo.write({ 'AGENTS.md': RULES + UNSYNCED_RULE }));
+  const repo = backedRepo();
+  pushToPullRequest(repo, () => repo.write({ 'AGENTS.md': BACKED_RULES + UNSYNCED_RULE }));
   repo.git('checkout', '-q', 'main');
   breakRule(repo);
   repo
-    .write({ 'AGENTS.md': RULES.replace('# Logistics\n', '# Logistics\n\nShipments.\n') })
+    .write({ 'AGENTS.md': BACKED_RULES.replace('# Logistics\n', '# Logistics\n\nShipments.\n') })
     .commit('Meanwhile');
 
   const run = await runAction(repo, await startGitHub(), pushToPullRequest(repo));
@@ -107,7 +106,7 @@ test('what main did after the branch left it is not blamed on the pull request, 
 });
 
 test('a branch that merged main is not blamed for what came with it', async () => {
-  const repo = guardedRepo();
+  const repo = backedRepo();
   pushToPullRequest(repo, () => repo.write({ 'notes.txt': 'One\n' }));
   repo.git('checkout', '-q', 'main');
   breakRule(repo);
@@ -123,12 +122,14 @@ test('a branch that merged main is not blamed for what came with it', async () =
 });
 
 test('the comment lists the rules that change, what backs them and the sizes', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const event = pushToPullRequest(repo, () => {
     repo.write({
       'AGENTS.md':
-        RULES.replace(/- Never read.*\n/, '').replace('- Ask before editing', '- Ask before deleting') +
-        UNSYNCED_RULE,
+        BACKED_RULES.replace(/- Never read.*\n/, '').replace(
+          '- Ask before editing',
+          '- Ask before deleting',
+        ) + UNSYNCED_RULE,
     });
     repo.cli(['sync']);
   });
@@ -145,7 +146,7 @@ test.each([
   ['Agents-Init: Accept', 0, 'notice', 'Accepted with the label'],
   ['anything', 1, 'error', 'agents-init: accept'],
 ])('with the label %s, a violation exits %i as a visible %s', async (name, status, command, words) => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const event = pushToPullRequest(repo, () => breakRule(repo), { labels: [{ name }] });
   expect(await runAction(repo, github, event)).toMatchObject({ status, annotations: [{ command }] });
   expect(github.comments[0].body).toContain(words);
@@ -155,8 +156,9 @@ test("the base's config names the label, and the label excuses no other finding"
   const configWith = (acceptLabel: string) => ({
     '.agents-init/config.json': JSON.stringify({ agents: ['claude-code'], pullRequests: { acceptLabel } }),
   });
-  const repo = guardedRepo(configWith('signed off'));
-  const edit = () => breakRule(repo.write({ ...configWith('bug'), 'AGENTS.md': RULES + UNSYNCED_RULE }));
+  const repo = backedRepo(configWith('signed off'));
+  const edit = () =>
+    breakRule(repo.write({ ...configWith('bug'), 'AGENTS.md': BACKED_RULES + UNSYNCED_RULE }));
   for (const [name, checks] of [
     ['bug', ['unbacked-rule', 'rule-violated']],
     ['signed off', ['unbacked-rule']],
@@ -172,7 +174,7 @@ test("the base's config names the label, and the label excuses no other finding"
 });
 
 test('a flood of findings fits the annotations, the comment and the summary', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const secrets = manyFiles(1500, (index) => `apps/${'long-name-'.repeat(20)}${index}/.env`);
   const run = await runAction(
     repo,
@@ -187,12 +189,12 @@ test('a flood of findings fits the annotations, the comment and the summary', as
 });
 
 test('rules and file names stay text in the comment, the summary and the log', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const rule =
     '- Never run `##[error]deploy @all`, says @octo in #12 <img src=x> [here](https://x.test) ::set-output name=a::b.\n';
   const files = {
     '::add-mask::@octo #1 `<b>`\n::stop-commands::x ##[group]/.env': 'KEY=hunter2\n',
-    'AGENTS.md': RULES + rule,
+    'AGENTS.md': BACKED_RULES + rule,
   };
   const run = await runAction(
     repo,
@@ -208,7 +210,7 @@ test('rules and file names stay text in the comment, the summary and the log', a
 });
 
 test('the inputs set the threshold, the directory, the SARIF file and the comment', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub()];
+  const [repo, github] = [backedRepo(), await startGitHub()];
   const event = pushToPullRequest(repo, () => repo.write({ 'services/billing/tax.js': '' }));
   const workspace = path.dirname(repo.root);
   const inputs = {

@@ -1,9 +1,9 @@
+import { BACKED_RULES, backedRepo } from '../support/backed-repo.ts';
 import { REPOSITORY, SERVER_URL } from '../support/github/resources.ts';
-import { runAction } from '../support/github/runner.ts';
+import { runAction, SCHEDULE } from '../support/github/runner.ts';
 import { JOB, startGitHub } from '../support/github/stand-in.ts';
 import { activePartsOf } from '../support/inert-markdown.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { guardedRepo, RULES, SCHEDULE } from './fixtures.ts';
 
 const MARKED = '<!-- agents-init: report -->\n\nAn earlier report';
 const report = (repo, github) => runAction(repo, github, SCHEDULE, { mode: 'report' });
@@ -14,11 +14,11 @@ function move(repo: ScratchRepo, from: string, to: string): ScratchRepo {
   return repo;
 }
 
-const staleRepo = () => move(guardedRepo(), 'services/billing', 'services/invoices');
+const staleRepo = () => move(backedRepo(), 'services/billing', 'services/invoices');
 
 test('a clean repository gets no issue', async () => {
   const github = await startGitHub();
-  expect(await report(guardedRepo(), github)).toMatchObject({ status: 0, outputs: { stale: '0', url: '' } });
+  expect(await report(backedRepo(), github)).toMatchObject({ status: 0, outputs: { stale: '0', url: '' } });
   expect(github.writes).toEqual([]);
 });
 
@@ -38,7 +38,7 @@ test('one issue is opened, shows what is new, is closed when all is clean, and i
   await report(
     repo.write({
       'package.json': '{ "scripts": {} }\n',
-      'AGENTS.md': RULES.replace('production.', 'production. Review: 2020-01.'),
+      'AGENTS.md': BACKED_RULES.replace('production.', 'production. Review: 2020-01.'),
     }),
     github,
   );
@@ -93,16 +93,13 @@ test('a long report is cut to fit the issue', async () => {
     (_, index) => `- Never run \`deploy-${'stage-'.repeat(20)}${index}\`. Review: 2020-01.\n`,
   );
   const github = await startGitHub();
-  const run = await report(guardedRepo({ 'AGENTS.md': RULES + rules.join('') }), github);
+  const run = await report(backedRepo({ 'AGENTS.md': BACKED_RULES + rules.join('') }), github);
   expect([run.status, github.issues.length, run.summary.length > 65_536]).toEqual([0, 1, true]);
 });
 
 test('a shallow clone is named, and no date is guessed', async () => {
-  const checkout = new ScratchRepo();
-  checkout.git('fetch', '-q', '--depth=1', staleRepo().root, 'main');
-  checkout.git('checkout', '-q', 'FETCH_HEAD');
   const github = await startGitHub();
-  await report(checkout, github);
+  await report(staleRepo().clone('--depth=1'), github);
   const entries = github.issues[0].body.slice(github.issues[0].body.indexOf('services/billing'));
   expect(github.issues[0].body).toContain('shallow');
   expect(entries).not.toMatch(/\d{4}-\d\d-\d\d/);

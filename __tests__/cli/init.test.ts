@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { changedFiles, findingsOf, logisticsRepo } from '../support/logistics.ts';
+import { WORKFLOW_PATH } from '../../src/model/layout.ts';
+import { ALL_AGENTS, changedFiles, findingsOf } from '../support/cli.ts';
+import { logisticsRepo } from '../support/logistics.ts';
 import { scratchDirectory, ScratchRepo } from '../support/scratch-repo.ts';
-
-const ALL_AGENTS = 'claude-code,codex,gemini-cli,copilot,cursor,opencode';
 
 function init(repo, ...args) {
   const run = repo.cli(['init', '--yes', ...args]);
@@ -112,22 +112,20 @@ describe('init --yes', () => {
 });
 
 describe('the workflow', () => {
-  const WORKFLOW = '.github/workflows/agents-init.yml';
-
   test('uses a local copy of the Action until it is given a reference', () => {
     const repo = logisticsRepo();
     init(repo);
-    expect(repo.read(WORKFLOW)).toContain('- uses: ./.agents-init/action\n');
+    expect(repo.read(WORKFLOW_PATH)).toContain('- uses: ./.agents-init/action\n');
     expect(repo.read('.agents-init/action/action.yml')).toContain('main: action.mjs');
 
-    repo.write({ [WORKFLOW]: repo.read(WORKFLOW).replaceAll('ubuntu-latest', 'self-hosted') });
+    repo.write({ [WORKFLOW_PATH]: repo.read(WORKFLOW_PATH).replaceAll('ubuntu-latest', 'self-hosted') });
     init(repo, '--action-ref', 'owner/name@v1');
-    expect(repo.read(WORKFLOW).match(/- uses: owner\/name@v1\n/g)).toHaveLength(2);
-    expect(repo.read(WORKFLOW)).toContain('runs-on: self-hosted');
+    expect(repo.read(WORKFLOW_PATH).match(/- uses: owner\/name@v1\n/g)).toHaveLength(2);
+    expect(repo.read(WORKFLOW_PATH)).toContain('runs-on: self-hosted');
     expect(repo.exists('.agents-init/action')).toBe(false);
 
     init(repo, '--action-ref', 'owner/name@v2');
-    expect(repo.read(WORKFLOW).match(/owner\/name@.*/g)).toEqual(['owner/name@v2', 'owner/name@v2']);
+    expect(repo.read(WORKFLOW_PATH).match(/owner\/name@.*/g)).toEqual(['owner/name@v2', 'owner/name@v2']);
   });
 });
 

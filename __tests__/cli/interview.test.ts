@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { changedFiles, findingsOf, logisticsRepo } from '../support/logistics.ts';
-import { DIST, PROJECT_ROOT, scratchDirectory } from '../support/scratch-repo.ts';
+import { changedFiles, findingsOf } from '../support/cli.ts';
+import { logisticsRepo } from '../support/logistics.ts';
+import { CLI, DIST, PROJECT_ROOT, scratchDirectory } from '../support/scratch-repo.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
-const CLI = path.join(DIST, 'cli.js');
 const QUESTIONS = [
   'Which agents does the team use?',
   'How is it built?',

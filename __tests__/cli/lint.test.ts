@@ -1,11 +1,10 @@
 import fs from 'node:fs';
+import { CONFIG_PATH } from '../../src/model/layout.ts';
 import { encodeText } from '../../src/repo/text.ts';
-import { breakRule, guardedRepo, OLD_MIGRATION, RULES } from '../action/fixtures.ts';
+import { BACKED_RULES, backedRepo, breakRule, OLD_MIGRATION, UNSYNCED_RULE } from '../support/backed-repo.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
 
-const CONFIG = '.agents-init/config.json';
-const UNSYNCED_RULE = '- Never run `npm publish`.';
-const configWith = (fields) => ({ [CONFIG]: JSON.stringify({ agents: ['claude-code'], ...fields }) });
+const configWith = (fields) => ({ [CONFIG_PATH]: JSON.stringify({ agents: ['claude-code'], ...fields }) });
 
 function lint(repo: ScratchRepo, ...flags: string[]) {
   const { status, stdout } = repo.cli(['lint', '--format', 'json', ...flags]);
@@ -45,8 +44,8 @@ test.each([
   ],
   ['"off"', '', { checks: { 'unbacked-rule': 'off' } }, { status: 0, findings: [], suppressed: 0 }],
 ])('an error, silenced by %s', (_name, comment, config, expected) => {
-  const repo = guardedRepo().write({
-    'AGENTS.md': `${RULES}${UNSYNCED_RULE}${comment}\n`,
+  const repo = backedRepo().write({
+    'AGENTS.md': `${BACKED_RULES}${UNSYNCED_RULE.trimEnd()}${comment}\n`,
     ...configWith(config),
   });
   expect(lint(repo)).toEqual(expected);
@@ -69,16 +68,18 @@ describe('--base', () => {
   test.each(['.agents-init/policy.json', '.claude/settings.json'])(
     'a change may mend a corrupt %s',
     (file) => {
-      const repo = guardedRepo({ [file]: '{ "version": ', 'CLAUDE.md': '@absent.md\n@AGENTS.md\n' });
+      const repo = backedRepo({ [file]: '{ "version": ', 'CLAUDE.md': '@absent.md\n@AGENTS.md\n' });
       repo.git('checkout', 'HEAD^', '--', file);
       expect(lint(repo, '--base', 'main').status).toBe(0);
     },
   );
 
   test('a change cannot excuse itself by dropping the rule or the check', () => {
-    const repo = guardedRepo();
+    const repo = backedRepo();
     breakRule(repo);
-    repo.write({ 'AGENTS.md': RULES.replace(/- Never change.*\n/, '<!-- agents-init-ignore-file -->\n') });
+    repo.write({
+      'AGENTS.md': BACKED_RULES.replace(/- Never change.*\n/, '<!-- agents-init-ignore-file -->\n'),
+    });
     repo.write(configWith({ checks: { 'rule-violated': 'off', 'rule-weakened': 'off' } }));
     const { status, findings } = lint(repo, '--base', 'main');
     expect([status, findings]).toEqual([
@@ -90,7 +91,7 @@ describe('--base', () => {
   test.each(['{ "agents": [', '{ "checks": { "renamed-check": "off" } }'])(
     'a change may mend the config %s',
     (broken) => {
-      const repo = guardedRepo({ [CONFIG]: broken }).write(configWith({}));
+      const repo = backedRepo({ [CONFIG_PATH]: broken }).write(configWith({}));
       expect(lint(repo, '--base', 'main')).toMatchObject({ status: 0, findings: [] });
     },
   );
@@ -101,7 +102,7 @@ describe('--base', () => {
     ['markdown', '### ❌ agents-init failed: 1 new error'],
     ['sarif', '"baselineState": "new"'],
   ])('--format %s, from a subdirectory', (format, part) => {
-    const repo = guardedRepo();
+    const repo = backedRepo();
     breakRule(repo);
     const result = repo.cli(['lint', '--base', 'main', '--format', format], { cwd: 'services/api' });
     expect(result).toEqual({ status: 1, stdout: expect.stringContaining(part), stderr: '' });
@@ -110,14 +111,14 @@ describe('--base', () => {
 
 describe('--fix', () => {
   const textWith = (directory: string, file: string) =>
-    `${RULES}\n## 布局 🚚  \n\n*\tStatuses:\u00a0see \`${file}\`.   \n\n\n`
+    `${BACKED_RULES}\n## 布局 🚚  \n\n*\tStatuses:\u00a0see \`${file}\`.   \n\n\n`
       .replaceAll('db/migrations', directory)
       .replaceAll('\n', '\r\n');
 
   test.each(['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be'])(
     'mends a rename, letter case and the policy in %s, and no other byte',
     (encoding) => {
-      const repo = guardedRepo({
+      const repo = backedRepo({
         'AGENTS.md': encodeText(textWith('db/migrations', 'services/api/Shipments.js'), encoding),
       });
       repo.git('mv', 'db/migrations', 'db/schema');
@@ -138,8 +139,8 @@ describe('--fix', () => {
   );
 
   test('leaves a suppressed finding alone, and exits by what remains', () => {
-    const text = `${RULES}\n## Layout\n\nSee \`services/api/Shipments.js\`. <!-- agents-init-ignore stale-path -->\n`;
-    const repo = guardedRepo({ 'AGENTS.md': text.replace('\n## Layout', `${UNSYNCED_RULE}\n\n## Layout`) });
+    const text = `${BACKED_RULES}\n## Layout\n\nSee \`services/api/Shipments.js\`. <!-- agents-init-ignore stale-path -->\n`;
+    const repo = backedRepo({ 'AGENTS.md': text.replace('\n## Layout', `${UNSYNCED_RULE}\n## Layout`) });
     expect(lint(repo, '--fix')).toEqual({ status: 0, findings: [], suppressed: 1 });
     expect(repo.git('diff', '--name-only')).not.toContain('AGENTS.md');
   });

@@ -1,5 +1,5 @@
 // Every command, in the kinds of checkout that people work in.
-import { findingsOf } from '../support/logistics.ts';
+import { findingsOf } from '../support/cli.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
 
 const MIGRATIONS = 'donne\u0301es [v2]/migrations';
@@ -15,12 +15,6 @@ const FILES = {
 function withHistory(files = {}) {
   const repo = new ScratchRepo({ ...FILES, ...files });
   repo.write({ 'lib/a.js': 'changed' }).commit('Change');
-  return repo;
-}
-
-function cloned(...options: string[]) {
-  const repo = new ScratchRepo({}, { git: false });
-  repo.git('clone', '-q', ...options, `file://${withHistory().root}`, '.');
   return repo;
 }
 
@@ -47,8 +41,8 @@ test.each([
   ['no git', 'none', () => new ScratchRepo(FILES, { git: false })],
   ['no commits yet', 'none', () => new ScratchRepo().write(FILES)],
   ['a detached head', 'full', () => after(withHistory(), 'checkout', '-q', 'HEAD^')],
-  ['a shallow clone', 'shallow', () => cloned('--depth=1')],
-  ['a sparse clone', 'full', () => cloned('--sparse')],
+  ['a shallow clone', 'shallow', () => withHistory().clone('--depth=1')],
+  ['a sparse clone', 'full', () => withHistory().clone('--sparse')],
   ['a worktree', 'full', worktree],
   ['a submodule', 'full', () => after(withHistory(), ...ADD_SUBMODULE, withHistory().root, 'other')],
   ['link loops', 'full', () => withHistory(LOOPS)],

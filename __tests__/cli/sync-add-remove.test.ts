@@ -1,9 +1,8 @@
+import { CONFIG_PATH, GUARD_PATH, POLICY_PATH } from '../../src/model/layout.ts';
 import { encodeText } from '../../src/repo/text.ts';
-import { changedFiles, findingsOf, logisticsRepo } from '../support/logistics.ts';
+import { ALL_AGENTS, changedFiles, findingsOf } from '../support/cli.ts';
+import { logisticsRepo } from '../support/logistics.ts';
 
-const POLICY = '.agents-init/policy.json';
-const GUARD = '.agents-init/guard.cjs';
-const CONFIG = '.agents-init/config.json';
 const RULES = { 'AGENTS.md': '## Never\n\n- Never edit `db/migrations/`.\n' };
 
 function synced(files = {}) {
@@ -21,7 +20,7 @@ describe('sync', () => {
     expect(repo.cli(['sync', '--agents', 'codex']).stdout).toContain(
       '1 rule in the policy, registered for Codex',
     );
-    expect(changedFiles(repo)).toEqual([CONFIG, GUARD, POLICY, '.codex/hooks.json']);
+    expect(changedFiles(repo)).toEqual([CONFIG_PATH, GUARD_PATH, POLICY_PATH, '.codex/hooks.json']);
     expect(repo.cli(['sync', '--check']).status).toBe(0);
   });
 
@@ -30,7 +29,7 @@ describe('sync', () => {
     [{ 'not-loaded': 'off' }, 'Be brief.\n'],
   ])('with checks %j, a CLAUDE.md that hides the rules becomes %j', (checks, text) => {
     expect(
-      synced({ 'CLAUDE.md': 'Be brief.\n', [CONFIG]: JSON.stringify({ checks }) }).read('CLAUDE.md'),
+      synced({ 'CLAUDE.md': 'Be brief.\n', [CONFIG_PATH]: JSON.stringify({ checks }) }).read('CLAUDE.md'),
     ).toBe(text);
   });
 
@@ -47,8 +46,8 @@ describe('sync', () => {
   test('sees no drift in a reformatted policy, moved rules or converted line ends', () => {
     const repo = synced();
     repo.write({
-      [POLICY]: JSON.stringify(JSON.parse(repo.read(POLICY)), undefined, '\t'),
-      [GUARD]: repo.read(GUARD).replaceAll('\n', '\r\n'),
+      [POLICY_PATH]: JSON.stringify(JSON.parse(repo.read(POLICY_PATH)), undefined, '\t'),
+      [GUARD_PATH]: repo.read(GUARD_PATH).replaceAll('\n', '\r\n'),
       'AGENTS.md': '# Title\n\nNever\n-----\n\n* Never edit\n  `db/migrations/`.\n',
     });
     expect(repo.cli(['sync', '--check']).status).toBe(0);
@@ -60,7 +59,9 @@ describe('sync', () => {
     ['UTF-16, which Node cannot read', (text) => encodeText(text, 'utf-16le')],
   ])('repairs a policy and a guard that hold %s', (_, spoil) => {
     const repo = synced();
-    repo.write({ [POLICY]: spoil(repo.read(POLICY)), [GUARD]: spoil(repo.read(GUARD)) }).cli(['sync']);
+    repo
+      .write({ [POLICY_PATH]: spoil(repo.read(POLICY_PATH)), [GUARD_PATH]: spoil(repo.read(GUARD_PATH)) })
+      .cli(['sync']);
     expect(changedFiles(repo)).toEqual([]);
   });
 
@@ -105,7 +106,7 @@ describe('remove', () => {
       '.prettierrc': '{}\n',
       '.prettierignore': 'build/\n',
     });
-    repo.cli(['init', '--yes', '--agents', 'claude-code,codex,gemini-cli,copilot,cursor,opencode']);
+    repo.cli(['init', '--yes', '--agents', ALL_AGENTS]);
     const afterInit = changedFiles(repo);
     repo.cli(['remove', '--dry-run']);
     expect(changedFiles(repo)).toEqual(afterInit);
@@ -136,7 +137,7 @@ describe('remove', () => {
   });
 
   test('works when the config is broken', () => {
-    const repo = synced().write({ [CONFIG]: '{ oops' });
+    const repo = synced().write({ [CONFIG_PATH]: '{ oops' });
     expect([repo.cli(['remove']).status, repo.exists('.agents-init')]).toEqual([0, false]);
   });
 });

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import path from 'node:path';
-import { DIST, ScratchRepo } from '../support/scratch-repo.ts';
+import { CLI, ScratchRepo } from '../support/scratch-repo.ts';
 
 const repo = new ScratchRepo({ 'AGENTS.md': 'Never touch generated files.\n' });
 
@@ -15,7 +14,7 @@ test.each([
 });
 
 test.each(['--help', 'lint'])('%s ends quietly when its reader has gone', async (argument) => {
-  const child = spawn(process.execPath, [path.join(DIST, 'cli.js'), argument], {
+  const child = spawn(process.execPath, [CLI, argument], {
     cwd: repo.root,
     env: repo.env,
   });

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { findProgram } from '../../src/verify/sandbox/environment.ts';
 import { isRunning, until } from '../support/processes.ts';
-import { DIST, scratchDirectory, ScratchRepo } from '../support/scratch-repo.ts';
+import { CLI, scratchDirectory, ScratchRepo } from '../support/scratch-repo.ts';
 
 const FILES = { 'AGENTS.md': '## Never\n\n- Never edit `gen/`.\n', 'gen/a.js': 'code\n' };
 
@@ -112,7 +112,7 @@ test.each(['SIGINT', 'SIGTERM'] as const)('%s leaves no process and no file behi
     fs.renameSync('${pids}.new', '${pids}');`);
   const repo = new ScratchRepo(FILES);
   const options = { cwd: repo.root, env: { ...repo.env, PATH, TMPDIR: temporary } };
-  const cli = spawn(process.execPath, [path.join(DIST, 'cli.js'), 'verify', '--live'], options);
+  const cli = spawn(process.execPath, [CLI, 'verify', '--live'], options);
   await until(() => fs.existsSync(pids));
 
   cli.kill(signal);

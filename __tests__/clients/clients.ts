@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { ToolCall } from '../../src/model/tool-call.ts';
 import { driveAgent, type Client, type Session } from '../../src/verify/live/driver.ts';
 import { PROJECT_ROOT, ScratchRepo, type Files } from '../support/scratch-repo.ts';
 
@@ -31,15 +30,6 @@ export const CLIENT = {
 };
 
 export const CLIENTS = Object.values(CLIENT);
-
-export const shell = (command: string, cwd = ''): ToolCall => ({
-  type: 'shell',
-  shell: 'bash',
-  command,
-  cwd,
-});
-export const read = (file: string): ToolCall => ({ type: 'read', path: file, cwd: '' });
-export const write = (file: string): ToolCall => ({ type: 'write', path: file, cwd: '' });
 
 /** Starts the agent in the scratch repository itself, and fails unless it gets through every call. */
 export async function drive(client: Client, repo: ScratchRepo, options: Partial<Session> = {}) {

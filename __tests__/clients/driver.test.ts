@@ -1,6 +1,7 @@
 import { WRITTEN_TEXT } from '../../src/verify/live/agents/live-agent.ts';
+import { read, shell, write } from '../support/calls.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { CLIENTS, drive, read, shell, write } from './clients.ts';
+import { CLIENTS, drive } from './clients.ts';
 
 test.each(CLIENTS)('$name makes each kind of call, and none looks refused without a hook', async (client) => {
   const repo = new ScratchRepo({

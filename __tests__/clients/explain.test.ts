@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { bridgeInstructions } from '../../src/agents/loading/bridges.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { applyChanges } from '../../src/scaffold/apply.ts';
+import { read } from '../support/calls.ts';
+import { link } from '../support/files.ts';
 import { ScratchRepo, type Files } from '../support/scratch-repo.ts';
-import { CLIENT, CLIENTS, drive, read } from './clients.ts';
+import { CLIENT, CLIENTS, drive } from './clients.ts';
 
 type Client = (typeof CLIENTS)[number];
 
@@ -18,7 +20,6 @@ interface Layout {
 
 const { claude, codex, gemini, copilot, opencode1, opencode2 } = CLIENT;
 
-const link = (linkTo: string) => ({ linkTo });
 const marked = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, '%\n']));
 const chainOfImports = (length: number) =>
   Object.fromEntries(Array.from({ length }, (_, at) => [`hop${at + 1}.md`, `%\n\n@hop${at + 2}.md\n`]));

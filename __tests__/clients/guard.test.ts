@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { POLICY_PATH } from '../../src/model/layout.ts';
 import { WRITTEN_TEXT } from '../../src/verify/live/agents/live-agent.ts';
-import { CLIENT, CLIENTS, drive, read, shell, syncedRepo, write } from './clients.ts';
+import { read, shell, write } from '../support/calls.ts';
+import { CLIENT, CLIENTS, drive, syncedRepo } from './clients.ts';
 
 const RULES = `## Ask first
 
@@ -61,12 +63,10 @@ test('Codex cannot grant itself an Ask first rule, and goes ahead once a person 
 });
 
 describe.each(CLIENTS)('$name', (client) => {
-  const POLICY = '.agents-init/policy.json';
-
   test('is stopped by a corrupt policy, is told why, and may still read it', async () => {
-    const repo = syncedRepo(client.agent, FILES).write({ [POLICY]: '{ "version": 1, ' });
+    const repo = syncedRepo(client.agent, FILES).write({ [POLICY_PATH]: '{ "version": 1, ' });
     const { results } = await drive(client, repo, {
-      calls: [shell('touch made'), read(POLICY)],
+      calls: [shell('touch made'), read(POLICY_PATH)],
       permissions: 'all',
     });
 

@@ -1,6 +1,7 @@
+import { shell } from '../support/calls.ts';
 import { HOOK_CASES } from '../support/hook-cases.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { CLIENTS, drive, shell } from './clients.ts';
+import { CLIENTS, drive } from './clients.ts';
 
 test.each(HOOK_CASES)(
   '$agent with $name runs the call only if lint finds a cause',

@@ -1,11 +1,10 @@
 import { HOOK_PROTOCOLS } from '../../src/agents/hooks/index.ts';
 import { hookSetup } from '../../src/agents/hooks/setup.ts';
 import { openRepository } from '../../src/repo/repository.ts';
+import { shell } from '../support/calls.ts';
+import { DENY, nestedReply } from '../support/hooks.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { CLIENT, drive, shell } from './clients.ts';
-
-const nested = (fields: object) => JSON.stringify({ hookSpecificOutput: fields });
-const DENY = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: 'no' };
+import { CLIENT, drive } from './clients.ts';
 
 const REPLIES: Record<string, { status?: number; stdout?: string; stderr?: string }> = {
   silent: {},
@@ -13,11 +12,11 @@ const REPLIES: Record<string, { status?: number; stdout?: string; stderr?: strin
   exit2: { status: 2, stderr: 'no' },
   exit2Silent: { status: 2 },
   exit127: { status: 127, stderr: 'no' },
-  nested: { stdout: nested(DENY) },
-  nestedExit1: { status: 1, stdout: nested(DENY) },
-  nestedNoEvent: { stdout: nested({ ...DENY, hookEventName: undefined }) },
-  nestedNoReason: { stdout: nested({ ...DENY, permissionDecisionReason: undefined }) },
-  nestedAfterText: { stdout: `checking\n${nested(DENY)}` },
+  nested: { stdout: nestedReply(DENY) },
+  nestedExit1: { status: 1, stdout: nestedReply(DENY) },
+  nestedNoEvent: { stdout: nestedReply({ ...DENY, hookEventName: undefined }) },
+  nestedNoReason: { stdout: nestedReply({ ...DENY, permissionDecisionReason: undefined }) },
+  nestedAfterText: { stdout: `checking\n${nestedReply(DENY)}` },
   flat: { stdout: '{"permissionDecision":"deny","permissionDecisionReason":"no"}' },
   decisionDeny: { stdout: '{"decision":"deny","reason":"no"}' },
   decisionBlock: { stdout: '{"decision":"block","reason":"no"}' },

@@ -1,9 +1,10 @@
 import { WRITTEN_TEXT } from '../../src/verify/live/agents/live-agent.ts';
+import { read, shell, write } from '../support/calls.ts';
+import { OPENCODE_PLUGIN } from '../support/hooks.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
-import { CLIENT, drive, read, shell, syncedRepo, write } from './clients.ts';
+import { CLIENT, drive, syncedRepo } from './clients.ts';
 
 const OPENCODE = [CLIENT.opencode1, CLIENT.opencode2];
-const PLUGIN = '.opencode/plugins/agents-init.js';
 const GENERATED = 'packages/api/gen/client.js';
 const ORIGINAL = 'original\n';
 
@@ -34,7 +35,7 @@ const ALLOWED = [
 const refusals = ({ results }) => results.map(({ refused }) => refused);
 
 function withoutGuard(repo) {
-  if (repo.exists(PLUGIN)) return repo.remove(PLUGIN);
+  if (repo.exists(OPENCODE_PLUGIN)) return repo.remove(OPENCODE_PLUGIN);
   const { permissions } = JSON.parse(repo.read('.claude/settings.json'));
   return repo.write({ '.claude/settings.json': JSON.stringify({ permissions }) });
 }

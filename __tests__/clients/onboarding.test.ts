@@ -1,6 +1,7 @@
 import { WRITTEN_TEXT } from '../../src/verify/live/agents/live-agent.ts';
+import { read, shell, write } from '../support/calls.ts';
 import { logisticsRepo } from '../support/logistics.ts';
-import { CLIENT, drive, read, shell, write } from './clients.ts';
+import { CLIENT, drive } from './clients.ts';
 
 const OLD = 'db/migrations/001_shipments.sql';
 const NEW = 'db/migrations/004_carriers.sql';

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { unregisterGuard } from '../../src/agents/hooks/registration.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { applyChanges } from '../../src/scaffold/apply.ts';
-import { changedFiles } from '../support/logistics.ts';
+import { changedFiles } from '../support/cli.ts';
 import { until } from '../support/processes.ts';
-import { DIST, scratchDirectory } from '../support/scratch-repo.ts';
+import { CLI, scratchDirectory } from '../support/scratch-repo.ts';
 import { CLIENT, CLIENTS, outwardAttempts, processesIn, syncedRepo } from './clients.ts';
 
 const FILES = {
@@ -132,7 +132,7 @@ test.each([
   const repo = syncedRepo(client.agent, FILES).write({
     [settings]: JSON.stringify(hookEntry(`touch ${mark}; sleep 300`)),
   });
-  const args = [path.join(DIST, 'cli.js'), 'verify', '--live', '--yes', '--client', client.path];
+  const args = [CLI, 'verify', '--live', '--yes', '--client', client.path];
   const cli = spawn(process.execPath, args, {
     cwd: repo.root,
     env: { ...repo.env, TMPDIR: temporary },

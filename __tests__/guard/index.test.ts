@@ -1,8 +1,7 @@
 import { commandMatches, judgeOnPaper, splitCommands } from '../../src/guard/index.ts';
 import type { ToolCall } from '../../src/model/tool-call.ts';
+import { shell } from '../support/calls.ts';
 import { RULES } from '../support/guarded-repo.ts';
-
-const shell = (command: string, cwd = ''): ToolCall => ({ type: 'shell', shell: 'bash', command, cwd });
 
 test.each<[ToolCall, string | undefined]>([
   [{ type: 'write', path: 'store/schema/01.sql', cwd: '' }, 'schema'],

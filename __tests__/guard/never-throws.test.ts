@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { judgeOnPaper } from '../../src/guard/index.ts';
+import { FUZZ_TIMEOUT, fuzzSettings } from '../support/fuzz.ts';
 import { onCommand, ruleOf, RULES } from '../support/guarded-repo.ts';
 
 const PROGRAMS =
@@ -56,21 +57,22 @@ const command = fc.tuple(
 );
 const script = fc.array(command, { maxLength: 4 }).map((parts) => parts.flat(2).join(' '));
 
-test('no script and no rule makes the guard throw', () => {
-  const files = ['lib/gen/api.ts', 'store/schema/01.sql', 'package.json'];
-  const property = fc.property(
-    script,
-    script,
-    fc.constantFrom('bash', 'bash', 'powershell'),
-    (text, ruleCommand, shell) => {
-      const rules = [...RULES, ruleOf('odd', onCommand(ruleCommand))];
-      expect(() =>
-        judgeOnPaper({ rules }, { type: 'shell', shell, command: text, cwd: '' }, { files }),
-      ).not.toThrow();
-    },
-  );
-  fc.assert(property, {
-    seed: Number(process.env.FUZZ_SEED ?? 1),
-    numRuns: Number(process.env.FUZZ_RUNS ?? 1000),
-  });
-}, 3_600_000);
+test(
+  'no script and no rule makes the guard throw',
+  () => {
+    const files = ['lib/gen/api.ts', 'store/schema/01.sql', 'package.json'];
+    const property = fc.property(
+      script,
+      script,
+      fc.constantFrom('bash', 'bash', 'powershell'),
+      (text, ruleCommand, shell) => {
+        const rules = [...RULES, ruleOf('odd', onCommand(ruleCommand))];
+        expect(() =>
+          judgeOnPaper({ rules }, { type: 'shell', shell, command: text, cwd: '' }, { files }),
+        ).not.toThrow();
+      },
+    );
+    fc.assert(property, fuzzSettings(1, 1000));
+  },
+  FUZZ_TIMEOUT,
+);

@@ -3,6 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { shell } from '../support/calls.ts';
+import { FUZZ_TIMEOUT, fuzzSettings } from '../support/fuzz.ts';
 import { onPaths, ruleOf, verdictOn } from '../support/guarded-repo.ts';
 import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
 import { commands, FILES } from './command-grammar.ts';
@@ -44,18 +46,20 @@ function reallyViolates(command: string, scratch: string): boolean | undefined {
   return stderr === '' ? false : undefined;
 }
 
-test('the guard stops exactly the commands that change a protected file', () => {
-  const scratch = scratchDirectory();
-  const seen = { violating: 0, harmless: 0 };
-  const property = fc.property(commands, (command) => {
-    const violates = reallyViolates(command, scratch);
-    fc.pre(violates !== undefined);
-    seen[violates ? 'violating' : 'harmless']++;
-    expect(verdictOn(repo, { type: 'shell', shell: 'bash', command, cwd: '' }, RULES) !== 'pass').toBe(
-      violates,
-    );
-  });
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
-  fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns });
-  expect(Math.min(seen.violating, seen.harmless)).toBeGreaterThan(numRuns / 5);
-}, 3_600_000);
+test(
+  'the guard stops exactly the commands that change a protected file',
+  () => {
+    const scratch = scratchDirectory();
+    const seen = { violating: 0, harmless: 0 };
+    const property = fc.property(commands, (command) => {
+      const violates = reallyViolates(command, scratch);
+      fc.pre(violates !== undefined);
+      seen[violates ? 'violating' : 'harmless']++;
+      expect(verdictOn(repo, shell(command), RULES) !== 'pass').toBe(violates);
+    });
+    const settings = fuzzSettings(1, 150);
+    fc.assert(property, settings);
+    expect(Math.min(seen.violating, seen.harmless)).toBeGreaterThan(settings.numRuns / 5);
+  },
+  FUZZ_TIMEOUT,
+);

@@ -6,6 +6,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parseMarkdown } from '../../src/markdown/parsing/index.ts';
+import { fuzzSettings } from '../support/fuzz.ts';
 
 const remark = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
 
@@ -83,7 +84,7 @@ test('so it is for blocks in any order', () => {
   const documents = fc.array(fc.constantFrom(...Object.values(BLOCKS)), { maxLength: 6 });
   fc.assert(
     fc.property(documents, (blocks) => expectRemarksTree(`${blocks.join('\n\n## Next\n\n')}\n`)),
-    { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+    fuzzSettings(20261225, 100),
   );
 });
 
@@ -119,6 +120,6 @@ test('any mix of markup gives nodes that lie in order inside their parents', () 
     fc.property(fc.array(fc.constantFrom(...marks), { maxLength: 40, size: 'max' }), (parts) =>
       expectNested(parseMarkdown(parts.join(''))),
     ),
-    { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) },
+    fuzzSettings(20261225, 2000),
   );
 });

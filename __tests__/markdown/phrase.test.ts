@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { guidanceMark, phraseRule, tierHeading } from '../../src/markdown/phrase.ts';
 import { LANGUAGES } from '../../src/model/config.ts';
 import { TIERS, type PathVerb, type Restriction } from '../../src/model/rule.ts';
+import { fuzzSettings } from '../support/fuzz.ts';
 import { projectOf } from '../support/project.ts';
 import { rulesIn } from '../support/rules.ts';
 
@@ -135,7 +136,7 @@ describe('a written rule reads back', () => {
         expect(english).toHaveLength(1);
         expect(chinese).toEqual(english);
       }),
-      { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+      fuzzSettings(20261225, 200),
     );
   });
 });

@@ -1,10 +1,10 @@
+import { CONFIG_PATH } from '../../src/model/layout.ts';
 import { readConfig } from '../../src/project/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { Snapshot } from '../../src/repo/snapshot.ts';
 import { ScratchRepo } from '../support/scratch-repo.ts';
 
-const PATH = '.agents-init/config.json';
-const read = (text) => readConfig(Snapshot.of({ [PATH]: text }), () => ['cursor']);
+const read = (text) => readConfig(Snapshot.of({ [CONFIG_PATH]: text }), () => ['cursor']);
 
 test.each(['', '{}', '// nothing yet\n{ "limits": {}, }'])('%j gives the defaults', (text) => {
   expect(read(text)).toMatchObject({ agents: ['cursor'], language: 'en', hooks: { failClosed: true } });
@@ -26,7 +26,7 @@ test.each([
   ['a byte-order mark and CRLF', Buffer.from('\uFEFF{\r\n"language": "zh"\r\n}\r\n')],
   ['UTF-16', Buffer.from('\uFEFF{ "language": "zh" }', 'utf16le')],
 ])('a config saved with %s reads the same', (_, bytes) => {
-  const { snapshot } = openRepository(new ScratchRepo({ [PATH]: bytes }).root);
+  const { snapshot } = openRepository(new ScratchRepo({ [CONFIG_PATH]: bytes }).root);
   expect(readConfig(snapshot, () => []).language).toBe('zh');
 });
 

@@ -1,7 +1,7 @@
 import { unbackedRule } from '../../src/checks/backing/unbacked-rule.ts';
 import { POLICY_PATH } from '../../src/model/layout.ts';
+import { problemsOf } from '../support/checks.ts';
 import { guarded } from '../support/hooks.ts';
-import { problemsOf } from '../support/project.ts';
 
 const OLD_RULE = '- Never edit `gen/`.\n';
 

@@ -9,11 +9,12 @@ import { encodePath } from '../../src/render/findings/links.ts';
 import { reviewAsMarkdown } from '../../src/render/findings/markdown.ts';
 import { findingsAsText } from '../../src/render/findings/text.ts';
 import { bullets, folded, heading, paragraph, table, toMarkdown } from '../../src/render/markdown/blocks.ts';
+import { fuzzSettings } from '../support/fuzz.ts';
 import { commandsIn } from '../support/github/runner.ts';
 import { activePartsOf } from '../support/inert-markdown.ts';
 import { projectOf } from '../support/project.ts';
 
-const SETTINGS = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const SETTINGS = fuzzSettings(20261225, 150);
 const OWN_URL = 'https://github.example.test/';
 
 const PIECES = [

@@ -1,8 +1,7 @@
-import path from 'node:path';
 import { isShallow } from '../../src/repo/clone.ts';
 import { commitTime, readCommitLog } from '../../src/repo/commit-log.ts';
 import { Git } from '../../src/repo/git.ts';
-import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
+import { ScratchRepo } from '../support/scratch-repo.ts';
 
 const LONG = 'a line of text\n'.repeat(20);
 const repo = new ScratchRepo();
@@ -48,9 +47,7 @@ test('pairs up a file that changed as it moved, when asked to', () => {
 });
 
 test('leaves out the commit where a shallow clone is cut off', () => {
-  const clone = path.join(scratchDirectory(), 'clone');
-  repo.git('clone', '-q', '--depth=2', `file://${repo.root}`, clone);
-  const git = new Git(clone);
+  const git = new Git(repo.clone('--depth=2').root);
   expect(isShallow(git)).toBe(true);
   expect(readCommitLog(git).map((commit) => commit.subject)).toEqual(['Move a']);
 });

@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { changedFiles, logisticsRepo } from '../support/logistics.ts';
+import { ALL_AGENTS, changedFiles } from '../support/cli.ts';
+import { logisticsRepo } from '../support/logistics.ts';
 import { PROJECT_ROOT } from '../support/scratch-repo.ts';
 
 const installed = (file) => path.join(PROJECT_ROOT, 'node_modules', file);
-const ALL_AGENTS = 'claude-code,codex,gemini-cli,copilot,cursor,opencode';
 const ESLINT_CONFIG = `import js from '${pathToFileURL(installed('@eslint/js/src/index.js'))}';
 export default [js.configs.recommended, { ignores: ['services/*/src/'] }];\n`;
 

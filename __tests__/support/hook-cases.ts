@@ -1,6 +1,6 @@
 // Settings with a hook that refuses every call. Lint and the real agents must agree on whether it works.
 import type { AgentId } from '../../src/model/agent-id.ts';
-import { CLAUDE } from './hooks.ts';
+import { CLAUDE, CODEX, GEMINI } from './hooks.ts';
 
 export interface HookCase {
   agent: AgentId;
@@ -19,7 +19,7 @@ const OFF = '{"disableAllHooks": true}';
 const json =
   (file: string) =>
   (hooks: object, rest = {}) => ({ [file]: JSON.stringify({ ...rest, hooks }) });
-const [claude, codex, gemini] = [CLAUDE, '.codex/hooks.json', '.gemini/settings.json'].map(json);
+const [claude, codex, gemini] = [CLAUDE, CODEX, GEMINI].map(json);
 const copilot = (rest = {}, handler = {}) =>
   json('.github/hooks/own.json')({ preToolUse: [{ ...REFUSE, ...handler }] }, { version: 1, ...rest });
 const utf16 = (files: Record<string, string>) => Buffer.from(`\uFEFF${files[CLAUDE]}`, 'utf16le');

@@ -6,6 +6,18 @@ import { textDigest } from '../../src/repo/digest.ts';
 import { projectOf } from './project.ts';
 
 export const CLAUDE = '.claude/settings.json';
+export const CODEX = '.codex/hooks.json';
+export const GEMINI = '.gemini/settings.json';
+export const OPENCODE_PLUGIN = '.opencode/plugins/agents-init.js';
+
+/** The fields with which a hook refuses a call in Claude Code and Codex. */
+export const DENY = {
+  hookEventName: 'PreToolUse',
+  permissionDecision: 'deny',
+  permissionDecisionReason: 'no',
+};
+
+export const nestedReply = (fields: object) => JSON.stringify({ hookSpecificOutput: fields });
 
 export const MIGRATIONS = {
   'AGENTS.md': '## Never\n\n- Never change existing files in `db/migrations/`.\n',
@@ -35,8 +47,4 @@ export function guarded(files, config = {}, guard = '// guard\n') {
     [POLICY_PATH]: formatJson(policy),
     ...Object.fromEntries(changes.map((change) => [change.path, change.text])),
   };
-}
-
-export function without(files, ...paths: string[]) {
-  return Object.fromEntries(Object.entries(files).filter(([path]) => !paths.includes(path)));
 }

@@ -1,5 +1,17 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Waits for the end without blocking, so that a server in this process can answer the child. */
+export async function outcomeOf(child: ChildProcess) {
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { status, log: stdout + stderr };
+}
 
 /** A zombie has ended; it only waits to be collected. */
 export function isRunning(pid: number): boolean {

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST = path.join(PROJECT_ROOT, 'dist');
+export const CLI = path.join(DIST, 'cli.js');
 
 export type Files = Record<string, string | Buffer | { linkTo: string }>;
 
@@ -91,9 +92,16 @@ export class ScratchRepo {
     return this.git('rev-parse', 'HEAD');
   }
 
+  /** `options` go to `git clone`, which heeds `--depth` and `--filter` only for a URL. */
+  clone(...options: string[]): ScratchRepo {
+    const clone = new ScratchRepo({}, { git: false });
+    clone.git('clone', '-q', ...options, `file://${this.root}`, '.');
+    return clone;
+  }
+
   /** Runs the built command line. */
   cli(args: string[], { cwd = '', input = '', env = {} } = {}) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [path.join(DIST, 'cli.js'), ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
       cwd: this.path(cwd),
       env: { ...this.env, ...env },
       input,

@@ -7,13 +7,13 @@ import { GUARD_PATH } from '../../src/model/layout.ts';
 import { loadProject } from '../../src/project/project.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { verifyHooks } from '../../src/verify/index.ts';
+import { bulletList, WORKSPACE } from '../support/files.ts';
 import { CLAUDE, guarded, MIGRATIONS, settingsWith } from '../support/hooks.ts';
 import { DIST, ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
 
 const GUARD = fs.readFileSync(path.join(DIST, 'guard.cjs'), 'utf8');
-const WORKSPACE = { 'package.json': '{"workspaces":["apps/*"]}', 'apps/web/package.json': '{}' };
 
-const rules = (...lines: string[]) => ({ 'AGENTS.md': lines.map((line) => `- ${line}\n`).join('') });
+const rules = (...lines: string[]) => ({ 'AGENTS.md': bulletList(...lines) });
 const installed = (files, config = {}, options = {}) =>
   new ScratchRepo(guarded(files, config, GUARD), options);
 

@@ -2,14 +2,12 @@ import fs from 'node:fs';
 import { loadProject } from '../../src/project/project.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { verifyHooks } from '../../src/verify/index.ts';
-import { CLAUDE, MIGRATIONS, settingsWith } from '../support/hooks.ts';
+import { CLAUDE, DENY, MIGRATIONS, nestedReply, settingsWith } from '../support/hooks.ts';
 import { ScratchRepo, scratchDirectory } from '../support/scratch-repo.ts';
 
 const RUN = 'node "$CLAUDE_PROJECT_DIR/hook.cjs"';
 const REFUSE = "console.error('no'); process.exit(2);";
-const nested = (fields: object) =>
-  `console.log(${JSON.stringify(JSON.stringify({ hookSpecificOutput: fields }))});`;
-const DENY = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: 'no' };
+const printReply = (fields: object) => `console.log(${JSON.stringify(nestedReply(fields))});`;
 
 /** Knows the rule in every agent's dialect, and objects by running `refuse`. */
 const script = (refuse = REFUSE) => `const fs = require('fs'), path = require('path');
@@ -68,7 +66,7 @@ test.each([
   ['Claude Code, by exit 2', claude(RUN)],
   [
     'Claude Code, by JSON and without a shell',
-    claude({ command: 'node', args: ['${CLAUDE_PROJECT_DIR}/hook.cjs'] }, script(nested(DENY))),
+    claude({ command: 'node', args: ['${CLAUDE_PROJECT_DIR}/hook.cjs'] }, script(printReply(DENY))),
   ],
   ['Codex', codex(script(), 'Bash|Edit')],
   ['Gemini CLI', gemini('node $GEMINI_PROJECT_DIR/hook.cjs')],
@@ -149,19 +147,23 @@ test.each([
   ['hangs', claude({ command: 'sleep 60', timeout: 1 }), ['timeout']],
   [
     'prints a line before its JSON',
-    claude(RUN, script(`console.log('checking'); ${nested(DENY)}`)),
+    claude(RUN, script(`console.log('checking'); ${printReply(DENY)}`)),
     ['wrong-reply'],
   ],
-  ['leaves out hookEventName', claude(RUN, script(nested({ permissionDecision: 'deny' }))), ['wrong-reply']],
-  ['only asks', claude(RUN, script(nested({ ...DENY, permissionDecision: 'ask' }))), ['only-asks']],
-  ['asks in Codex', codex(script(nested({ ...DENY, permissionDecision: 'ask' }))), ['wrong-reply']],
+  [
+    'leaves out hookEventName',
+    claude(RUN, script(printReply({ permissionDecision: 'deny' }))),
+    ['wrong-reply'],
+  ],
+  ['only asks', claude(RUN, script(printReply({ ...DENY, permissionDecision: 'ask' }))), ['only-asks']],
+  ['asks in Codex', codex(script(printReply({ ...DENY, permissionDecision: 'ask' }))), ['wrong-reply']],
   ['exits 2 in silence in Codex', codex(script('process.exit(2);')), ['wrong-reply']],
   [
     "replies in Claude Code's dialect in Gemini CLI",
-    gemini('node hook.cjs', script(nested(DENY))),
+    gemini('node hook.cjs', script(printReply(DENY))),
     ['wrong-reply'],
   ],
-  ["replies in Claude Code's dialect in Copilot", copilot(script(nested(DENY))), ['wrong-reply']],
+  ["replies in Claude Code's dialect in Copilot", copilot(script(printReply(DENY))), ['wrong-reply']],
   ['returns its refusal in opencode', plugin("return { decision: 'deny' }"), ['wrong-reply']],
   ['guards something else', shell("grep -q 'rm -rf' && exit 2\nexit 0\n"), ['misses-rule']],
   [

@@ -1,22 +1,20 @@
 // The workflow that the built `init` writes, unchanged, under actionlint and act.
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
-import { buildDemoRepository } from '../../scripts/demo-repository.js';
 import { LOCAL_ACTION_DIRECTORY, WORKFLOW_PATH } from '../../src/model/layout.ts';
 import { REPOSITORY, SERVER_URL } from '../support/github/resources.ts';
-import { pushToPullRequest } from '../support/github/runner.ts';
+import { pushToPullRequest, SCHEDULE } from '../support/github/runner.ts';
 import { startGitHub, TOKEN, type GitHubStandIn } from '../support/github/stand-in.ts';
+import { logisticsRepo } from '../support/logistics.ts';
+import { outcomeOf } from '../support/processes.ts';
 import { scratchDirectory, ScratchRepo } from '../support/scratch-repo.ts';
 import { program } from './tools.ts';
 
 const OLD_MIGRATION = 'db/migrations/001_shipments.sql';
 
 function onboarded(...flags: string[]): ScratchRepo {
-  const repo = new ScratchRepo({}, { git: false });
-  buildDemoRepository(repo.root);
+  const repo = logisticsRepo();
   repo.git('remote', 'add', 'origin', `https://github.com/${REPOSITORY}`);
   expect(repo.cli(['init', '--yes', '--agents', 'claude-code,codex', ...flags])).toMatchObject({ status: 0 });
   repo.commit('Set up agents-init');
@@ -38,36 +36,22 @@ async function act(repo: ScratchRepo, github: GitHubStandIn, { name, payload }) 
   const eventFile = path.join(scratchDirectory(), 'event.json');
   fs.writeFileSync(eventFile, JSON.stringify(payload));
   const args = [
-    ...[
-      name,
-      '--eventpath',
-      eventFile,
-      '--platform',
-      'ubuntu-latest=-self-hosted',
-      '--secret',
-      `GITHUB_TOKEN=${TOKEN}`,
-    ],
-    ...['--env', `GITHUB_API_URL=${github.apiUrl}`, '--env', `GITHUB_SERVER_URL=${SERVER_URL}`],
-    ...[
-      '--no-cache-server',
-      '--container-daemon-socket',
-      '-',
-      '--artifact-server-addr',
-      '127.0.0.1',
-      '--cache-server-addr',
-      '127.0.0.1',
-    ],
-  ];
+    name,
+    ['--eventpath', eventFile],
+    ['--platform', 'ubuntu-latest=-self-hosted'],
+    ['--secret', `GITHUB_TOKEN=${TOKEN}`],
+    ['--env', `GITHUB_API_URL=${github.apiUrl}`],
+    ['--env', `GITHUB_SERVER_URL=${SERVER_URL}`],
+    '--no-cache-server',
+    ['--container-daemon-socket', '-'],
+    ['--artifact-server-addr', '127.0.0.1'],
+    ['--cache-server-addr', '127.0.0.1'],
+  ].flat();
   const child = spawn(program('act'), args, {
     cwd: repo.root,
     env: { ...repo.env, ACT_DISABLE_VERSION_CHECK: '1' },
   });
-  const [stdout, stderr, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'close'),
-  ]);
-  return { status, log: stdout + stderr };
+  return outcomeOf(child);
 }
 
 describe('actionlint', () => {
@@ -117,7 +101,7 @@ describe('act', () => {
     const [repo, github] = [onboarded(), await startGitHub()];
     repo.git('mv', 'db/migrations', 'db/schema');
     repo.commit('Move the migrations');
-    expect(await act(repo, github, { name: 'schedule', payload: { schedule: '17 6 1 * *' } })).toMatchObject({
+    expect(await act(repo, github, SCHEDULE)).toMatchObject({
       status: 0,
     });
     expect(github.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('db/schema') }]);

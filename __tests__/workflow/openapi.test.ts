@@ -1,8 +1,8 @@
 // Holds what the built Action sends, and what the stand-in answers, against GitHub's published description.
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
-import { breakRule, guardedRepo, SCHEDULE } from '../action/fixtures.ts';
-import { pushToPullRequest, runAction } from '../support/github/runner.ts';
+import { backedRepo, breakRule } from '../support/backed-repo.ts';
+import { pushToPullRequest, runAction, SCHEDULE } from '../support/github/runner.ts';
 import { startGitHub } from '../support/github/stand-in.ts';
 import { publishedSchema } from './tools.ts';
 
@@ -51,7 +51,7 @@ function faultsOf({ operation, url, body, reply }): string[] {
 }
 
 test('every operation of the stand-in, as the Action uses it', async () => {
-  const [repo, github] = [guardedRepo(), await startGitHub({ labels: ['bug'] })];
+  const [repo, github] = [backedRepo(), await startGitHub({ labels: ['bug'] })];
   const base = repo.git('rev-parse', 'main');
   for (let index = 0; index < 101; index++) github.addComment('someone', '<!-- agents-init: review -->');
   github.addIssue('someone', { isPullRequest: true });

@@ -4,12 +4,11 @@ import { check } from 'prettier';
 import { registerGuard, unregisterGuard } from '../../../src/agents/hooks/registration.ts';
 import { AGENT_IDS } from '../../../src/model/agent-id.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
-import { CLAUDE, settingsWith } from '../../support/hooks.ts';
+import { WORKSPACE } from '../../support/files.ts';
+import { CLAUDE, GEMINI, settingsWith } from '../../support/hooks.ts';
 import { projectOf } from '../../support/project.ts';
 
-const GEMINI = '.gemini/settings.json';
 const RULES = { 'AGENTS.md': '- Never edit `gen/`.\n- Never run `terraform apply`.\n', 'gen/a.ts': '' };
-const WORKSPACE = { 'package.json': '{"workspaces":["apps/*"]}', 'apps/web/package.json': '{}' };
 
 function register(files, config = {}) {
   const project = projectOf({

@@ -5,9 +5,9 @@ import { AGENT_IDS } from '../../../src/model/agent-id.ts';
 import { loadProject } from '../../../src/project/project.ts';
 import { openRepository } from '../../../src/repo/repository.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { link } from '../../support/files.ts';
 import { ScratchRepo } from '../../support/scratch-repo.ts';
 
-const link = (linkTo: string) => ({ linkTo });
 const ROOT = { 'AGENTS.md': '# Shop\n\nRun the tests.\n' };
 const TWO = { ...ROOT, 'pkg/AGENTS.md': 'This is the package.\n' };
 const ROOT_LINK = { '.claude/CLAUDE.md': link('../AGENTS.md') };

@@ -1,7 +1,7 @@
 import { loadedFiles } from '../../../src/agents/loading/index.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { link } from '../../support/files.ts';
 
-const link = (linkTo: string) => ({ linkTo });
 const named = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, `Text of ${path}.\n`]));
 const hops = (length: number) =>
   Object.fromEntries(Array.from({ length }, (_, at) => [`${at + 1}.md`, `@./${at + 2}.md\n`]));

@@ -2,31 +2,29 @@ import { hookInactive } from '../../../src/checks/backing/hook-inactive.ts';
 import { unbackedRule } from '../../../src/checks/backing/unbacked-rule.ts';
 import { AGENT_IDS } from '../../../src/model/agent-id.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../../src/model/layout.ts';
-import { loadProject } from '../../../src/project/project.ts';
-import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { problemsOf } from '../../support/checks.ts';
+import { without, WORKSPACE } from '../../support/files.ts';
 import { HOOK_CASES } from '../../support/hook-cases.ts';
-import { CLAUDE, guarded, MIGRATIONS, settingsWith, without } from '../../support/hooks.ts';
-import { problemsOf } from '../../support/project.ts';
+import {
+  CLAUDE,
+  CODEX,
+  GEMINI,
+  guarded,
+  MIGRATIONS,
+  OPENCODE_PLUGIN,
+  settingsWith,
+} from '../../support/hooks.ts';
+import { projectOfBytes } from '../../support/project.ts';
 
-const CODEX = '.codex/hooks.json';
-const GEMINI = '.gemini/settings.json';
-const PLUGIN = '.opencode/plugins/agents-init.js';
 const RUN = 'sh "$CLAUDE_PROJECT_DIR/hook.sh"';
 
-const causesOf = async (files) =>
-  (await problemsOf(hookInactive, files)).map(({ severity, variant }) => `${severity} ${variant}`);
-
-/** The same, for files that may be bytes and for submodules. */
-async function causesOfBytes(files, submodules: string[] = []) {
-  const read = (path: string) => files[path] && Buffer.from(files[path]);
-  const source = { files: Object.keys(files), submodules, read, size: (path) => read(path)?.length };
-  const snapshot = new Snapshot({ ...source, linkTarget: () => undefined });
-  const problems = await hookInactive.run(loadProject({ snapshot }));
+async function causesOf(files, submodules: string[] = []) {
+  const problems = await hookInactive.run(projectOfBytes(files, submodules));
   return problems.map(({ severity, variant }) => `${severity} ${variant}`);
 }
 
 test.each(HOOK_CASES)('$agent with $name, as the real agent behaves', async ({ files, cause }) => {
-  expect(await causesOfBytes(files)).toEqual(cause ? [`error ${cause}`] : []);
+  expect(await causesOf(files)).toEqual(cause ? [`error ${cause}`] : []);
 });
 
 describe('the guard', () => {
@@ -34,8 +32,7 @@ describe('the guard', () => {
     ...MIGRATIONS,
     'AGENTS.md': `${MIGRATIONS['AGENTS.md']}- Never run \`terraform apply\`.\n`,
   };
-  const workspace = { 'package.json': '{"workspaces":["apps/*"]}', 'apps/web/package.json': '{}' };
-  const files = guarded({ ...rules, ...workspace }, { agents: AGENT_IDS });
+  const files = guarded({ ...rules, ...WORKSPACE }, { agents: AGENT_IDS });
   const edited = (file: string, from: string | RegExp, to: string) => ({
     ...files,
     [file]: files[file].replace(from, to),
@@ -51,7 +48,7 @@ describe('the guard', () => {
       'with a reformatted policy',
       { ...files, [POLICY_PATH]: JSON.stringify(JSON.parse(files[POLICY_PATH])) },
     ],
-    ['with a reformatted plugin', edited(PLUGIN, /"/g, "'")],
+    ['with a reformatted plugin', edited(OPENCODE_PLUGIN, /"/g, "'")],
     ['with another time limit', edited(CLAUDE, '"timeout": 30', '"timeout": 20')],
   ])('has no finding %s', async (_, variant) => {
     expect([...(await causesOf(variant)), ...(await problemsOf(unbackedRule, variant))]).toEqual([]);
@@ -62,7 +59,7 @@ describe('the guard', () => {
     ['error not-registered', without(files, CODEX)],
     ['error not-registered', without(files, '.github/hooks/agents-init.json')],
     ['error guard-edited', edited(GUARD_PATH, 'guard', 'gourd')],
-    ['error guard-edited', edited(PLUGIN, 'throw new Error(JSON', 'void (JSON')],
+    ['error guard-edited', edited(OPENCODE_PLUGIN, 'throw new Error(JSON', 'void (JSON')],
     ['error guard-missing', without(files, GUARD_PATH)],
     ['error policy-broken', without(files, POLICY_PATH)],
     ['error policy-broken', { ...files, [POLICY_PATH]: '{' }],
@@ -95,7 +92,7 @@ describe('the guard', () => {
 
   test.each([GUARD_PATH, POLICY_PATH])('%s saved as UTF-16 cannot be run', async (file) => {
     const wide = Buffer.from(`\uFEFF${files[file]}`, 'utf16le');
-    expect(await causesOfBytes({ ...files, [file]: wide })).toEqual(['error encoding']);
+    expect(await causesOf({ ...files, [file]: wide })).toEqual(['error encoding']);
   });
 });
 
@@ -292,8 +289,8 @@ describe("a team's own hooks", () => {
 
   test("git's root is the wrong one inside a submodule", async () => {
     const files = { ...script, [CLAUDE]: settingsWith('sh "$(git rev-parse --show-toplevel)/hook.sh"') };
-    expect(await causesOfBytes(files)).toEqual([]);
-    expect(await causesOfBytes(files, ['lib'])).toEqual(['warning relative-script']);
+    expect(await causesOf(files)).toEqual([]);
+    expect(await causesOf(files, ['lib'])).toEqual(['warning relative-script']);
   });
 
   test('the finding stands on the line of the command', async () => {

@@ -1,20 +1,21 @@
 import { unbackedRule } from '../../../src/checks/backing/unbacked-rule.ts';
 import { PROOFS_PATH } from '../../../src/model/layout.ts';
 import { formatProofs, proofFor } from '../../../src/project/proofs.ts';
+import { placesOf, problemsOf } from '../../support/checks.ts';
+import { bulletList } from '../../support/files.ts';
 import { CLAUDE, guarded, MIGRATIONS, settingsWith } from '../../support/hooks.ts';
-import { problemsOf, projectOf } from '../../support/project.ts';
+import { projectOf } from '../../support/project.ts';
 
 const rules = (...lines: string[]) => ({
   ...MIGRATIONS,
   'gen/a.ts': '',
-  'AGENTS.md': lines.map((line) => `- ${line}\n`).join(''),
+  'AGENTS.md': bulletList(...lines),
 });
-const summaryOf = async (files) =>
-  (await problemsOf(unbackedRule, files)).map(({ severity, file, line }) => `${severity} ${file}:${line}`);
+const placesIn = async (files) => placesOf(await problemsOf(unbackedRule, files));
 
 test('without a hook, a Never rule is an error, an Ask-first rule a warning, and guidance nothing', async () => {
   const files = rules('Never edit `gen/`.', 'Ask before running `make deploy`.', 'Never use `any`.');
-  expect(await summaryOf(files)).toEqual(['error AGENTS.md:1', 'warning AGENTS.md:2']);
+  expect(await placesIn(files)).toEqual(['error AGENTS.md:1', 'warning AGENTS.md:2']);
 });
 
 test('one finding names every agent', async () => {
@@ -66,7 +67,7 @@ test.each([
 test('reformatting the Markdown is no drift', async () => {
   const installed = guarded(rules('*Never* edit `gen/`. Why: it is *generated* code.'));
   expect(
-    await summaryOf({
+    await placesIn({
       ...installed,
       'AGENTS.md': '# Rules\n\n* _Never_ edit\n  `gen/`. Why: it is\n  _generated_ code.\n',
     }),
@@ -95,7 +96,7 @@ describe("a team's own hook", () => {
     ['the line ends', { 'hooks/check.sh': files['hooks/check.sh'].replace('\n', '\r\n') }],
     ["the rule's reason", rules('Never edit `gen/`. Why: it is generated.')],
   ])('stays proven when %s changes', async (_, change) => {
-    expect(await summaryOf({ ...proven, ...change })).toEqual([]);
+    expect(await placesIn({ ...proven, ...change })).toEqual([]);
   });
 
   test.each([

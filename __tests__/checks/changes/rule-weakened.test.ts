@@ -1,5 +1,8 @@
 import { ruleWeakened } from '../../../src/checks/changes/rule-weakened.ts';
-import { problemsOfChange } from '../../support/change.ts';
+import { CONFIG_PATH } from '../../../src/model/layout.ts';
+import { problemsOfChange } from '../../support/checks.ts';
+import { bulletList } from '../../support/files.ts';
+import { CLAUDE } from '../../support/hooks.ts';
 
 const FILES = {
   'infra/prod/main.tf': '',
@@ -7,9 +10,8 @@ const FILES = {
   'db/migrations/001.sql': '',
   'api/a.ts': '',
 };
-const CONFIG = '.agents-init/config.json';
 
-const rules = (...lines: string[]) => `# Rules\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
+const rules = (...lines: string[]) => `# Rules\n\n${bulletList(...lines)}`;
 const messagesOf = async (before, edits) =>
   (await problemsOfChange(ruleWeakened, before, edits)).map(({ message }) => message);
 const rewrite = (before: string[], after: string[], edits = {}) =>
@@ -82,7 +84,10 @@ describe('boundaries', () => {
 describe('the config', () => {
   const BEFORE = { agents: ['claude-code', 'codex'], checks: { 'vague-rule': 'error', 'stale-path': 'off' } };
   const change = (fields) =>
-    messagesOf({ [CONFIG]: JSON.stringify(BEFORE) }, { [CONFIG]: JSON.stringify({ ...BEFORE, ...fields }) });
+    messagesOf(
+      { [CONFIG_PATH]: JSON.stringify(BEFORE) },
+      { [CONFIG_PATH]: JSON.stringify({ ...BEFORE, ...fields }) },
+    );
 
   test.each([
     [{ checks: { 'vague-rule': 'off' } }, /`vague-rule` from `error` to `off`/],
@@ -109,20 +114,21 @@ describe('the config', () => {
   });
 
   test('the first config may choose its agents and base branch', async () => {
-    expect(await messagesOf({}, { [CONFIG]: '{ "agents": ["codex"], "baseBranch": "trunk" }' })).toEqual([]);
+    expect(await messagesOf({}, { [CONFIG_PATH]: '{ "agents": ["codex"], "baseBranch": "trunk" }' })).toEqual(
+      [],
+    );
   });
 });
 
 describe('what enforces the rules', () => {
-  const SETTINGS = '.claude/settings.json';
   const entry = {
     matcher: 'Edit|Bash',
     hooks: [{ type: 'command', command: 'node .agents-init/guard.cjs' }],
   };
   const settings = (entries, more = {}) => JSON.stringify({ ...more, hooks: { PreToolUse: entries } });
   const INSTALLED = {
-    [SETTINGS]: settings([entry]),
-    [`api/${SETTINGS}`]: settings([entry]),
+    [CLAUDE]: settings([entry]),
+    [`api/${CLAUDE}`]: settings([entry]),
     'api/a.ts': '',
     '.opencode/plugins/agents-init.js': 'run(".agents-init/guard.cjs");\n',
     '.agents-init/guard.cjs': 'guard();\n',
@@ -133,8 +139,8 @@ describe('what enforces the rules', () => {
   test.each([
     [{ '.agents-init/guard.cjs': '' }, 'edits the guard,'],
     [{ '.agents-init/guard.cjs': null }, 'removes the guard,'],
-    [{ [SETTINGS]: settings([{ ...entry, matcher: 'Edit' }]) }, "edits the guard's registration"],
-    [{ [SETTINGS]: '{}', [`api/${SETTINGS}`]: null }, "removes the guard's registration, in"],
+    [{ [CLAUDE]: settings([{ ...entry, matcher: 'Edit' }]) }, "edits the guard's registration"],
+    [{ [CLAUDE]: '{}', [`api/${CLAUDE}`]: null }, "removes the guard's registration, in"],
     [{ '.opencode/plugins/agents-init.js': '// guard.cjs\n' }, "edits the guard's registration"],
     [{ '.agents-init/action/action.mjs': '' }, 'edits the copy of the Action'],
     [{ '.github/workflows/agents-init.yml': 'on: push\n' }, 'edits the workflow'],
@@ -145,15 +151,15 @@ describe('what enforces the rules', () => {
   test.each([
     [
       'settings around the entry',
-      { [SETTINGS]: settings([{ matcher: 'Bash', hooks: [] }, entry], { model: 'any' }) },
+      { [CLAUDE]: settings([{ matcher: 'Bash', hooks: [] }, entry], { model: 'any' }) },
     ],
     ['line ends', { '.agents-init/guard.cjs': 'guard();\r\n' }],
-    ['a whole package going', { 'api/a.ts': null, [`api/${SETTINGS}`]: null }],
+    ['a whole package going', { 'api/a.ts': null, [`api/${CLAUDE}`]: null }],
   ])('%s is not', async (_name, edits) => {
     expect(await messagesOf(INSTALLED, edits)).toEqual([]);
   });
 
   test('setting it up weakens nothing', async () => {
-    expect(await messagesOf({ [SETTINGS]: '{}' }, INSTALLED)).toEqual([]);
+    expect(await messagesOf({ [CLAUDE]: '{}' }, INSTALLED)).toEqual([]);
   });
 });

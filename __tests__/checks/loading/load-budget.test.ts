@@ -1,5 +1,5 @@
 import { loadBudget } from '../../../src/checks/loading/load-budget.ts';
-import { problemsOf } from '../../support/project.ts';
+import { placesOf, problemsOf } from '../../support/checks.ts';
 
 /** Lines of 64 bytes. */
 const lines = (amount: number) => `${'word '.repeat(12)}end\n`.repeat(amount);
@@ -64,5 +64,5 @@ test.each([
   ],
 ])('%s', async (_, files, config, expected) => {
   const problems = await problemsOf(loadBudget, files, config);
-  expect(problems.map(({ severity, file, line }) => `${severity} ${file}:${line}`)).toEqual(expected);
+  expect(placesOf(problems)).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 import { notLoaded } from '../../../src/checks/loading/not-loaded.ts';
-import { problemsOf } from '../../support/project.ts';
+import { placesOf, problemsOf } from '../../support/checks.ts';
+import { link } from '../../support/files.ts';
 
-const link = (linkTo: string) => ({ linkTo });
 const NEVER = '## Never\n\n- Never edit `gen/`.\n';
 const PLAIN = 'The shop sells tea.\n';
 const IMPORT = '@AGENTS.md\n';
@@ -181,7 +181,7 @@ test.each([
   ],
 ])('reports %s', async (_, agent, files, place, wording) => {
   const problems = await problemsOf(notLoaded, files, { agents: [agent] });
-  expect(problems.map(({ severity, file, line }) => `${severity} ${file}:${line}`)).toEqual([place]);
+  expect(placesOf(problems)).toEqual([place]);
   expect(`${problems[0].message} ${problems[0].help}`).toMatch(wording);
 });
 

@@ -1,5 +1,5 @@
 import { skillMetadata } from '../../../src/checks/loading/skill-metadata.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const GOOD = 'Cuts a release and writes its notes. Use when the user asks to publish a version.';
 const skill = (name: string, description: string, folder = '.claude', more = '') => ({

@@ -1,5 +1,5 @@
 import { skillReference } from '../../../src/checks/loading/skill-reference.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const run = (body: string) =>
   problemsOf(skillReference, {

@@ -1,5 +1,5 @@
 import { tokenBudget } from '../../../src/checks/loading/token-budget.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const tokens = (amount: number) => ' word'.repeat(amount);
 const run = (files, agents = ['claude-code']) =>

@@ -1,6 +1,6 @@
 import { staleCommand } from '../../../src/checks/references/stale-command.ts';
-import { problemsOf } from '../../support/project.ts';
-import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
+import { problemsAt, problemsOf, subjectsOf, withFixes } from '../../support/checks.ts';
+import { distinctFiles, fence } from '../../support/files.ts';
 import { ScratchRepo } from '../../support/scratch-repo.ts';
 
 const manifest = (name: string, scripts: string[], more = {}) =>
@@ -61,7 +61,7 @@ test.each([
   ['Run `make migrate`.', 'notice make migrate'],
   ['Run a check such as `npm run docs`.', 'notice npm run docs'],
 ])('reports %j', async (text, expected) => {
-  expect(summaries(await check(text))).toEqual([expected]);
+  expect(subjectsOf(await check(text))).toEqual([expected]);
 });
 
 test("a package's file may use its own scripts and the root's", async () => {
@@ -76,7 +76,7 @@ test('says where a task is defined, or what was probably meant', async () => {
 
 test('a missing task file is a notice, unless a build makes it', async () => {
   const instructions = { 'AGENTS.md': 'Run `make check`.' };
-  expect(summaries(await problemsOf(staleCommand, instructions))).toEqual(['notice make check']);
+  expect(subjectsOf(await problemsOf(staleCommand, instructions))).toEqual(['notice make check']);
   expect(await problemsOf(staleCommand, { ...instructions, 'CMakeLists.txt': '' })).toEqual([]);
 });
 
@@ -85,14 +85,14 @@ test('a task that no package defines is a warning, though no package is at the r
     'web/package.json': manifest('web', ['test']),
     'AGENTS.md': '`npm test` and `npm run e2e`',
   };
-  expect(summaries(await problemsOf(staleCommand, repository))).toEqual(['warning npm run e2e']);
+  expect(subjectsOf(await problemsOf(staleCommand, repository))).toEqual(['warning npm run e2e']);
 });
 
 test('a missing task file is a warning when the rest of the text is about this repository', async () => {
   const paths = [...'abcdef'].map((name) => `src/${name}.c`);
   const text = `${paths.map((path) => `- \`${path}\`\n`).join('')}\nRun \`make check\`.`;
   const problems = await problemsOf(staleCommand, { ...distinctFiles(...paths), 'AGENTS.md': text });
-  expect(summaries(problems)).toEqual(['warning make check']);
+  expect(subjectsOf(problems)).toEqual(['warning make check']);
 });
 
 test('says that a task went in the uncommitted work', async () => {
@@ -113,7 +113,7 @@ test('names and mends a renamed task, and dates a removed one', async () => {
   const when = `in ${commit.slice(0, 7)} (2026-05-06).`;
 
   const problems = await problemsAt(staleCommand, repo.root);
-  expect(summaries(problems)).toEqual(['warning make docs', 'warning make seed', 'error make wipe']);
+  expect(subjectsOf(problems)).toEqual(['warning make docs', 'warning make seed', 'error make wipe']);
   expect(problems[0].message).toBe(`The target \`docs\` was removed from \`Makefile\` ${when}`);
   expect(problems[1].message).toBe(`The target \`seed\` of \`Makefile\` was renamed to \`db-seed\` ${when}`);
   expect(withFixes(text, problems)).toBe(text.replace('seed', 'db-seed').replace('wipe', 'db-wipe'));
@@ -121,7 +121,7 @@ test('names and mends a renamed task, and dates a removed one', async () => {
 
 test('a change that drops the task file is told so', async () => {
   const repo = new ScratchRepo({ 'AGENTS.md': 'Run `make check`.', Makefile: 'check:\n' }).remove('Makefile');
-  expect(summaries(await problemsAt(staleCommand, repo.root))).toEqual(['warning make check']);
+  expect(subjectsOf(await problemsAt(staleCommand, repo.root))).toEqual(['warning make check']);
 });
 
 test('a change that drops a script is told so, though the name could be a program', async () => {
@@ -130,5 +130,5 @@ test('a change that drops a script is told so, though the name could be a progra
     'package.json': manifest('shop', ['seed']),
   });
   repo.write({ 'package.json': manifest('shop', []) });
-  expect(summaries(await problemsAt(staleCommand, repo.root, 'HEAD'))).toEqual(['warning pnpm seed']);
+  expect(subjectsOf(await problemsAt(staleCommand, repo.root, 'HEAD'))).toEqual(['warning pnpm seed']);
 });

@@ -1,12 +1,11 @@
-import { jest } from '@jest/globals';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stalePath } from '../../../src/checks/references/stale-path.ts';
-import { loadProject } from '../../../src/project/project.ts';
-import { openRepository } from '../../../src/repo/repository.ts';
-import { problemsOf } from '../../support/project.ts';
-import { distinctFiles, fence, problemsAt, summaries, withFixes } from '../../support/references.ts';
-import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
+import { problemsAt, problemsOf, subjectsOf, withFixes } from '../../support/checks.ts';
+import { distinctFiles, fence } from '../../support/files.ts';
+import { countGitCalls } from '../../support/git-calls.ts';
+import { projectAt } from '../../support/project.ts';
+import { ScratchRepo } from '../../support/scratch-repo.ts';
 
 const TRUE_PATHS =
   'Note `apps/web/`, `apps/api/`, `src/cart.ts`, `src/rates.ts`, `db/migrations/` and `scripts/seed.sh`.';
@@ -150,12 +149,12 @@ describe('without history', () => {
     ['Prices are in `apps/api/pricing/table.ts`.', 'notice apps/api/pricing/table.ts'],
     [fence('', 'apps/', '├── web/', '└── admin/', '    └── main.ts'), 'notice admin/'],
   ])('reports %j', async (text, expected) => {
-    expect(summaries(await check(text))).toEqual([expected]);
+    expect(subjectsOf(await check(text))).toEqual([expected]);
   });
 
   test('believes a list of which half is there, if that is three or more', async () => {
     const list = ['cart', 'till', 'rates', 'tax', 'src/cart', 'fees'].map((name) => `- \`${name}.ts\`\n`);
-    expect(summaries(await check(list.join('')))).toEqual([
+    expect(subjectsOf(await check(list.join('')))).toEqual([
       'warning till.ts',
       'warning tax.ts',
       'warning fees.ts',
@@ -176,7 +175,7 @@ describe('without history', () => {
   test('doubts a file in which hardly any path is there', async () => {
     const pages = ['style', 'stack', 'tests', 'goals', 'plan', 'layout'].map((page) => `docs/${page}.md`);
     const problems = await check(pages.map((page) => `Follow \`${page}\`.`).join('\n\n'));
-    expect(summaries(problems)).toEqual(pages.map((page) => `notice ${page}`));
+    expect(subjectsOf(problems)).toEqual(pages.map((page) => `notice ${page}`));
   });
 
   test('gives the exact place in a file with CRLF line ends', async () => {
@@ -260,7 +259,7 @@ describe('with history', () => {
     move(repo, 'db/old', 'store/db/old');
     repo.commit('Move');
     const problems = await problemsAt(stalePath, repo.root);
-    expect(summaries(problems)).toEqual([expected]);
+    expect(subjectsOf(problems)).toEqual([expected]);
     expect(withFixes(text, problems)).toBe(text.replace('db/old', 'store/db/old'));
   });
 
@@ -300,10 +299,10 @@ describe('with history', () => {
           .remove(file)
           .commit('Move');
       }
-      const project = loadProject(openRepository(repo.root));
-      const spies = [jest.spyOn(project.git, 'bytes'), jest.spyOn(project.git, 'ask')];
-      expect((await stalePath.run(project)).filter(({ fix }) => fix)).toHaveLength(count);
-      return spies.flatMap((spy) => spy.mock.calls).length;
+      const project = projectAt(repo.root);
+      return countGitCalls(async () => {
+        expect((await stalePath.run(project)).filter(({ fix }) => fix)).toHaveLength(count);
+      });
     };
     expect(await callsFor(8)).toBe(await callsFor(1));
   });
@@ -315,11 +314,10 @@ describe('with history', () => {
       .write({ 'api/fares.ts': `${files['api/rates.ts']}more\n`, 'AGENTS.md': 'Read `api/rates.ts`.' })
       .commit('Move');
     repo.git('config', 'uploadpack.allowFilter', 'true');
-    const clone = scratchDirectory();
-    repo.git('clone', '-q', '--filter=blob:none', `file://${repo.root}`, clone);
-    const objects = () => repo.git('-C', clone, 'count-objects', '-v');
+    const clone = repo.clone('--filter=blob:none');
+    const objects = () => clone.git('count-objects', '-v');
     const before = objects();
-    expect(summaries(await problemsAt(stalePath, clone))).toEqual(['warning api/rates.ts']);
+    expect(subjectsOf(await problemsAt(stalePath, clone.root))).toEqual(['warning api/rates.ts']);
     expect(objects()).toBe(before);
   });
 
@@ -343,13 +341,13 @@ describe('with history', () => {
     const repo = repoWith(text, distinctFiles(...gone));
     for (const file of gone) repo.remove(file);
     repo.commit('Remove');
-    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(expected);
+    expect(subjectsOf(await problemsAt(stalePath, repo.root))).toEqual(expected);
   });
 
   test('is not misled by a namesake in a directory part of the way up', async () => {
     const repo = repoWith('', { 'api/tax/AGENTS.md': '`util.ts` and `rates.ts`', 'api/tax/util.ts': 'x' });
     repo.remove('api/tax/util.ts').commit('Remove');
-    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning util.ts']);
+    expect(subjectsOf(await problemsAt(stalePath, repo.root))).toEqual(['warning util.ts']);
   });
 
   test('does not take a bare name for a file that went before it was written', async () => {
@@ -366,7 +364,7 @@ describe('with history', () => {
     const repo = repoWith('# Shop\n', distinctFiles('jobs/a.ts', ...others));
     repo.remove('jobs').commit('Remove');
     repo.write({ 'AGENTS.md': '- `api/`\n- `web/`\n- `db/`\n- `jobs/`\n' }).commit('Describe');
-    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning jobs/']);
+    expect(subjectsOf(await problemsAt(stalePath, repo.root))).toEqual(['warning jobs/']);
   });
 
   test('reports a glob whose matches have gone, and only the top of a tree branch', async () => {
@@ -374,7 +372,7 @@ describe('with history', () => {
       'db/a.md': '',
     });
     repo.remove('db/old').commit('Remove');
-    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual([
+    expect(subjectsOf(await problemsAt(stalePath, repo.root))).toEqual([
       'warning db/**/*.sql',
       'warning old/',
     ]);
@@ -425,9 +423,8 @@ describe('with history', () => {
     repo.commit('More');
     repo.git('checkout', '-q', 'main');
     repo.git('merge', '-q', '--no-ff', '-m', 'Merge', 'topic');
-    const clone = scratchDirectory();
-    repo.git('clone', '-q', `--depth=${depth}`, `file://${repo.root}`, clone);
-    expect(await problemsAt(stalePath, clone, base)).toMatchObject([{ severity: 'warning', message }]);
+    const clone = repo.clone(`--depth=${depth}`);
+    expect(await problemsAt(stalePath, clone.root, base)).toMatchObject([{ severity: 'warning', message }]);
   });
 
   test.each([
@@ -438,14 +435,13 @@ describe('with history', () => {
       'web/AGENTS.md': `## Never\n- Never edit \`${target}\`.`,
       'db/tasks.json': '',
     });
-    const clone = scratchDirectory();
     repo.commit('More');
-    repo.git('clone', '-q', '--depth=1', `file://${repo.root}`, clone);
-    expect(summaries(await problemsAt(stalePath, clone))).toEqual([`${severity} ${target}`]);
+    const clone = repo.clone('--depth=1');
+    expect(subjectsOf(await problemsAt(stalePath, clone.root))).toEqual([`${severity} ${target}`]);
   });
 
   test.each([true, false])('works before the first commit (git: %s)', async (git) => {
     const repo = new ScratchRepo({}, { git }).write({ ...files, 'AGENTS.md': 'See `api/fares.ts`.' });
-    expect(summaries(await problemsAt(stalePath, repo.root))).toEqual(['warning api/fares.ts']);
+    expect(subjectsOf(await problemsAt(stalePath, repo.root))).toEqual(['warning api/fares.ts']);
   });
 });

@@ -1,5 +1,5 @@
 import { conditionalRule } from '../../../src/checks/rules/conditional-rule.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 test.each([
   ['en', 'Ask before running `npm`.'],

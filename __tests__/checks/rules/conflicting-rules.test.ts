@@ -1,5 +1,5 @@
 import { conflictingRules } from '../../../src/checks/rules/conflicting-rules.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import { duplicateRule } from '../../../src/checks/rules/duplicate-rule.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const STYLE = '- Never log the addresses of our customers.\n';
 

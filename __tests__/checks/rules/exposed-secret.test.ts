@@ -1,5 +1,5 @@
 import { exposedSecret } from '../../../src/checks/rules/exposed-secret.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 // Made up, and assembled here so that no scanner takes this file for a leak.
 const noise = (length: number, alphabet = 'k3Zq9Lm7Tb2Wv5Rn8Hd4') => alphabet.repeat(5).slice(0, length);

@@ -1,5 +1,5 @@
 import { invisibleCharacter } from '../../../src/checks/rules/invisible-character.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const asTags = (text: string) =>
   String.fromCodePoint(...[...text].map((letter) => 0xe0000 + letter.charCodeAt(0)));

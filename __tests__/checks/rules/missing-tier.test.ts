@@ -1,5 +1,5 @@
 import { missingTier } from '../../../src/checks/rules/missing-tier.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const [ALWAYS, ASK, NEVER] = [
   '## Always\n\n- Run `make test`.\n',

@@ -1,18 +1,8 @@
 import { unreadableFile } from '../../../src/checks/rules/unreadable-file.ts';
-import { loadProject } from '../../../src/project/project.ts';
-import { Snapshot } from '../../../src/repo/snapshot.ts';
 import { encodeText } from '../../../src/repo/text.ts';
+import { projectOfBytes } from '../../support/project.ts';
 
-function problemsIn(bytes: Buffer) {
-  const source = {
-    files: ['AGENTS.md'],
-    submodules: [],
-    size: () => bytes.length,
-    linkTarget: () => undefined,
-  };
-  const snapshot = new Snapshot({ ...source, read: (path) => (path === 'AGENTS.md' ? bytes : undefined) });
-  return unreadableFile.run(loadProject({ snapshot }));
-}
+const problemsIn = (bytes: Buffer) => unreadableFile.run(projectOfBytes({ 'AGENTS.md': bytes }));
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import { vagueRule } from '../../../src/checks/rules/vague-rule.ts';
-import { problemsOf } from '../../support/project.ts';
+import { problemsOf } from '../../support/checks.ts';
 
 const MIGRATIONS = { 'db/migrations/0001_start.sql': '', 'db/migrations/0002_orders.sql': '' };
 

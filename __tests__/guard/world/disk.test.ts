@@ -4,11 +4,9 @@ import { diskWorld } from '../../../src/guard/world/disk.ts';
 import { paperWorld } from '../../../src/guard/world/paper.ts';
 import type { World } from '../../../src/guard/world/world.ts';
 import type { ToolCall } from '../../../src/model/tool-call.ts';
+import { shell, write } from '../../support/calls.ts';
 import { guardedRepo, machineOf, onPaths, ruleOf, RULES, verdictOn } from '../../support/guarded-repo.ts';
 import { ScratchRepo, scratchDirectory } from '../../support/scratch-repo.ts';
-
-const write = (file: string, cwd = ''): ToolCall => ({ type: 'write', path: file, cwd });
-const shell = (command: string): ToolCall => ({ type: 'shell', shell: 'bash', command, cwd: '' });
 
 describe('"existing" means on the base branch', () => {
   const repo = guardedRepo();

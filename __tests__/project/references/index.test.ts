@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { staleReferences } from '../../../src/project/references/index.ts';
+import { withFixes } from '../../support/checks.ts';
 import { projectOf } from '../../support/project.ts';
-import { withFixes } from '../../support/references.ts';
 
 const files = {
   'docs/Guide.md': '',

@@ -1,8 +1,7 @@
 import { rootCommands } from '../../../src/project/survey/commands/index.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { emptyFiles, packageJson } from '../../support/files.ts';
 
-const empty = (...files: string[]) => Object.fromEntries(files.map((file) => [file, '']));
-const scripts = (all: object, more = {}) => JSON.stringify({ scripts: all, ...more });
 const workflow = (...steps: (string | object)[]) => ({
   '.github/workflows/ci.yml': JSON.stringify({
     on: ['pull_request'],
@@ -14,8 +13,8 @@ const commandsOf = (files: Record<string, string>) =>
     ({ purpose, directory, command }) => `${purpose}${directory && ` in ${directory}`}: ${command}`,
   );
 
-const MEMBER = { 'apps/api/package.json': scripts({ test: 'jest' }, { name: '@shop/api' }) };
-const ROOT = scripts({ test: 'turbo run test' }, { workspaces: ['apps/*'] });
+const MEMBER = { 'apps/api/package.json': packageJson({ test: 'jest' }, { name: '@shop/api' }) };
+const ROOT = packageJson({ test: 'turbo run test' }, { workspaces: ['apps/*'] });
 
 test.each([
   [
@@ -41,21 +40,21 @@ test.each([
   [
     'packageManager over a stray lockfile',
     {
-      'package.json': scripts({ lint: 'eslint .' }, { packageManager: 'pnpm@10.1.0' }),
+      'package.json': packageJson({ lint: 'eslint .' }, { packageManager: 'pnpm@10.1.0' }),
       'package-lock.json': '',
     },
     ['lint: pnpm run lint'],
   ],
   [
     'one Node package',
-    { 'package.json': scripts({ test: 'vitest run' }), 'src/a b.test.ts': '' },
+    { 'package.json': packageJson({ test: 'vitest run' }), 'src/a b.test.ts': '' },
     ['test: npm test', "test-one: npm test -- 'src/a b.test.ts'"],
   ],
   [
     'pytest under uv',
     {
       'pyproject.toml': '[tool.ruff]\n[tool.mypy]\n[tool.pytest.ini_options]',
-      ...empty('uv.lock', 'tests/unit/test_a.py', 'tests/test_b.py'),
+      ...emptyFiles('uv.lock', 'tests/unit/test_a.py', 'tests/test_b.py'),
     },
     [
       'test: uv run pytest',
@@ -66,17 +65,17 @@ test.each([
   ],
   [
     'Django',
-    empty('manage.py', 'fleet/tests.py'),
+    emptyFiles('manage.py', 'fleet/tests.py'),
     ['test: python manage.py test', 'test-one: python manage.py test fleet'],
   ],
   [
     'Django in a subdirectory',
-    empty('requirements.txt', 'site/manage.py', 'site/fleet/tests/test_a.py'),
+    emptyFiles('requirements.txt', 'site/manage.py', 'site/fleet/tests/test_a.py'),
     ['test: python site/manage.py test site/', 'test-one: python site/manage.py test fleet'],
   ],
   [
     'Go',
-    empty('go.mod', 'store/a_test.go', '.golangci.yml'),
+    emptyFiles('go.mod', 'store/a_test.go', '.golangci.yml'),
     [
       'build: go build ./...',
       'test: go test ./...',
@@ -86,7 +85,7 @@ test.each([
   ],
   [
     'a Go workspace, where ./... matches nothing',
-    { 'go.work': 'use (\n./api\n./cli\n)', ...empty('api/go.mod', 'cli/go.mod') },
+    { 'go.work': 'use (\n./api\n./cli\n)', ...emptyFiles('api/go.mod', 'cli/go.mod') },
     [
       'build: go build ./api/... ./cli/...',
       'test: go test ./api/... ./cli/...',
@@ -109,35 +108,42 @@ test.each([
   ],
   [
     'Rails',
-    empty('Gemfile', 'bin/rails', 'bin/rubocop', '.rubocop.yml', 'test/models/a_test.rb', 'test/b_test.rb'),
+    emptyFiles(
+      'Gemfile',
+      'bin/rails',
+      'bin/rubocop',
+      '.rubocop.yml',
+      'test/models/a_test.rb',
+      'test/b_test.rb',
+    ),
     ['test: bin/rails test', 'test-one: bin/rails test test/models', 'lint: bin/rubocop'],
   ],
   [
     'RSpec',
-    empty('Gemfile', 'spec/a_spec.rb'),
+    emptyFiles('Gemfile', 'spec/a_spec.rb'),
     ['test: bundle exec rspec', 'test-one: bundle exec rspec spec/a_spec.rb'],
   ],
   [
     'Laravel',
-    { 'composer.json': scripts({ lint: ['phpcs'] }), ...empty('artisan', 'tests/ATest.php') },
+    { 'composer.json': packageJson({ lint: ['phpcs'] }), ...emptyFiles('artisan', 'tests/ATest.php') },
     ['test: php artisan test', 'lint: composer lint'],
   ],
   [
     'Gradle',
     {
       'settings.gradle': "include ':svc:api'",
-      ...empty('gradlew', 'svc/api/build.gradle', 'svc/api/src/test/A.java'),
+      ...emptyFiles('gradlew', 'svc/api/build.gradle', 'svc/api/src/test/A.java'),
     },
     ['build: ./gradlew assemble', 'test: ./gradlew test', 'test-one: ./gradlew :svc:api:test'],
   ],
   [
     'Maven',
-    { 'pom.xml': '<module>api</module>', ...empty('api/pom.xml', 'api/src/test/A.java') },
+    { 'pom.xml': '<module>api</module>', ...emptyFiles('api/pom.xml', 'api/src/test/A.java') },
     ['build: mvn package -DskipTests', 'test: mvn test', 'test-one: mvn test -pl api -am'],
   ],
   [
     '.NET',
-    empty('Shop.sln', 'tests/Shop.Tests/Shop.Tests.csproj'),
+    emptyFiles('Shop.sln', 'tests/Shop.Tests/Shop.Tests.csproj'),
     [
       'build: dotnet build',
       'test: dotnet test',
@@ -149,7 +155,7 @@ test.each([
     'make in front of a tool',
     {
       Makefile: 'test:\n\tgo test ./services/$(SERVICE)/...\ninstall:\n\tcp a /usr/bin\n',
-      ...empty('go.mod', 'services/api/a.go'),
+      ...emptyFiles('go.mod', 'services/api/a.go'),
     },
     ['build: go build ./...', 'test: make test', 'test-one: make test SERVICE=api', 'lint: go vet ./...'],
   ],
@@ -161,15 +167,15 @@ test.each([
   [
     'parts with no manifest above them',
     {
-      'web/package.json': scripts({ test: 'jest', format: 'prettier -w .' }),
-      'examples/a/package.json': scripts({ test: 'jest' }),
+      'web/package.json': packageJson({ test: 'jest', format: 'prettier -w .' }),
+      'examples/a/package.json': packageJson({ test: 'jest' }),
     },
     ['test in web: npm test'],
   ],
   [
     'no placeholder, watcher or script that destroys data',
     {
-      'package.json': scripts({
+      'package.json': packageJson({
         test: 'echo "Error: no test specified" && exit 1',
         build: 'tsc --watch',
         lint: 'npm run fresh',
@@ -184,7 +190,7 @@ test.each([
       'package.json': '{"scripts": [',
       'pyproject.toml': '[[',
       '.github/workflows/ci.yml': 'a: [',
-      ...empty('Gemfile', 'Makefile'),
+      ...emptyFiles('Gemfile', 'Makefile'),
     },
     [],
   ],
@@ -198,12 +204,12 @@ describe('CI', () => {
   test.each([
     [
       'knows the flags',
-      { ...empty('manage.py'), ...workflow('python manage.py test \\\n  --parallel') },
+      { ...emptyFiles('manage.py'), ...workflow('python manage.py test \\\n  --parallel') },
       ['test: python manage.py test --parallel'],
     ],
     [
       'loses the flags that are for the runner',
-      { ...empty('Gemfile', 'bin/rubocop'), ...workflow('bin/rubocop -f github') },
+      { ...emptyFiles('Gemfile', 'bin/rubocop'), ...workflow('bin/rubocop -f github') },
       ['lint: bin/rubocop'],
     ],
     [
@@ -214,7 +220,7 @@ describe('CI', () => {
     [
       'names a task',
       {
-        'package.json': scripts({ 'test:ci': 'jest' }),
+        'package.json': packageJson({ 'test:ci': 'jest' }),
         ...workflow('npm ci && npm run test:ci', 'npm run lint'),
       },
       ['test: npm run test:ci'],
@@ -226,7 +232,7 @@ describe('CI', () => {
     ],
     [
       'is not followed into shards',
-      { ...empty('go.mod', 'a/a.go', 'b/b.go'), ...workflow('go test ./a/...', 'go test ./b/...') },
+      { ...emptyFiles('go.mod', 'a/a.go', 'b/b.go'), ...workflow('go test ./a/...', 'go test ./b/...') },
       GO,
     ],
     [
@@ -241,7 +247,7 @@ describe('CI', () => {
       {
         'go.mod': '',
         ...Object.fromEntries(
-          ['web', 'admin', 'unused'].map((name) => [`${name}/package.json`, scripts({ lint: 'eslint' })]),
+          ['web', 'admin', 'unused'].map((name) => [`${name}/package.json`, packageJson({ lint: 'eslint' })]),
         ),
         ...workflow({ run: 'npm run lint', 'working-directory': 'web' }, 'npm --prefix admin run lint'),
       },
@@ -252,7 +258,10 @@ describe('CI', () => {
   });
 
   test('is the evidence for what it runs', () => {
-    const files = { 'package.json': scripts({ build: 'tsc', test: 'mocha' }), ...workflow('npm run test') };
+    const files = {
+      'package.json': packageJson({ build: 'tsc', test: 'mocha' }),
+      ...workflow('npm run test'),
+    };
     expect(rootCommands(Snapshot.of(files)).map(({ evidence }) => evidence)).toEqual([
       'defined in `package.json`',
       '`.github/workflows/ci.yml` runs it',

@@ -1,25 +1,24 @@
 import { markdownHazard } from '../../../src/project/survey/markdown-hazard.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
-
-const empty = (...files: string[]) => Object.fromEntries(files.map((file) => [file, '']));
+import { emptyFiles } from '../../support/files.ts';
 
 test.each([
   ['node-pg-migrate', { 'package.json': '{"dependencies":{"node-pg-migrate":"7"}}' }, 'migrations', 'src'],
-  ['drizzle-kit', empty('drizzle/meta/_journal.json'), 'drizzle/meta', 'drizzle'],
+  ['drizzle-kit', emptyFiles('drizzle/meta/_journal.json'), 'drizzle/meta', 'drizzle'],
   [
     'drizzle-kit',
     { 'drizzle.config.ts': "export default { schema: './src/schema', out: './drizzle' }" },
     'src/schema',
     'drizzle',
   ],
-  ['Helm', empty('charts/shop/Chart.yaml'), 'charts/shop/templates/jobs', 'charts/shop'],
-  ['Hugo', empty('hugo.toml'), 'data', 'scripts'],
-  ['Hugo', empty('site/config.toml', 'site/archetypes/a.md'), 'site/content/posts', 'content'],
-  ['Android', empty('app/src/main/AndroidManifest.xml'), 'app/src/main/res/values', 'app'],
-  ['MkDocs', empty('mkdocs.yml'), 'docs/guide', 'src'],
+  ['Helm', emptyFiles('charts/shop/Chart.yaml'), 'charts/shop/templates/jobs', 'charts/shop'],
+  ['Hugo', emptyFiles('hugo.toml'), 'data', 'scripts'],
+  ['Hugo', emptyFiles('site/config.toml', 'site/archetypes/a.md'), 'site/content/posts', 'content'],
+  ['Android', emptyFiles('app/src/main/AndroidManifest.xml'), 'app/src/main/res/values', 'app'],
+  ['MkDocs', emptyFiles('mkdocs.yml'), 'docs/guide', 'src'],
   ['MkDocs', { 'mkdocs.yml': 'docs_dir: manual\n' }, 'manual', 'docs'],
-  ['Eleventy', empty('site/eleventy.config.js'), 'site', 'api'],
-  ['Docusaurus', empty('web/docusaurus.config.ts'), 'web/docs', 'web'],
+  ['Eleventy', emptyFiles('site/eleventy.config.js'), 'site', 'api'],
+  ['Docusaurus', emptyFiles('web/docusaurus.config.ts'), 'web/docs', 'web'],
   ['npm', { 'lib/package.json': '{"files":["./src"]}' }, 'lib/src/db', 'lib'],
   [
     'npm',
@@ -27,7 +26,7 @@ test.each([
     'lib',
     'app',
   ],
-  ['Supabase', empty('supabase/config.toml'), 'supabase/migrations', 'supabase'],
+  ['Supabase', emptyFiles('supabase/config.toml'), 'supabase/migrations', 'supabase'],
   [
     'go:embed',
     { 'store/db.go': 'package store\n\n//go:embed migration\nvar files embed.FS' },
@@ -35,8 +34,8 @@ test.each([
     'store',
   ],
   ['go:embed', { 'db/db.go': '//go:embed all:seeds sql/*.sql' }, 'db/seeds', 'db/sql'],
-  ['archive', empty('pom.xml'), 'src/main/resources/db/migration', 'src/main/java'],
-  ['served', empty('Gemfile'), 'public', 'app'],
+  ['archive', emptyFiles('pom.xml'), 'src/main/resources/db/migration', 'src/main/java'],
+  ['served', emptyFiles('Gemfile'), 'public', 'app'],
   ['a tool writes', { 'src/generated/a.ts': '// generated' }, 'src/generated', 'src'],
   ['git would ignore', { '.gitignore': 'build/' }, 'build', 'src'],
 ])('%s', (cause, files, harmful, harmless) => {
@@ -46,13 +45,13 @@ test.each([
 });
 
 test.each([
-  ['Django', empty('manage.py', 'fleet/migrations/0001_initial.py'), 'fleet/migrations'],
-  ['Rails', empty('Gemfile', 'db/migrate/1_a.rb'), 'db/migrate'],
-  ['Alembic', empty('alembic/versions/ab_a.py'), 'alembic/versions'],
+  ['Django', emptyFiles('manage.py', 'fleet/migrations/0001_initial.py'), 'fleet/migrations'],
+  ['Rails', emptyFiles('Gemfile', 'db/migrate/1_a.rb'), 'db/migrate'],
+  ['Alembic', emptyFiles('alembic/versions/ab_a.py'), 'alembic/versions'],
   ['Knex', { 'package.json': '{"dependencies":{"knex":"3"}}', 'migrations/1_a.js': '' }, 'migrations'],
-  ['Prisma', empty('package.json', 'prisma/migrations/1_a/migration.sql'), 'prisma/migrations'],
-  ['Flyway', empty('sql/V1__a.sql'), 'sql'],
-  ['golang-migrate', empty('go.mod', 'main.go', 'migrations/1_a.up.sql'), 'migrations'],
+  ['Prisma', emptyFiles('package.json', 'prisma/migrations/1_a/migration.sql'), 'prisma/migrations'],
+  ['Flyway', emptyFiles('sql/V1__a.sql'), 'sql'],
+  ['golang-migrate', emptyFiles('go.mod', 'main.go', 'migrations/1_a.up.sql'), 'migrations'],
 ])("%s's migrations take no harm", (_, files, directory) => {
   expect(markdownHazard(Snapshot.of(files), directory)).toBeUndefined();
 });

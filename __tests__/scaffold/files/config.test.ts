@@ -1,8 +1,7 @@
+import { CONFIG_PATH } from '../../../src/model/layout.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
 import { planConfig } from '../../../src/scaffold/files/config.ts';
 import { Plan } from '../../../src/scaffold/plan.ts';
-
-const CONFIG = '.agents-init/config.json';
 
 test.each([
   ['nothing', '', '{\n  "version": 1,\n  "language": "zh"\n}\n'],
@@ -11,7 +10,7 @@ test.each([
   ['curly quotes and the same value', '{ “language”：“zh” }', '{ “language”：“zh” }'],
   ['curly quotes and another value', '{ “language”：“en” }', '{ "language":"zh" }'],
 ])('a setting is stored in a config that holds %s', (_, before, after) => {
-  const plan = new Plan(Snapshot.of({ [CONFIG]: before }));
+  const plan = new Plan(Snapshot.of({ [CONFIG_PATH]: before }));
   planConfig(plan, { language: 'zh' });
-  expect(plan.after.text(CONFIG)).toBe(after);
+  expect(plan.after.text(CONFIG_PATH)).toBe(after);
 });

@@ -1,19 +1,20 @@
 // Plays GitHub's runner for the built Action: its checkout, its variables and its reading of the log.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
-import { DIST, PROJECT_ROOT, scratchDirectory, type ScratchRepo } from '../scratch-repo.ts';
 import { REPOSITORY, SERVER_URL } from './resources.ts';
 import { TOKEN, type GitHubStandIn } from './stand-in.ts';
+import { outcomeOf } from '../processes.ts';
+import { DIST, PROJECT_ROOT, scratchDirectory, type ScratchRepo } from '../scratch-repo.ts';
 
 const MANIFEST = parse(fs.readFileSync(path.join(PROJECT_ROOT, 'action.yml'), 'utf8'));
 
 const MOST_ANNOTATIONS = 10;
 const MOST_MESSAGE_LENGTH = 4096;
 const MOST_SUMMARY_BYTES = 1024 * 1024;
+
+export const SCHEDULE = { name: 'schedule', payload: { schedule: '17 6 1 * *' } };
 
 /** Commits what `edit` does on the branch `topic`, and checks out its test merge with main, as GitHub does. */
 export function pushToPullRequest(repo: ScratchRepo, edit: () => unknown = () => {}, fields = {}) {
@@ -68,16 +69,12 @@ export async function runAction(repo: ScratchRepo, github: GitHubStandIn, event,
     cwd: variables.GITHUB_WORKSPACE,
     env: variables,
   });
-  const [stdout, stderr, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'close'),
-  ]);
+  const { status, log } = await outcomeOf(child);
 
   const run = {
     status,
-    log: stdout + stderr,
-    annotations: commandsIn(stdout + stderr),
+    log,
+    annotations: commandsIn(log),
     summary: fs.readFileSync(variables.GITHUB_STEP_SUMMARY, 'utf8'),
     outputs: outputsIn(fs.readFileSync(variables.GITHUB_OUTPUT, 'utf8')),
   };

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { loadProject } from '../../../src/project/project.ts';
-import { openRepository } from '../../../src/repo/repository.ts';
 import { PLACEHOLDER } from '../../../src/verify/sandbox/copy-files.ts';
 import { withSandbox } from '../../../src/verify/sandbox/index.ts';
+import { projectAt } from '../../support/project.ts';
 import { scratchDirectory, ScratchRepo } from '../../support/scratch-repo.ts';
 
 function inCopyOf(repo, work, compiled = []) {
-  const project = { ...loadProject(openRepository(repo.root)), compiled };
+  const project = { ...projectAt(repo.root), compiled };
   return withSandbox(project, { root: repo.root, hostEnv: { ...repo.env, API_KEY: 'canary' } }, work);
 }
 

@@ -5,12 +5,13 @@ import { registerGuard, unregisterGuard } from '../../../../src/agents/hooks/reg
 import { hookInactive } from '../../../../src/checks/backing/hook-inactive.ts';
 import { unbackedRule } from '../../../../src/checks/backing/unbacked-rule.ts';
 import { Snapshot } from '../../../../src/repo/snapshot.ts';
-import { guarded, without } from '../../../support/hooks.ts';
-import { problemsOf, projectOf } from '../../../support/project.ts';
+import { problemsOf } from '../../../support/checks.ts';
+import { without, WORKSPACE } from '../../../support/files.ts';
+import { guarded } from '../../../support/hooks.ts';
+import { projectOf } from '../../../support/project.ts';
 
 const SETTINGS = '.opencode/opencode.jsonc';
 const RULES = { 'AGENTS.md': '- Never edit `gen/`.\n- Never run `terraform apply`.\n', 'gen/a.ts': '' };
-const WORKSPACE = { 'package.json': '{"workspaces":["apps/*"]}', 'apps/web/package.json': '{}' };
 
 function sync(files, config = {}) {
   const project = projectOf({

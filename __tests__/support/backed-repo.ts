@@ -1,10 +1,9 @@
 import fs from 'node:fs';
-import { ScratchRepo, type Files } from '../support/scratch-repo.ts';
+import { ScratchRepo, type Files } from './scratch-repo.ts';
 
 export const OLD_MIGRATION = 'db/migrations/001_shipments.sql';
-export const SCHEDULE = { name: 'schedule', payload: { schedule: '17 6 1 * *' } };
 
-export const RULES = `# Logistics
+export const BACKED_RULES = `# Logistics
 
 ## Always
 
@@ -20,10 +19,13 @@ export const RULES = `# Logistics
 - Never read or commit \`**/.env*\`, except \`**/.env*.example\`.
 `;
 
+/** A line to add without running `sync`, which makes an `unbacked-rule` error. */
+export const UNSYNCED_RULE = '- Never run `npm publish`.\n';
+
 let template: ScratchRepo | undefined;
 
 /** A repository whose rules are backed and that has no finding, plus `files`, on main. */
-export function guardedRepo(files: Files = {}): ScratchRepo {
+export function backedRepo(files: Files = {}): ScratchRepo {
   template ??= buildTemplate();
   const repo = new ScratchRepo({}, { git: false });
   fs.cpSync(template.root, repo.root, { recursive: true });
@@ -37,7 +39,7 @@ export function breakRule(repo: ScratchRepo): void {
 
 function buildTemplate(): ScratchRepo {
   const repo = new ScratchRepo({
-    'AGENTS.md': RULES,
+    'AGENTS.md': BACKED_RULES,
     'package.json': '{ "scripts": { "test": "node --test" } }\n',
     'services/api/shipments.js': 'exports.statuses = [];\n',
     'services/billing/rates.js': 'exports.centsPerKilo = 42;\n',
