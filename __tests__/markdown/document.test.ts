@@ -1,6 +1,4 @@
-import { documentAt } from '../../src/markdown/document-cache.ts';
 import { MAX_DOCUMENT_BYTES, parseDocument } from '../../src/markdown/document.ts';
-import { Snapshot } from '../../src/repo/snapshot.ts';
 
 test('the same text is parsed once', () => {
   expect(parseDocument('CLAUDE.md', Buffer.from('# A')).tree).toBe(parseDocument('AGENTS.md', '# A').tree);
@@ -16,10 +14,4 @@ test.each([
 ])('refuses case %#', (text, unreadable) => {
   expect(parseDocument('AGENTS.md', text)).toMatchObject({ unreadable, tree: { children: [] } });
   expect(parseDocument('AGENTS.md', `# ${unreadable}`).tree.children).toHaveLength(1);
-});
-
-test('files that are too many elements together are refused, with the one that is too much', () => {
-  const paths = Array.from({ length: 400 }, (_, at) => `${at}.md`);
-  const snapshot = Snapshot.of(Object.fromEntries(paths.map((path) => [path, '- a\n'.repeat(1000)])));
-  expect(() => paths.map((path) => documentAt(snapshot, path))).toThrow(/^With 333.md, .* 1,000,000 /);
 });

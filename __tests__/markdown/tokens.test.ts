@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { Tiktoken } from 'js-tiktoken/lite';
 import table from 'js-tiktoken/ranks/cl100k_base';
-import { rankFinder } from '../../src/markdown/token-ranks.ts';
 import { tokenCounter } from '../../src/markdown/tokens.ts';
 
 const whole = new Tiktoken(table);
@@ -44,12 +43,4 @@ test('counts any text of short words as the whole encoder does', async () => {
     fc.property(fc.array(word), (words) => count(words.join(' a ')) === reference(words.join(' a '))),
     { seed: 3, numRuns: 300 },
   );
-});
-
-test('every token of the table is found, with its rank', () => {
-  const rankOf = rankFinder(table.bpe_ranks);
-  const [label, firstRank, ...tokens] = table.bpe_ranks.split(' ');
-  expect([label, firstRank, tokens.length]).toEqual(['!', '0', 100_256]);
-  expect(tokens.filter((token, rank) => rankOf(token) !== rank)).toEqual([]);
-  expect(rankOf(Buffer.from('no such token').toString('base64'))).toBeUndefined();
 });

@@ -1,29 +1,13 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { check } from 'prettier';
-import { registerGuard, unregisterGuard } from '../../../src/agents/hooks/registration.ts';
+import { unregisterGuard } from '../../../src/agents/hooks/registration.ts';
 import { AGENT_IDS } from '../../../src/model/agent-id.ts';
 import { Snapshot } from '../../../src/repo/snapshot.ts';
-import { WORKSPACE } from '../../support/files.ts';
 import { CLAUDE, GEMINI, settingsWith } from '../../support/hooks.ts';
-import { projectOf } from '../../support/project.ts';
-
-const RULES = { 'AGENTS.md': '- Never edit `gen/`.\n- Never run `terraform apply`.\n', 'gen/a.ts': '' };
-
-function register(files, config = {}) {
-  const project = projectOf({
-    ...files,
-    '.agents-init/config.json': JSON.stringify({ agents: ['claude-code'], ...config }),
-  });
-  const { changes, notes } = registerGuard(project.snapshot, project.config, project.compiled);
-  const after = project.snapshot.with(changes);
-  const again = registerGuard(after, project.config, project.compiled).changes;
-  return { changes, notes: notes.join('\n'), after, again, paths: changes.map(({ path }) => path).sort() };
-}
+import { commandIn, register, RULES } from './register.ts';
 
 const textAfterRemoval = (after: Snapshot, file: string) => after.with(unregisterGuard(after)).text(file);
-const commandIn = (after: Snapshot, file: string) =>
-  parse(after.text(file)).hooks.PreToolUse.at(-1).hooks[0].command;
 
 test('every agent gets a file that Prettier accepts, and removal leaves nothing', async () => {
   const { changes, after, again } = register(RULES, { agents: AGENT_IDS });
@@ -144,95 +128,4 @@ test('without failClosed, no entry blocks when Node is missing', () => {
   expect(texts.filter((text) => /onFailure|failClosed|did not run/.test(text))).toEqual([]);
   for (const file of [CLAUDE, GEMINI, '.github/hooks/agents-init.json'])
     expect(after.text(file)).toContain('; exit 0');
-});
-
-test.each([
-  ['Never run `terraform apply`. Why: it reaches production.', ['Bash(terraform apply)']],
-  ['Never run `terraform apply`, except `terraform apply -refresh-only`.', undefined],
-  ['Never read or edit `gen/`.', undefined],
-  ['Never push to branch `main`.', undefined],
-  ['Ask before running `terraform apply`.', undefined],
-])('the native deny list for "%s" is %j', (rule, deny) => {
-  const { after } = register({ ...RULES, 'AGENTS.md': `- ${rule}\n` });
-  expect(parse(after.text(CLAUDE)).permissions?.deny).toEqual(deny);
-});
-
-test('a native deny rule goes when its rule does', () => {
-  const settings = register(RULES).after.text(CLAUDE);
-  const { after } = register({ 'AGENTS.md': '- Never run `npm publish`.\n', [CLAUDE]: settings });
-  expect(parse(after.text(CLAUDE)).permissions.deny).toEqual(['Bash(npm publish)']);
-});
-
-test("an earlier release's path entries are withdrawn, and the team's stay", () => {
-  const settings = {
-    permissions: { deny: ['Edit(/docs/**)', 'Edit(/gen/**)'] },
-    agentsInit: { deny: ['Edit(/gen/**)'], found: 'permissions.deny' },
-  };
-  const { after } = register({ ...RULES, [CLAUDE]: JSON.stringify(settings, null, 2) });
-  expect(parse(after.text(CLAUDE)).permissions.deny).toEqual(['Edit(/docs/**)', 'Bash(terraform apply)']);
-});
-
-describe('packages', () => {
-  const many = Object.fromEntries(
-    Array.from({ length: 13 }, (_, index) => [`apps/p${index}/package.json`, '{}']),
-  );
-
-  test('a package finds the guard from its own directory', () => {
-    const { after, paths } = register(WORKSPACE, { agents: ['claude-code', 'codex'] });
-    expect(paths).toEqual([CLAUDE, '.codex/hooks.json', `apps/web/${CLAUDE}`]);
-    expect(commandIn(after, `apps/web/${CLAUDE}`)).toContain(
-      '${CLAUDE_PROJECT_DIR}/../../.agents-init/guard.cjs',
-    );
-  });
-
-  test.each([
-    ['too many', many, 'auto', 0],
-    ['all of them', many, 'all', 14],
-    ['none', {}, 'none', 0],
-    ['a named one', many, ['apps\\web\\'], 1],
-    ['a pattern', many, ['apps/p1*'], 4],
-    ['a template', { 'apps/template/package.json': '{}' }, 'auto', 1],
-    ['ignored settings', { '.gitignore': 'apps/*/.claude/\n' }, 'auto', 0],
-  ])('%s', (_, files, packages, expected) => {
-    expect(register({ ...WORKSPACE, ...files }, { hooks: { packages } }).paths).toHaveLength(1 + expected);
-  });
-
-  test('the packages left out are counted', () => {
-    expect(register({ ...WORKSPACE, ...many }).notes).toContain('To cover 14 more packages');
-  });
-
-  test('settings that a package shares by a link find the guard through git', () => {
-    const { after, paths } = register({
-      ...WORKSPACE,
-      [CLAUDE]: '{}',
-      'apps/web/.claude': { linkTo: '../../.claude' },
-    });
-    expect(paths).toEqual([CLAUDE]);
-    expect(commandIn(after, CLAUDE)).toContain('rev-parse --show-toplevel');
-  });
-
-  test("a fixture's registration is left alone", () => {
-    const fixture = { [`test/fixtures/app/${CLAUDE}`]: register({}).after.text(CLAUDE) };
-    expect(unregisterGuard(Snapshot.of(fixture))).toEqual([]);
-  });
-});
-
-test.each([
-  ['git ignores `.claude/settings.json`', { '.gitignore': '.claude/\n' }],
-  [
-    'is generated (says `.gitattributes`)',
-    { '.gitattributes': '/.claude/settings.json linguist-generated\n' },
-  ],
-  [
-    'is generated (by `tools/shims.mjs` on every install)',
-    {
-      'package.json': '{"scripts":{"postinstall":"npm run shims","shims":"node tools/shims.mjs"}}',
-      'tools/shims.mjs': "writeFileSync(join('.claude', 'settings.json'), text);",
-    },
-  ],
-  ['has a comment', { [CLAUDE]: '{\n  // mine\n  "model": "x"\n}\n' }],
-  ['switches every hook off', { [CLAUDE]: '{"disableAllHooks": true}' }],
-  ['is a link that leaves the repository', { '.claude': { linkTo: '../dotfiles' } }],
-])('the notes say: %s', (note, files) => {
-  expect(register(files).notes).toContain(note);
 });

@@ -9,7 +9,7 @@ import { link } from '../../support/files.ts';
 import { ScratchRepo } from '../../support/scratch-repo.ts';
 
 const ROOT = { 'AGENTS.md': '# Shop\n\nRun the tests.\n' };
-const TWO = { ...ROOT, 'pkg/AGENTS.md': 'This is the package.\n' };
+const WITH_PACKAGE = { ...ROOT, 'pkg/AGENTS.md': 'This is the package.\n' };
 const ROOT_LINK = { '.claude/CLAUDE.md': link('../AGENTS.md') };
 
 function bridge(files, agents, options = {}) {
@@ -19,7 +19,7 @@ function bridge(files, agents, options = {}) {
 }
 
 test.each([
-  ['nothing without a CLAUDE.md', TWO, {}],
+  ['nothing without a CLAUDE.md', WITH_PACKAGE, {}],
   ['nothing for a linked CLAUDE.md', { ...ROOT, 'CLAUDE.md': link('AGENTS.md') }, {}],
   ['nothing for a linked AGENTS.md', { 'CLAUDE.md': 'Text.\n', 'AGENTS.md': link('CLAUDE.md') }, {}],
   [
@@ -29,7 +29,7 @@ test.each([
   ],
   [
     'an import below the title, a link, and an import for the child',
-    { ...TWO, 'CLAUDE.md': '# Notes\n\nOurs.\n' },
+    { ...WITH_PACKAGE, 'CLAUDE.md': '# Notes\n\nOurs.\n' },
     { 'CLAUDE.md': '# Notes\n\n@AGENTS.md\n\nOurs.\n', ...ROOT_LINK, 'pkg/CLAUDE.md': '@AGENTS.md\n' },
   ],
   ['only the link beside an import', { ...ROOT, 'CLAUDE.md': 'See @AGENTS.md.\n' }, ROOT_LINK],
@@ -50,7 +50,7 @@ test.each([
   ],
   [
     'links where the team uses links',
-    { ...TWO, 'CLAUDE.md': link('AGENTS.md') },
+    { ...WITH_PACKAGE, 'CLAUDE.md': link('AGENTS.md') },
     { 'pkg/CLAUDE.md': link('AGENTS.md') },
   ],
   [
@@ -68,7 +68,11 @@ test.each([
 });
 
 test.each([
-  ['an import beside each file', TWO, { 'GEMINI.md': '@./AGENTS.md\n', 'pkg/GEMINI.md': '@./AGENTS.md\n' }],
+  [
+    'an import beside each file',
+    WITH_PACKAGE,
+    { 'GEMINI.md': '@./AGENTS.md\n', 'pkg/GEMINI.md': '@./AGENTS.md\n' },
+  ],
   ['an import in its own file', { ...ROOT, 'GEMINI.md': 'Ours.' }, { 'GEMINI.md': '@./AGENTS.md\n\nOurs.' }],
   [
     'a link where an import would repeat what the setting sends',
@@ -80,12 +84,15 @@ test.each([
 });
 
 test('a child gets a link where Copilot would be sent an import twice', () => {
-  const { written } = bridge({ ...TWO, 'CLAUDE.md': '@AGENTS.md\n' }, ['claude-code', 'copilot']);
+  const { written } = bridge({ ...WITH_PACKAGE, 'CLAUDE.md': '@AGENTS.md\n' }, ['claude-code', 'copilot']);
   expect(written).toEqual({ ...ROOT_LINK, 'pkg/CLAUDE.md': link('AGENTS.md') });
 });
 
 test('the other agents need nothing', () => {
-  expect(bridge(TWO, ['codex', 'copilot', 'cursor', 'opencode'])).toEqual({ written: {}, uncovered: '' });
+  expect(bridge(WITH_PACKAGE, ['codex', 'copilot', 'cursor', 'opencode'])).toEqual({
+    written: {},
+    uncovered: '',
+  });
 });
 
 test.each([
@@ -105,7 +112,7 @@ test.each([
   ],
   [
     'a Markdown file would do harm',
-    TWO,
+    WITH_PACKAGE,
     ['gemini-cli'],
     { hazardIn: () => 'it is published' },
     /not write `pkg\/GEMINI.md`: it is published\.\nGemini CLI is not sent `pkg/,

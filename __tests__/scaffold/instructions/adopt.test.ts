@@ -1,5 +1,6 @@
 import { loadProject } from '../../../src/project/project.ts';
-import { planGuidanceMarks } from '../../../src/scaffold/instructions/adopt.ts';
+import { Snapshot } from '../../../src/repo/snapshot.ts';
+import { planBoundaryMove, planGuidanceMarks } from '../../../src/scaffold/instructions/adopt.ts';
 import { Plan } from '../../../src/scaffold/plan.ts';
 import { projectOf } from '../../support/project.ts';
 
@@ -31,4 +32,13 @@ test('a mark that would take a second rule with it is not made', () => {
     [],
     [expect.stringContaining('AGENTS.md:1 holds several rules')],
   ]);
+});
+
+test('boundaries past the byte limit can be moved to the top', () => {
+  const filler = 'Some words about the design.\n\n'.repeat(1200);
+  const plan = new Plan(
+    Snapshot.of({ 'AGENTS.md': `# T\n\n## Use\n\n${filler}## Never\n\n- Lie.\n\n## End\n` }),
+  );
+  planBoundaryMove(plan);
+  expect(plan.after.text('AGENTS.md')).toBe(`# T\n\n## Never\n\n- Lie.\n\n## Use\n\n${filler}## End\n`);
 });

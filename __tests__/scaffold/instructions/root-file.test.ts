@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { planBoundaryMove } from '../../../src/scaffold/instructions/adopt.ts';
+import { Snapshot } from '../../../src/repo/snapshot.ts';
 import { planRootFile } from '../../../src/scaffold/instructions/root-file.ts';
 import { Plan } from '../../../src/scaffold/plan.ts';
-import { Snapshot } from '../../../src/repo/snapshot.ts';
 
 const NEVER = 'Never edit `gen/`.';
 const ASK = 'Ask before editing `pay/`.';
-const FILLER = `${'Some words about the design.\n\n'.repeat(1200)}`;
+const FILLER = 'Some words about the design.\n\n'.repeat(1200);
 
 function merged(text, content = { never: [NEVER] }) {
   const plan = new Plan(Snapshot.of(text === undefined ? {} : { 'AGENTS.md': text }));
@@ -117,14 +116,6 @@ test('a linked file is written through its link', () => {
   const plan = new Plan(Snapshot.of({ 'AGENTS.md': { linkTo: 'docs/rules.md' }, 'docs/rules.md': '# T\n' }));
   planRootFile(plan, { never: [NEVER] }, 'en');
   expect(plan.changes).toEqual([{ path: 'docs/rules.md', text: `# T\n\n## Never\n\n- ${NEVER}\n` }]);
-});
-
-test('boundaries past the byte limit can be moved to the top', () => {
-  const plan = new Plan(
-    Snapshot.of({ 'AGENTS.md': `# T\n\n## Use\n\n${FILLER}## Never\n\n- Lie.\n\n## End\n` }),
-  );
-  planBoundaryMove(plan);
-  expect(plan.after.text('AGENTS.md')).toBe(`# T\n\n## Never\n\n- Lie.\n\n## Use\n\n${FILLER}## End\n`);
 });
 
 test('whatever the file holds, every line is kept in order and a second merge changes nothing', () => {

@@ -82,6 +82,9 @@ export async function runAction(repo: ScratchRepo, github: GitHubStandIn, event,
   return run;
 }
 
+export const warningsOf = ({ annotations }) =>
+  annotations.filter(({ command }) => command === 'warning').map(({ message }) => message);
+
 /** Every line that the runner would obey: `::` after any spaces, or the older `##[` anywhere. */
 export function commandsIn(log: string) {
   return log.split(/\r\n?|\n/).flatMap((line) => {

@@ -1,7 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { check } from 'prettier';
 import { planOpencodeDenials } from '../../../../src/agents/hooks/native-deny/opencode.ts';
-import { registerGuard, unregisterGuard } from '../../../../src/agents/hooks/registration.ts';
+import { unregisterGuard } from '../../../../src/agents/hooks/registration.ts';
 import { hookInactive } from '../../../../src/checks/backing/hook-inactive.ts';
 import { unbackedRule } from '../../../../src/checks/backing/unbacked-rule.ts';
 import { Snapshot } from '../../../../src/repo/snapshot.ts';
@@ -9,18 +9,13 @@ import { problemsOf } from '../../../support/checks.ts';
 import { without, WORKSPACE } from '../../../support/files.ts';
 import { guarded } from '../../../support/hooks.ts';
 import { projectOf } from '../../../support/project.ts';
+import { register, RULES } from '../register.ts';
 
 const SETTINGS = '.opencode/opencode.jsonc';
-const RULES = { 'AGENTS.md': '- Never edit `gen/`.\n- Never run `terraform apply`.\n', 'gen/a.ts': '' };
 
 function sync(files, config = {}) {
-  const project = projectOf({
-    ...files,
-    '.agents-init/config.json': JSON.stringify({ agents: ['opencode'], ...config }),
-  });
-  const register = (snapshot) => registerGuard(snapshot, project.config, project.compiled).changes;
-  const after = project.snapshot.with(register(project.snapshot));
-  expect(register(after)).toEqual([]);
+  const { after, again } = register(files, { agents: ['opencode'], ...config });
+  expect(again).toEqual([]);
   return { text: after.localText(SETTINGS), removed: after.with(unregisterGuard(after)).localText(SETTINGS) };
 }
 
