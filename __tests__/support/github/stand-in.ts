@@ -136,7 +136,7 @@ export class GitHubStandIn {
     const proper =
       !fault || fault.afterWork ? this.answer(exchange, request.headers.authorization) : undefined;
     const reply = fault ? { ...failure(fault.status, 'Server Error'), ...fault } : proper;
-    this.exchanges.push({ ...exchange, reply, time: Date.now() });
+    this.exchanges.push({ ...exchange, reply });
     if (fault?.hangUp) return request.socket.destroy();
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
     response.end(JSON.stringify(reply.body));
