@@ -205,7 +205,7 @@ test('rules and file names stay text in the comment, the summary and the log', a
     expect(text).toMatch(/stop-commands[^]*@octo/);
     expect(activePartsOf(text, `${SERVER_URL}/${REPOSITORY}/blob/`)).toEqual([]);
   }
-  expect(run.annotations.every(({ title }) => title.startsWith('agents-init'))).toBe(true);
+  expect(new Set(run.annotations.map(({ title }) => title?.split(' ')[0]))).toEqual(new Set(['agents-init']));
   expect(run.log + run.summary).not.toContain('hunter2');
 });
 

@@ -100,9 +100,10 @@ test('a long report is cut to fit the issue', async () => {
 test('a shallow clone is named, and no date is guessed', async () => {
   const github = await startGitHub();
   await report(staleRepo().clone('--depth=1'), github);
-  const entries = github.issues[0].body.slice(github.issues[0].body.indexOf('services/billing'));
-  expect(github.issues[0].body).toContain('shallow');
-  expect(entries).not.toMatch(/\d{4}-\d\d-\d\d/);
+  const { body } = github.issues[0];
+  expect(body).toContain('shallow');
+  expect(body).toContain('services/billing');
+  expect(body.slice(body.indexOf('services/billing'))).not.toMatch(/\d{4}-\d\d-\d\d/);
 });
 
 test.each([

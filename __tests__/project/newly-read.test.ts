@@ -1,6 +1,7 @@
 import { unbackedRule } from '../../src/checks/backing/unbacked-rule.ts';
 import { POLICY_PATH } from '../../src/model/layout.ts';
 import { problemsOf } from '../support/checks.ts';
+import { READER_EDITION } from '../../src/model/policy.ts';
 import { guarded } from '../support/hooks.ts';
 
 const OLD_RULE = '- Never edit `gen/`.\n';
@@ -28,5 +29,5 @@ test.each([
 });
 
 test('under a policy of this release, every wording is an error', async () => {
-  expect(await severitiesOf('`ref/` is read-only.', 2)).toEqual(['error']);
+  expect(await severitiesOf('`ref/` is read-only.', READER_EDITION)).toEqual(['error']);
 });

@@ -12,10 +12,12 @@ const rules = {
   'AGENTS.md': `${MIGRATIONS['AGENTS.md']}- Never run \`terraform apply\`.\n`,
 };
 const files = guarded({ ...rules, ...WORKSPACE }, { agents: AGENT_IDS });
-const edited = (file: string, from: string | RegExp, to: string) => ({
-  ...files,
-  [file]: files[file].replace(from, to),
-});
+
+function edited(file: string, from: string | RegExp, to: string) {
+  const text = files[file].replace(from, to);
+  if (text === files[file]) throw new Error(`${file} does not hold ${from}`);
+  return { ...files, [file]: text };
+}
 
 test.each([
   ['as installed', files],

@@ -26,7 +26,7 @@ test.each([
 
 test("a child file is offered only its own directory's paths", async () => {
   const [problem] = await problemsOf(vagueRule, { 'web/AGENTS.md': 'Never edit migrations.', ...MIGRATIONS });
-  expect(problem?.help).not.toContain('db/migrations');
+  expect(problem.help).toContain('none was found here');
 });
 
 test('a rule against reading does not cover one against committing', async () => {

@@ -14,18 +14,21 @@ const RULES = `## Always
 - Never run \`npm\` outside Docker.
 `;
 
-const repo = new ScratchRepo({ 'AGENTS.md': RULES, 'db/1.sql': 'a', 'db/2.sql': 'b' });
-repo.write({ 'db/1.sql': 'changed' }).commit('Change a migration');
-
-const rules = (...args: string[]) => repo.cli(['rules', ...args]).stdout;
+function repoWithRules() {
+  const repo = new ScratchRepo({ 'AGENTS.md': RULES, 'db/1.sql': 'a', 'db/2.sql': 'b' });
+  repo.write({ 'db/1.sql': 'changed' }).commit('Change a migration');
+  return { repo, rules: (...args: string[]) => repo.cli(['rules', ...args]).stdout };
+}
 
 test('before sync, no format claims that a rule is backed', () => {
+  const { rules } = repoWithRules();
   expect(rules()).toContain('✗ not backed in Claude Code: the guard is not installed');
   expect(rules()).toContain('4 rules: 0 backed by a hook, 2 enforceable but not backed and 2 guidance only.');
   expect(rules('--format', 'markdown')).toContain('| **not backed** |');
 });
 
 describe('after sync', () => {
+  const { repo, rules } = repoWithRules();
   beforeAll(() => expect(repo.cli(['sync', '--agents', 'claude-code,codex']).status).toBe(0));
 
   test('text says what backs each rule, or why nothing does', () => {
