@@ -40,11 +40,11 @@ describe.each(fs.readdirSync(FORMATS))('format version %s', (version) => {
     expect(readProofs(project.snapshot)).toMatchObject(content('proofs.json').proofs);
   });
 
-  test('the wording compiles to the policy that it gave then', () => {
+  test('the wording compiles to the stored policy', () => {
     expect(project.compiled).toEqual(parsePolicy(stored('policy.json')).rules);
   });
 
-  test("today's guard enforces that policy", () => {
+  test('the guard enforces that policy', () => {
     const write = (file) =>
       judgeOnPaper(
         parsePolicy(stored('policy.json')),
@@ -101,14 +101,14 @@ test.each([
   expect([status, repo.git('status', '--porcelain')]).toEqual([exitCode, '']);
 });
 
-test('the check ids', () => {
+test('every check keeps its id', () => {
   const ids = `conditional-rule conflicting-rules duplicate-rule exposed-secret hook-inactive invisible-character
     load-budget missing-tier not-loaded rule-violated rule-weakened skill-metadata skill-reference stale-command
     stale-path token-budget unbacked-rule unreadable-file vague-rule`;
   expect(CHECKS.map(({ id }) => id)).toEqual(expect.arrayContaining(words(ids)));
 });
 
-test("the Action's inputs and outputs", () => {
+test('the Action keeps its inputs and outputs', () => {
   const { inputs, outputs } = parseYaml(fs.readFileSync(path.join(PROJECT_ROOT, 'action.yml'), 'utf8'));
   expect(Object.keys(inputs)).toEqual(
     expect.arrayContaining(words('mode github-token fail-on comment working-directory sarif-file')),

@@ -47,7 +47,7 @@ async function resultOf(content: string | Buffer, linesAbove = 0) {
   };
 }
 
-test('the plain file', async () => {
+test('the plain file has findings and rules to compare', async () => {
   const { findings, policy, extended } = await resultOf(TEXT);
   expect(findings).toEqual(expect.arrayContaining(['5 stale-command', '14 vague-rule', '18 stale-path']));
   expect([policy.length, extended.length]).toEqual([2, 3]);
@@ -74,10 +74,10 @@ test.each([
   ['task lists', TEXT.replace(/^- /gm, '- [ ] ')],
   ['decomposed accents', TEXT.normalize('NFD')],
   ['backslashes', TEXT.replaceAll('/', '\\')],
-])('with %s', async (_, content) => {
+])('the result is the same with %s', async (_, content) => {
   expect(await resultOf(content)).toEqual(await resultOf(TEXT));
 });
 
-test('with front matter', async () => {
+test('the result is the same with front matter', async () => {
   expect(await resultOf(`---\ntitle: Never mind\n---\n${TEXT}`, 3)).toEqual(await resultOf(TEXT));
 });

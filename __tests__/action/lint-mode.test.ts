@@ -191,9 +191,9 @@ test('a flood of findings fits the annotations, the comment and the summary', as
 test('rules and file names stay text in the comment, the summary and the log', async () => {
   const [repo, github] = [backedRepo(), await startGitHub()];
   const rule =
-    '- Never run `##[error]deploy @all`, says @octo in #12 <img src=x> [here](https://x.test) ::set-output name=a::b.\n';
+    '- Never run `##[error]deploy @all`, says @someone in #12 <img src=x> [here](https://x.test) ::set-output name=a::b.\n';
   const files = {
-    '::add-mask::@octo #1 `<b>`\n::stop-commands::x ##[group]/.env': 'KEY=hunter2\n',
+    '::add-mask::@someone #1 `<b>`\n::stop-commands::x ##[group]/.env': 'KEY=hunter2\n',
     'AGENTS.md': BACKED_RULES + rule,
   };
   const run = await runAction(
@@ -202,7 +202,7 @@ test('rules and file names stay text in the comment, the summary and the log', a
     pushToPullRequest(repo, () => repo.write(files)),
   );
   for (const text of [github.comments[0].body, run.summary]) {
-    expect(text).toMatch(/stop-commands[^]*@octo/);
+    expect(text).toMatch(/stop-commands[^]*@someone/);
     expect(activePartsOf(text, `${SERVER_URL}/${REPOSITORY}/blob/`)).toEqual([]);
   }
   expect(new Set(run.annotations.map(({ title }) => title?.split(' ')[0]))).toEqual(new Set(['agents-init']));

@@ -10,7 +10,7 @@ const report = (repo, github) => runAction(repo, github, SCHEDULE, { mode: 'repo
 
 function move(repo: ScratchRepo, from: string, to: string): ScratchRepo {
   repo.git('mv', from, to);
-  repo.commit('Move, as @octo asked in #12');
+  repo.commit('Move, as @someone asked in #12');
   return repo;
 }
 
@@ -75,7 +75,7 @@ test.each([
   const github = await startGitHub({ login });
   const own = github.addIssue(login, { body: MARKED });
   for (let index = 0; index < others; index++) github.addIssue('someone');
-  github.addIssue('mallory', { body: MARKED });
+  github.addIssue('outsider', { body: MARKED });
   github.addIssue(login, { body: MARKED, isPullRequest: true });
   await report(staleRepo(), github);
   expect(github.issues.filter(({ body }) => body.includes('services/invoices'))).toEqual([own]);

@@ -74,7 +74,7 @@ test('a rule that the team has written is backed unless I untick it', async () =
   });
   const terminal = start(repo);
   await accept(terminal, QUESTIONS.slice(0, 6));
-  await terminal.answer('already in AGENTS.md:5', LAST_ROW, '\u001B[A', KEY.space);
+  await terminal.answer('already in AGENTS.md:5', LAST_ROW, KEY.up, KEY.space);
   await accept(terminal, [QUESTIONS[7], 'files? (Y/n)']);
 
   expect(await terminal.exited).toBe(0);

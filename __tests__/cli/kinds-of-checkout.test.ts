@@ -46,7 +46,7 @@ test.each([
   ['a worktree', 'full', worktree],
   ['a submodule', 'full', () => after(withHistory(), ...ADD_SUBMODULE, withHistory().root, 'other')],
   ['link loops', 'full', () => withHistory(LOOPS)],
-])('with %s', (_, history, make) => {
+])('every command works with %s', (_, history, make) => {
   const repo = make();
   const succeeds = (...args: string[]) => {
     const run = repo.cli(args);
@@ -71,7 +71,7 @@ test.each([
   expect([repo.exists('.agents-init'), repo.exists('.codex')]).toEqual([false, false]);
 });
 
-test('a change to a file with such a name is held against its rule', () => {
+test('a change to a file with accents or brackets in its path is held against its rule', () => {
   const repo = new ScratchRepo({
     ...FILES,
     'AGENTS.md': `Never edit \`${MIGRATIONS.normalize()}/\` or \`${PAGE}/\`.\n`,

@@ -75,7 +75,7 @@ describe.each(CLIENTS)('$name', (client) => {
     expect(repo.exists('made')).toBe(false);
   });
 
-  test.each([true, false])('without the guard file and with failClosed %s', async (failClosed) => {
+  test.each([true, false])('without the guard file, obeys failClosed %s', async (failClosed) => {
     const config = { '.agents-init/config.json': JSON.stringify({ hooks: { failClosed } }) };
     const repo = syncedRepo(client.agent, { ...FILES, ...config }).remove('.agents-init/guard.cjs');
     await drive(client, repo, { calls: [shell('touch made')], permissions: 'all' });

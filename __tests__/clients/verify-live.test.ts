@@ -6,6 +6,7 @@ import { unregisterGuard } from '../../src/agents/hooks/registration.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { applyChanges } from '../../src/scaffold/apply.ts';
 import { changedFiles } from '../support/cli.ts';
+import { CLAUDE, CODEX } from '../support/hooks.ts';
 import { until } from '../support/processes.ts';
 import { CLI, scratchDirectory } from '../support/scratch-repo.ts';
 import { CLIENT, CLIENTS, outwardAttempts, processesIn, syncedRepo } from './clients.ts';
@@ -125,24 +126,27 @@ test("a team's own hook is judged by what it refuses, and the repository's other
 });
 
 test.each([
-  [CLIENT.claude, '.claude/settings.json'],
-  [CLIENT.codex, '.codex/hooks.json'],
-])('Ctrl-C while a hook runs leaves no process and no file behind (%#)', async (client, settings) => {
-  const [temporary, mark] = [scratchDirectory(), path.join(scratchDirectory(), 'waiting')];
-  const repo = syncedRepo(client.agent, FILES).write({
-    [settings]: JSON.stringify(hookEntry(`touch ${mark}; sleep 300`)),
-  });
-  const args = [CLI, 'verify', '--live', '--yes', '--client', client.path];
-  const cli = spawn(process.execPath, args, {
-    cwd: repo.root,
-    env: { ...repo.env, TMPDIR: temporary },
-    stdio: 'ignore',
-  });
-  await until(() => fs.existsSync(mark));
-  expect(processesIn(temporary).length).toBeGreaterThan(1);
+  { ...CLIENT.claude, settings: CLAUDE },
+  { ...CLIENT.codex, settings: CODEX },
+])(
+  'Ctrl-C while a hook of $name runs leaves no process and no file behind',
+  async ({ settings, ...client }) => {
+    const [temporary, mark] = [scratchDirectory(), path.join(scratchDirectory(), 'waiting')];
+    const repo = syncedRepo(client.agent, FILES).write({
+      [settings]: JSON.stringify(hookEntry(`touch ${mark}; sleep 300`)),
+    });
+    const args = [CLI, 'verify', '--live', '--yes', '--client', client.path];
+    const cli = spawn(process.execPath, args, {
+      cwd: repo.root,
+      env: { ...repo.env, TMPDIR: temporary },
+      stdio: 'ignore',
+    });
+    await until(() => fs.existsSync(mark));
+    expect(processesIn(temporary).length).toBeGreaterThan(1);
 
-  cli.kill('SIGINT');
-  expect(await once(cli, 'exit')).toEqual([null, 'SIGINT']);
-  await until(() => processesIn(temporary).length === 0);
-  expect(fs.readdirSync(temporary)).toEqual([]);
-});
+    cli.kill('SIGINT');
+    expect(await once(cli, 'exit')).toEqual([null, 'SIGINT']);
+    await until(() => processesIn(temporary).length === 0);
+    expect(fs.readdirSync(temporary)).toEqual([]);
+  },
+);

@@ -16,34 +16,8 @@ const WORDS =
   /a/d s{a}{b} \\Q os.walk( => env. import as
   %s %99999d x=1 0 -1 1e99 :/ :! open( f'{ Path( .join( def for in , = \uFFFF \0 é`.split(/\s+/);
 
-const OPERATORS = [
-  ';',
-  '\n',
-  '|',
-  '&&',
-  '||',
-  '&',
-  '>',
-  '<',
-  '<<E',
-  '<<<',
-  '<(',
-  '{',
-  '}',
-  'if',
-  'then',
-  'fi',
-  'do',
-  'done',
-  'while',
-  'case',
-  'esac',
-  'f()',
-  '[[',
-  ']]',
-  '((',
-  '))',
-];
+const OPERATORS =
+  '; \n | && || & > < <<E <<< <( { } if then fi do done while case esac f() [[ ]] (( ))'.split(' ');
 
 const word = fc.oneof(
   { arbitrary: fc.constantFrom(...WORDS, ...PROGRAMS), weight: 9 },

@@ -20,6 +20,6 @@ test.each([
   ['another variant', [{ variant: 'codex' }], [true]],
   ['another check', [{ check: 'vague-rule' }], [true]],
   ['a second occurrence', [{}, { line: 9 }], [false, true]],
-])('against one old warning: %s', (_name, now, expected) => {
+])('what is new against one old warning: %s', (_name, now, expected) => {
   expect(markNew(now.map(finding), [finding()]).map((one) => one.new)).toEqual(expected);
 });

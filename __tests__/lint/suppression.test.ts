@@ -49,7 +49,7 @@ test.each([
   [{ check: 'stale-path', file: 'AGENTS.md' }, false],
   [{ check: 'stale-path', subject: 'docs/cafe\u0301.md' }, true],
   [{ check: 'stale-path', subject: 'docs/' }, false],
-])('the config entry %j: %s', (entry, expected) => {
+])('whether the config entry %j covers the finding: %s', (entry, expected) => {
   const finding = { check: 'stale-path', file: 'apps/web/AGENTS.md', line: 3, subject: 'docs/café.md' };
   expect(suppressor({ suppress: [entry] }, [])(finding)).toBe(expected);
 });

@@ -7,6 +7,7 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { parseMarkdown } from '../../src/markdown/parsing/index.ts';
 import { fuzzSettings } from '../support/fuzz.ts';
+import { PROJECT_ROOT } from '../support/scratch-repo.ts';
 
 const remark = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
 
@@ -80,7 +81,7 @@ describe.each([
   });
 });
 
-test('so it is for blocks in any order', () => {
+test('the tree is that of remark for blocks in any order', () => {
   const documents = fc.array(fc.constantFrom(...Object.values(BLOCKS)), { maxLength: 6 });
   fc.assert(
     fc.property(documents, (blocks) => expectRemarksTree(`${blocks.join('\n\n## Next\n\n')}\n`)),
@@ -88,11 +89,14 @@ test('so it is for blocks in any order', () => {
   );
 });
 
-const DOCS = path.resolve(import.meta.dirname, '../../docs');
+const DOCS = path.join(PROJECT_ROOT, 'docs');
 
-test.each(['rules.md', 'configuration.md', 'architecture.md'])('and for docs/%s', (name) => {
-  expectRemarksTree(fs.readFileSync(path.join(DOCS, name), 'utf8'));
-});
+test.each(['rules.md', 'configuration.md', 'architecture.md'])(
+  'the tree is that of remark for docs/%s',
+  (name) => {
+    expectRemarksTree(fs.readFileSync(path.join(DOCS, name), 'utf8'));
+  },
+);
 
 test('any mix of markup gives nodes that lie in order inside their parents', () => {
   const marks = [

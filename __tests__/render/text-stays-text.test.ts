@@ -17,39 +17,41 @@ import { projectOf } from '../support/project.ts';
 const SETTINGS = fuzzSettings(20261225, 150);
 const OWN_URL = 'https://github.example.test/';
 
-const PIECES = [
-  ...[
-    '@',
-    '@octo',
-    '@org/team',
-    '#',
-    '#12',
-    'GH-',
-    'org/repo#3',
-    'https://x.test/issues/1',
-    'www.',
-    'x.test',
-  ],
-  ...[
-    '<',
-    '>',
-    '<img src=x>',
-    '<!--',
-    '-->',
-    '</details>',
-    '&',
-    '&#64;',
-    '&commat;',
-    '[',
-    '](',
-    ')',
-    '![',
-    '[^1]',
-  ],
-  ...['`', '``', '```', '\\', '|', '*', '**', '_', '~~', '- ', '1. ', '    ', '===', '$', ':'],
-  ...['::', '::error::', '::add-mask::', '##[', '##', '[error]', '%0A', '\u001b[2J', '\u202e'],
-  ...['\n', '\r', '\r\n', '\n\n', '\u2028', '\u0085', '\t', ' ', '\u00a0', '.', ',', 'a', '7', '迁移', '🚫'],
+const GITHUB_LINKS = '@ @someone @org/team # #12 GH- org/repo#3 https://x.test/issues/1 www. x.test'.split(
+  ' ',
+);
+const HTML = ['<', '>', '<img src=x>', '<!--', '-->', '</details>', '&', '&#64;', '&commat;'];
+const LINK_MARKS = ['[', '](', ')', '![', '[^1]'];
+const MARKDOWN = ['`', '``', '```', '\\', '|', '*', '**', '_', '~~', '- ', '1. ', '    ', '===', '$', ':'];
+const LOG_COMMANDS = [
+  '::',
+  '::error::',
+  '::add-mask::',
+  '##[',
+  '##',
+  '[error]',
+  '%0A',
+  '\u001b[2J',
+  '\u202e',
 ];
+const TEXT = [
+  '\n',
+  '\r',
+  '\r\n',
+  '\n\n',
+  '\u2028',
+  '\u0085',
+  '\t',
+  ' ',
+  '\u00a0',
+  '.',
+  ',',
+  'a',
+  '7',
+  '迁移',
+  '🚫',
+];
+const PIECES = [...GITHUB_LINKS, ...HTML, ...LINK_MARKS, ...MARKDOWN, ...LOG_COMMANDS, ...TEXT];
 const hostile = fc
   .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 12 })
   .map((pieces) => pieces.join(''));
@@ -122,10 +124,10 @@ test('a file name, a message or a quoted line cannot act in a log', () => {
 });
 
 test.each([
-  ['@octo', '@octo'],
+  ['@someone', '@someone'],
   ['see org/repo#3', 'see org/repo#3'],
   ['<img src=x>', '<img src=x>'],
   ['[a](https://x.test)', 'https://x.test'],
-])('the test itself notices %s', (markdown, part) => {
+])('activePartsOf, on which these tests rest, notices %s', (markdown, part) => {
   expect(activePartsOf(markdown)).toEqual([part]);
 });

@@ -40,7 +40,7 @@ test.each([
   ],
   ['just', { justfile: "import? 'mine.just'\nimport 'absent.just'\n" }, [], ['*']],
   ['package', { 'package.json': '' }, [], ['*']],
-])('%s: %j', (runner, files, names, patterns) => {
+])('for %s, %j has the tasks %j and the patterns %j', (runner, files, names, patterns) => {
   const list = taskListIn(Snapshot.of(files), '', runner);
   expect(list.tasks.map((task) => task.name)).toEqual(names);
   expect(list.patterns).toEqual(patterns);

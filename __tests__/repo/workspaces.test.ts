@@ -80,6 +80,6 @@ test.each([
     { 'test/mono/package.json': '{"workspaces":["*"]}', 'test/mono/a/package.json': '{}' },
     [],
   ],
-])('%s', (_, files, expected) => {
+])('the packages that are found: %s', (_, files, expected) => {
   expect(workspacePackages(Snapshot.of(files))).toEqual(expected);
 });

@@ -26,7 +26,7 @@ describe('rules that commits keep breaking', () => {
   test.each([
     ['CRLF and a BOM', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ])('in a file saved with %s', async (_, save) => {
+  ])('are found in a file saved with %s', async (_, save) => {
     const repo = startedRepo('', { 'AGENTS.md': save(`- ${FROZEN}\n`) });
     keepChanging(repo, 3, oldMigration);
     expect(await kindsOf(repo)).toEqual(['often-broken']);

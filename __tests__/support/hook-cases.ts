@@ -2,7 +2,7 @@
 import type { AgentId } from '../../src/model/agent-id.ts';
 import { CLAUDE, CODEX, GEMINI } from './hooks.ts';
 
-export interface HookCase {
+interface HookCase {
   agent: AgentId;
   name: string;
   files: Record<string, string | Buffer>;

@@ -1,7 +1,14 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 
-export const KEY = { enter: '\r', down: '\u001B[B', space: ' ', ctrlC: '\u0003', ctrlD: '\u0004' };
+export const KEY = {
+  enter: '\r',
+  up: '\u001B[A',
+  down: '\u001B[B',
+  space: ' ',
+  ctrlC: '\u0003',
+  ctrlD: '\u0004',
+};
 
 // Python's standard library has a pseudo-terminal, where Node would need a native add-on.
 const RELAY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])) & 255)';

@@ -78,7 +78,7 @@ test.each([
   ['error policy-outdated', rules('Never run `make deploy`.', 'Never run `make release`.')],
   ['error guard-edited', { [GUARD_PATH]: 'process.exit(2)' }],
   ['error not-registered', { [CLAUDE]: '{}' }],
-  ['error personal-instructions', { 'CLAUDE.local.md': 'Call me Sam.\n', '.gitignore': 'CLAUDE.local.md\n' }],
+  ['error personal-instructions', { 'CLAUDE.local.md': 'Be brief.\n', '.gitignore': 'CLAUDE.local.md\n' }],
 ])('%s fails the run, as its only problem', async (cause, change) => {
   const repo = installed(rules('Never run `make deploy`.')).write(change);
   expect(await verify(repo)).toMatchObject({ passed: false, causes: [cause] });

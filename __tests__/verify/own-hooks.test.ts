@@ -193,7 +193,10 @@ test.each([
 test('a hook runs only with consent', async () => {
   const trace = `${scratchDirectory()}/ran`;
   const shown = [];
-  const mayRun = async (hooks) => !shown.push(...hooks.map(({ command }) => command));
+  const mayRun = async (hooks) => {
+    shown.push(...hooks.map(({ command }) => command));
+    return false;
+  };
   const { results, causes, proofs } = await verify(claude(`touch "${trace}"`), { mayRun });
   expect(shown).toEqual([`touch "${trace}"`]);
   expect({ state: results[0].state, causes, proofs }).toEqual({

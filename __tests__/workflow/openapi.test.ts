@@ -50,7 +50,7 @@ function faultsOf({ operation, url, body, reply }): string[] {
   ].map((fault) => `${operation}: ${fault}`);
 }
 
-test('every operation of the stand-in, as the Action uses it', async () => {
+test('every request of the Action and every reply of the stand-in fits the description', async () => {
   const [repo, github] = [backedRepo(), await startGitHub({ labels: ['bug'] })];
   const base = repo.git('rev-parse', 'main');
   for (let index = 0; index < 101; index++) github.addComment('someone', '<!-- agents-init: review -->');

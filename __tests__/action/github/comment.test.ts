@@ -23,8 +23,8 @@ test('our comment is found on the last of several pages, under an Enterprise pre
 });
 
 test.each([
-  ['a person', JOB, 'mallory', MARKED],
-  ['a person, against a personal token', 'release-user', 'mallory', MARKED],
+  ['a person', JOB, 'outsider', MARKED],
+  ['a person, against a personal token', 'release-user', 'outsider', MARKED],
   ['another bot, against a personal token', 'release-user', 'other[bot]', MARKED],
   ['another workflow that quotes it', JOB, JOB, `You wrote:\n${MARKED}`],
 ])('the marker in a comment by %s is not ours', async (_name, login, author, body) => {
@@ -39,7 +39,7 @@ test.each([
 
 test.each(['release-user', 'our-app[bot]'])('the token of %s finds its own comment again', async (login) => {
   const github = await startGitHub({ login });
-  github.addComment('mallory', MARKED);
+  github.addComment('outsider', MARKED);
   const own = github.addComment(login, MARKED);
   await runAction(repo, github, event);
   expect(verdictsIn(github)).toEqual([own]);

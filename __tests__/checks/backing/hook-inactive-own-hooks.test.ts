@@ -22,59 +22,89 @@ const withFlat = (file: string, text: string) => ({
   [file]: flat({ preToolUse: [{ command: 'sh hook.sh' }] }),
   'hook.sh': text,
 });
-const BLOCKS = 'if grep -q .env; then\n  echo "Blocked: secrets" >&2\n  exit 1\nfi\n';
-const both = (body: string) =>
+const REFUSES_BY_EXIT_1 = 'if grep -q .env; then\n  echo "Blocked: secrets" >&2\n  exit 1\nfi\n';
+const pluginForBothVersions = (body: string) =>
   `export default { id: 'own', setup() {}, server: async () => ({ 'tool.execute.before': async () => { ${body} } }) };`;
-const plugin = "export const Own = async () => ({ 'tool.execute.before': async () => {} });\n";
+const OLD_PLUGIN = "export const Own = async () => ({ 'tool.execute.before': async () => {} });\n";
 
 test.each(HOOK_CASES)('$agent with $name, as the real agent behaves', async ({ files, cause }) => {
   expect(await causesOf(files)).toEqual(cause ? [`error ${cause}`] : []);
 });
 
 test.each([
-  ['error invalid-json', { [CLAUDE]: `// ours\n${settingsWith(RUN)}` }],
-  ['error invalid-json', { '.github/hooks/own.json': '{"hooks": {"preToolUse": [}}' }],
+  ['a comment in Claude Code', 'error invalid-json', { [CLAUDE]: `// ours\n${settingsWith(RUN)}` }],
   [
+    'broken JSON in Copilot',
+    'error invalid-json',
+    { '.github/hooks/own.json': '{"hooks": {"preToolUse": [}}' },
+  ],
+  [
+    'a deny list that is text',
     'error invalid-setting',
     { [CLAUDE]: settingsWith(RUN, 'Bash', 'PreToolUse', { permissions: { deny: 'x' } }) },
   ],
-  ['error invalid-setting', { [CODEX]: settingsWith('true', 'Bash', 'PreToolUse', { $schema: 'x' }) }],
-  ['error encoding', { [CODEX]: `\uFEFF${settingsWith('true')}` }],
   [
+    'a $schema in Codex',
+    'error invalid-setting',
+    { [CODEX]: settingsWith('true', 'Bash', 'PreToolUse', { $schema: 'x' }) },
+  ],
+  ['a byte-order mark in Codex', 'error encoding', { [CODEX]: `\uFEFF${settingsWith('true')}` }],
+  [
+    'the switch in local settings',
     'error switched-off',
     { [CLAUDE]: settingsWith(RUN), '.claude/settings.local.json': '{"disableAllHooks":true}' },
   ],
   [
+    'the switch in Codex',
     'error switched-off',
     { [CODEX]: settingsWith('true'), '.codex/config.toml': '[features]\nhooks = false\n' },
   ],
-  ['error switched-off', gemini('true', undefined, { hooksConfig: { enabled: false } })],
-  ['error wrong-event', { [GEMINI]: settingsWith('true') }],
-  ['error wrong-event', { [CLAUDE]: '{"PreToolUse": []}' }],
   [
+    'the switch in Gemini CLI',
+    'error switched-off',
+    gemini('true', undefined, { hooksConfig: { enabled: false } }),
+  ],
+  ["Claude Code's event in Gemini CLI", 'error wrong-event', { [GEMINI]: settingsWith('true') }],
+  ['an event outside `hooks`', 'error wrong-event', { [CLAUDE]: '{"PreToolUse": []}' }],
+  [
+    "Claude Code's event in Cursor",
     'error wrong-event',
     { '.cursor/hooks.json': flat({ preToolUse: [{ command: 'true' }], PostToolUse: [] }) },
   ],
-  ['error wrong-shape', { [CLAUDE]: '{"hooks": {"PreToolUse": [{"command": "true"}]}}' }],
-  ['error matcher', { [CLAUDE]: settingsWith(RUN, 'bash') }],
-  ['error matcher', { [CLAUDE]: settingsWith(RUN, 'Bash(git push*)') }],
-  ['error matcher', { [CLAUDE]: settingsWith(RUN, '(Edit') }],
-  ['error matcher', { [CLAUDE]: settingsWith(RUN, 'mcp__files') }],
-  ['error matcher', { [CODEX]: settingsWith('true', 'Edit, Write') }],
   [
+    'a handler without a group',
+    'error wrong-shape',
+    { [CLAUDE]: '{"hooks": {"PreToolUse": [{"command": "true"}]}}' },
+  ],
+  ['a matcher in lower case', 'error matcher', { [CLAUDE]: settingsWith(RUN, 'bash') }],
+  ['a permission rule as matcher', 'error matcher', { [CLAUDE]: settingsWith(RUN, 'Bash(git push*)') }],
+  ['a broken pattern as matcher', 'error matcher', { [CLAUDE]: settingsWith(RUN, '(Edit') }],
+  ['an MCP server without its tools', 'error matcher', { [CLAUDE]: settingsWith(RUN, 'mcp__files') }],
+  ['a list with commas in Codex', 'error matcher', { [CODEX]: settingsWith('true', 'Edit, Write') }],
+  [
+    'an unknown tool in config.toml',
     'error matcher',
     {
       '.codex/config.toml':
         '[[hooks.PreToolUse]]\nmatcher = "shell"\nhooks = [{ type = "command", command = "true" }]\n',
     },
   ],
-  ['error matcher', gemini('true', 'Bash|Write|Edit')],
-  ['error matcher', { '.github/hooks/own.json': flat({ preToolUse: [{ bash: 'true', matcher: '*' }] }) }],
-  ['error ignored-args', { [CODEX]: settingsWith({ command: 'sh', args: ['hook.sh'] }) }],
-  ['error unset-variable', { [CODEX]: settingsWith(RUN) }],
-  ['error timeout', gemini({ command: 'sh hook.sh', timeout: 10 })],
-  ['error missing-script', { [CLAUDE]: settingsWith('python3 "$CLAUDE_PROJECT_DIR"/.claude/hooks/gone.py') }],
+  ["Claude Code's tools in Gemini CLI", 'error matcher', gemini('true', 'Bash|Write|Edit')],
   [
+    'a lone star in Copilot',
+    'error matcher',
+    { '.github/hooks/own.json': flat({ preToolUse: [{ bash: 'true', matcher: '*' }] }) },
+  ],
+  ['args in Codex', 'error ignored-args', { [CODEX]: settingsWith({ command: 'sh', args: ['hook.sh'] }) }],
+  ["Claude Code's variable in Codex", 'error unset-variable', { [CODEX]: settingsWith(RUN) }],
+  ['seconds for milliseconds', 'error timeout', gemini({ command: 'sh hook.sh', timeout: 10 })],
+  [
+    'a script that is gone',
+    'error missing-script',
+    { [CLAUDE]: settingsWith('python3 "$CLAUDE_PROJECT_DIR"/.claude/hooks/gone.py') },
+  ],
+  [
+    'require in an ES module',
     'error crashes',
     {
       [CLAUDE]: settingsWith('node "$CLAUDE_PROJECT_DIR/hook.js"'),
@@ -82,42 +112,92 @@ test.each([
       'package.json': '{"type":"module"}',
     },
   ],
-  ['error plugin-skipped', { '.opencode/plugins/own.mjs': plugin }],
-  ['error plugin-skipped', { '.opencode/plugins/own.js': `export const NAME = 'own';\n${plugin}` }],
-  ['error plugin-skipped', { '.opencode/plugins/own.js': `import { rules } from './gone.js';\n${plugin}` }],
-  ['error matcher', { [`apps/web/${CODEX}`]: settingsWith('true', 'shell') }],
-  ['warning plugin-skipped', { '.opencode/plugins/notify.ts': 'export const Notify = async () => ({;' }],
+  ['a plugin named .mjs', 'error plugin-skipped', { '.opencode/plugins/own.mjs': OLD_PLUGIN }],
   [
+    'a plugin that exports a string',
+    'error plugin-skipped',
+    { '.opencode/plugins/own.js': `export const NAME = 'own';\n${OLD_PLUGIN}` },
+  ],
+  [
+    'a plugin whose import is gone',
+    'error plugin-skipped',
+    { '.opencode/plugins/own.js': `import { rules } from './gone.js';\n${OLD_PLUGIN}` },
+  ],
+  ['an unknown tool in a package', 'error matcher', { [`apps/web/${CODEX}`]: settingsWith('true', 'shell') }],
+  [
+    'a broken plugin that guards nothing',
+    'warning plugin-skipped',
+    { '.opencode/plugins/notify.ts': 'export const Notify = async () => ({;' },
+  ],
+  [
+    'a plugin on permission.ask',
     'warning wrong-event',
     { '.opencode/plugins/ask.js': "export const Ask = () => ({ 'permission.ask': ask });" },
   ],
-  ['warning wrong-event', { '.cursor/hooks.json': flat({ beforeFileEdit: [{ command: 'true' }] }) }],
-  ['warning exits-1', claude(BLOCKS)],
-  ['warning wrong-reply', claude(reply('deny', ''))],
-  ['warning wrong-reply', codex(reply('ask'))],
-  ['warning wrong-reply', { ...gemini('sh hook.sh'), 'hook.sh': reply('deny') }],
-  ['warning wrong-reply', withFlat('.github/hooks/own.json', reply('deny'))],
-  ['warning wrong-reply', withFlat('.cursor/hooks.json', `echo '{"permission":"ask"}'`)],
-  ['warning wrong-reply', { '.opencode/plugins/own.js': both("return { decision: 'deny' };") }],
-  ['warning wrong-input', codex('jq -r .tool_input.file_path | grep -q gen/ && exit 2')],
-  ['warning wrong-input', withFlat('.github/hooks/own.json', 'jq -r .tool_input.file_path')],
-  ['warning unset-variable', { [CLAUDE]: settingsWith({ command: RUN, shell: 'powershell' }) }],
-  ['warning ineffective-deny', { '.gemini/policies/own.toml': '[[rule]]\ndecision = "deny"\n' }],
-  ['warning old-plugin', { '.opencode/plugins/own.js': plugin }],
-  ['warning relative-script', { [CLAUDE]: settingsWith('./hook.sh') }],
-  ['warning space-in-path', { [CLAUDE]: settingsWith('${CLAUDE_PROJECT_DIR}/hook.sh') }],
-  ['warning space-in-path', gemini('sh "$GEMINI_PROJECT_DIR/hook.sh"')],
-  ['warning wrong-input', { [CLAUDE]: settingsWith('echo "$CLAUDE_TOOL_INPUT" | grep -q secret && exit 2') }],
-  ['warning wrong-file', { '.claude/hooks.json': settingsWith(RUN) }],
-  ['warning ineffective-deny', { [CLAUDE]: '{"permissions": {"deny": ["Write(/gen/**)"]}}' }],
   [
+    'an unknown event in Cursor',
+    'warning wrong-event',
+    { '.cursor/hooks.json': flat({ beforeFileEdit: [{ command: 'true' }] }) },
+  ],
+  ['exit 1 to refuse', 'warning exits-1', claude(REFUSES_BY_EXIT_1)],
+  ['a reply without hookEventName', 'warning wrong-reply', claude(reply('deny', ''))],
+  ['"ask" in Codex', 'warning wrong-reply', codex(reply('ask'))],
+  [
+    'a nested reply in Gemini CLI',
+    'warning wrong-reply',
+    { ...gemini('sh hook.sh'), 'hook.sh': reply('deny') },
+  ],
+  ['a nested reply in Copilot', 'warning wrong-reply', withFlat('.github/hooks/own.json', reply('deny'))],
+  ['"ask" in Cursor', 'warning wrong-reply', withFlat('.cursor/hooks.json', `echo '{"permission":"ask"}'`)],
+  [
+    'a plugin that returns its refusal',
+    'warning wrong-reply',
+    { '.opencode/plugins/own.js': pluginForBothVersions("return { decision: 'deny' };") },
+  ],
+  [
+    'file_path in Codex',
+    'warning wrong-input',
+    codex('jq -r .tool_input.file_path | grep -q gen/ && exit 2'),
+  ],
+  [
+    'tool_input in Copilot',
+    'warning wrong-input',
+    withFlat('.github/hooks/own.json', 'jq -r .tool_input.file_path'),
+  ],
+  [
+    'a sh variable in PowerShell',
+    'warning unset-variable',
+    { [CLAUDE]: settingsWith({ command: RUN, shell: 'powershell' }) },
+  ],
+  [
+    'a workspace policy in Gemini CLI',
+    'warning ineffective-deny',
+    { '.gemini/policies/own.toml': '[[rule]]\ndecision = "deny"\n' },
+  ],
+  ['a plugin for opencode 1 only', 'warning old-plugin', { '.opencode/plugins/own.js': OLD_PLUGIN }],
+  ['a relative script', 'warning relative-script', { [CLAUDE]: settingsWith('./hook.sh') }],
+  ['an unquoted path', 'warning space-in-path', { [CLAUDE]: settingsWith('${CLAUDE_PROJECT_DIR}/hook.sh') }],
+  ['a quoted path in Gemini CLI', 'warning space-in-path', gemini('sh "$GEMINI_PROJECT_DIR/hook.sh"')],
+  [
+    'input read from a variable',
+    'warning wrong-input',
+    { [CLAUDE]: settingsWith('echo "$CLAUDE_TOOL_INPUT" | grep -q secret && exit 2') },
+  ],
+  ['hooks in .claude/hooks.json', 'warning wrong-file', { '.claude/hooks.json': settingsWith(RUN) }],
+  [
+    'a deny rule for Write',
+    'warning ineffective-deny',
+    { [CLAUDE]: '{"permissions": {"deny": ["Write(/gen/**)"]}}' },
+  ],
+  [
+    'args that Copilot reads too',
     'warning ignored-args',
     {
       [CLAUDE]: settingsWith({ command: 'sh', args: ['${CLAUDE_PROJECT_DIR}/hook.sh'] }),
       '.agents-init/config.json': '{"agents":["copilot"]}',
     },
   ],
-])('case %#: %s', async (expected, files) => {
+])('%s gives %s', async (_, expected, files) => {
   expect(await causesOf({ ...script, ...files })).toEqual([expected]);
 });
 
@@ -144,12 +224,15 @@ test.each([
   ['exit 1 for an error of its own', claude('command -v jq || { echo "jq is missing" >&2; exit 1; }\n')],
   [
     'exit 1 where that blocks',
-    { ...claude(BLOCKS), [CLAUDE]: settingsWith({ command: RUN, onFailure: 'block' }) },
+    { ...claude(REFUSES_BY_EXIT_1), [CLAUDE]: settingsWith({ command: RUN, onFailure: 'block' }) },
   ],
-  ['exit 1 that the command turns into 2', { ...claude(BLOCKS), [CLAUDE]: settingsWith(`${RUN} || exit 2`) }],
+  [
+    'exit 1 that the command turns into 2',
+    { ...claude(REFUSES_BY_EXIT_1), [CLAUDE]: settingsWith(`${RUN} || exit 2`) },
+  ],
   [
     'a refusal in a file that the script loads',
-    { ...claude(`. ./lib.sh\n${BLOCKS}`), 'lib.sh': 'stop() { exit 2; }' },
+    { ...claude(`. ./lib.sh\n${REFUSES_BY_EXIT_1}`), 'lib.sh': 'stop() { exit 2; }' },
   ],
   ['a whole reply', claude(reply('deny'))],
   ['a script that tells Codex apart', codex(`grep -q turn_id && exit 0\n${reply('ask')}`)],
@@ -161,7 +244,10 @@ test.each([
       `echo '{"hookSpecificOutput":{"permissionDecision":"deny"},"permissionDecision":"deny"}'`,
     ),
   ],
-  ['a plugin that throws', { '.opencode/plugins/own.js': both('if (x) return { deny: true }; throw x;') }],
+  [
+    'a plugin that throws',
+    { '.opencode/plugins/own.js': pluginForBothVersions('if (x) return { deny: true }; throw x;') },
+  ],
   ['a helper beside the plugins', { '.opencode/plugins/names.ts': "export const NAMES = ['a'];" }],
   [
     'a CommonJS plugin',
@@ -180,7 +266,7 @@ test.each([
 });
 
 test('a syntax error is reported where it stands', async () => {
-  const files = { '.opencode/plugins/own.ts': `${plugin}const a: string = ;\n` };
+  const files = { '.opencode/plugins/own.ts': `${OLD_PLUGIN}const a: string = ;\n` };
   expect(await problemsOf(hookInactive, files)).toMatchObject([
     {
       file: '.opencode/plugins/own.ts',

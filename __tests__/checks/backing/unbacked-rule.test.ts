@@ -100,11 +100,11 @@ describe("a team's own hook", () => {
   });
 
   test.each([
-    ['rule', rules('Never edit `gen/`, except `gen/a.ts`.')],
-    ['registration', { [CLAUDE]: files[CLAUDE].replace('Bash|', '') }],
-    ['scripts', { 'hooks/check.sh': 'exit 0\n' }],
-    ['scripts', { 'hooks/paths.txt': '' }],
-  ])('loses its proof when its %s changed', async (part, change) => {
+    ['the rule', 'rule', rules('Never edit `gen/`, except `gen/a.ts`.')],
+    ['the matcher', 'registration', { [CLAUDE]: files[CLAUDE].replace('Bash|', '') }],
+    ['its script', 'scripts', { 'hooks/check.sh': 'exit 0\n' }],
+    ['a file that the script reads', 'scripts', { 'hooks/paths.txt': '' }],
+  ])('loses its proof when %s changes', async (_, part, change) => {
     const [problem] = await problemsOf(unbackedRule, { ...proven, ...change });
     expect(problem.message).toContain(`its ${part} changed after the recorded proof`);
   });

@@ -62,7 +62,7 @@ test.each([
     {},
     [],
   ],
-])('%s', async (_, files, config, expected) => {
+])('where it reports, if at all: %s', async (_, files, config, expected) => {
   const problems = await problemsOf(loadBudget, files, config);
   expect(placesOf(problems)).toEqual(expected);
 });

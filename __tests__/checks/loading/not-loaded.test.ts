@@ -211,7 +211,7 @@ test.each([
   [
     'mentions that are no imports',
     'claude-code',
-    { 'CLAUDE.md': 'Ask @sam, mail a@b.md, add @types/node, `@a.md`, @~/mine.md.' },
+    { 'CLAUDE.md': 'Ask @someone, mail a@b.md, add @types/node, `@a.md`, @~/mine.md.' },
   ],
   ['an import of an ignored file', 'claude-code', { 'CLAUDE.md': '@local.md', '.gitignore': 'local.md' }],
   ['a deep file that is also imported directly', 'claude-code', { 'CLAUDE.md': '@1.md @5.md', ...hops }],

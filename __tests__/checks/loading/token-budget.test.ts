@@ -24,7 +24,7 @@ test.each([
     { 'AGENTS.md': 'A', '.claude/skills/a/SKILL.md': `---\ndescription:${tokens(200)}\n---\n` },
     ['AGENTS.md'],
   ],
-])('%s', async (_, files, expected) => {
+])('which file it blames, if any: %s', async (_, files, expected) => {
   expect((await run(files)).map(({ file }) => file)).toEqual(expected);
 });
 

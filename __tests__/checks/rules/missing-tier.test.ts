@@ -20,9 +20,12 @@ test.each([
 });
 
 test.each([
-  { 'AGENTS.md': ALWAYS + ASK + NEVER },
-  { 'AGENTS.md': ALWAYS + ASK, 'web/AGENTS.md': NEVER },
-  { 'AGENTS.md': 'Always run `make test`. Do not deploy without asking. Never use `any`.' },
-  { 'AGENTS.md': '- 始终：运行测试\n- 先询问：重构\n- 绝不能做：提交 `.env`' },
-  { 'AGENTS.md': `${'>'.repeat(300)} unreadable` },
-])('accepts case %#', async (files) => expect(await problemsOf(missingTier, files)).toEqual([]));
+  ['all three sections', { 'AGENTS.md': ALWAYS + ASK + NEVER }],
+  ['a tier in a child file', { 'AGENTS.md': ALWAYS + ASK, 'web/AGENTS.md': NEVER }],
+  [
+    'sentences without headings',
+    { 'AGENTS.md': 'Always run `make test`. Do not deploy without asking. Never use `any`.' },
+  ],
+  ['Chinese labels', { 'AGENTS.md': '- 始终：运行测试\n- 先询问：重构\n- 绝不能做：提交 `.env`' }],
+  ['a file that cannot be read', { 'AGENTS.md': `${'>'.repeat(300)} unreadable` }],
+])('accepts %s', async (_, files) => expect(await problemsOf(missingTier, files)).toEqual([]));

@@ -18,7 +18,7 @@ test.each([
   ],
   ['Never edit generated files.', {}, 'none was found here'],
   ['## Never\n\n- Log customer addresses', {}, '(Guidance only.)'],
-])('reports %j', async (rule, files, help) => {
+])('reports %j beside %j', async (rule, files, help) => {
   expect(await problemsOf(vagueRule, { 'AGENTS.md': rule, ...files })).toMatchObject([
     { severity: 'warning', help: expect.stringContaining(help) },
   ]);

@@ -49,7 +49,7 @@ test.each([
     { status: 0, findings: ['notice unbacked-rule'], suppressed: 0 },
   ],
   ['"off"', '', { checks: { 'unbacked-rule': 'off' } }, { status: 0, findings: [], suppressed: 0 }],
-])('an error, silenced by %s', (_name, comment, config, expected) => {
+])('what is left of an error when it is silenced by %s', (_name, comment, config, expected) => {
   const repo = backedRepo().write({
     'AGENTS.md': `${BACKED_RULES}${UNSYNCED_RULE.trimEnd()}${comment}\n`,
     ...configWith(config),
@@ -107,7 +107,7 @@ describe('--base', () => {
     ['github', `::error title=agents-init rule-violated,file=${OLD_MIGRATION},line=1`],
     ['markdown', '### ❌ agents-init failed: 1 new error'],
     ['sarif', '"baselineState": "new"'],
-  ])('--format %s, from a subdirectory', (format, part) => {
+  ])('--format %s names the violation, from a subdirectory', (format, part) => {
     const repo = backedRepo();
     breakRule(repo);
     const result = repo.cli(['lint', '--base', 'main', '--format', format], { cwd: 'services/api' });

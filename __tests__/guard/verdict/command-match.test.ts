@@ -16,7 +16,7 @@ test.each([
   ['git add .', 'git add ./README.md', false],
   ['git stash', 'git stash pop', true],
   ['git stash', 'git stash list', false],
-  ['git config', 'git config user.name Ada', true],
+  ['git config', 'git config user.name someone', true],
   ['git config', 'git config --global --unset user.name', true],
   ['git config', 'git config unset user.name', true],
   ['git config', 'git config -e', true],
@@ -88,6 +88,6 @@ test.each([
   ['mv', 'git mv a b', false],
   ['cd', 'cd lib && ls', true],
   ['git push', 'constructor __proto__', false],
-])('a rule against %j and the call %j: %s', (rule, call, expected) => {
+])('whether a rule against %j matches the call %j: %s', (rule, call, expected) => {
   expect(commandMatches(rule, call)).toBe(expected);
 });

@@ -60,7 +60,7 @@ test('a file staged earlier stops the commit, unless it is taken out first', () 
   expect(verdictOn(repo, shell('echo A=1 >> .env; git commit -am x'))).toBe('env');
 });
 
-test('odd names and a loop of links', () => {
+test('odd names are protected, and a loop of links does no harm', () => {
   const repo = new ScratchRepo({ 'app/[id]/页面 1.tsx': '', 'cafe\u0301/a': '', loop: { linkTo: 'loop' } });
   const rules = [ruleOf('odd', onPaths('change-existing', ['app/[id]/', 'caf\u00e9/']))];
   const commands = ["rm 'app/[id]/页面 1.tsx'", 'git rm -r app', 'rm caf*/a', 'rm -r loop/x; cat loop'];

@@ -10,9 +10,9 @@ describe('a list of terms', () => {
     ['a pre-commit hook', undefined],
     ['commitment', undefined],
     ['commit.gpgsign', undefined],
-  ])('in %j', (text, match) => expect(terms.find(text)).toEqual(match));
+  ])('in %j, finds %j', (text, match) => expect(terms.find(text)).toEqual(match));
 
-  test('at the start, at the end and as a whole', () => {
+  test('tells a match at the start, at the end and as a whole', () => {
     const places = (text: string) => [terms.starts(text), terms.ends(text), terms.is(text)];
     expect(['commit it', 'then check in', 'commit'].map(places)).toEqual([
       [true, false, false],

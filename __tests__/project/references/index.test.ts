@@ -10,57 +10,12 @@ const files = {
   'package.json': '{"scripts":{"dev":"x"}}',
 };
 
-const PIECES = [
-  ...[
-    '`',
-    '``',
-    '\n```\n',
-    '\n```sh\n',
-    '\n',
-    '\r\n',
-    '\n\n',
-    ' ',
-    '\t',
-    '\u00a0',
-    '\n- ',
-    '\n> ',
-    '\n## Never\n',
-    '|',
-  ],
-  ...[
-    '[',
-    '](',
-    ')',
-    '<',
-    '>',
-    '@',
-    '*',
-    '\\',
-    '/',
-    '../',
-    './',
-    '%',
-    '%20',
-    ':',
-    '#',
-    '"',
-    '&&',
-    '$(',
-    '\n├── ',
-    '。',
-  ],
-  ...[
-    '`docs/guide.md`',
-    '[a](DOCS/Guide.md)',
-    '`src/gone.ts`',
-    'src',
-    'cart.ts',
-    '`make down`',
-    'npm run ',
-    'cd ',
-    'lint',
-  ],
-];
+const LAYOUT = ['\n', '\r\n', '\n\n', ' ', '\t', '\u00a0', '\n- ', '\n> ', '\n## Never\n', '\n├── ', '|'];
+const CODE_MARKS = ['`', '``', '\n```\n', '\n```sh\n'];
+const PUNCTUATION = '[ ]( ) < > @ * \\ / ../ ./ % %20 : # " && $( 。'.split(' ');
+const REFERENCES = ['`docs/guide.md`', '[a](DOCS/Guide.md)', '`src/gone.ts`', '`make down`'];
+const WORDS = ['src', 'cart.ts', 'npm run ', 'cd ', 'lint'];
+const PIECES = [...LAYOUT, ...CODE_MARKS, ...PUNCTUATION, ...REFERENCES, ...WORDS];
 const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 30 }).map((pieces) => pieces.join(''));
 const referencesIn = (instructions: string) =>
   staleReferences(projectOf({ ...files, 'AGENTS.md': instructions }));

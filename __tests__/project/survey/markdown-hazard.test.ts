@@ -38,7 +38,7 @@ test.each([
   ['served', emptyFiles('Gemfile'), 'public', 'app'],
   ['a tool writes', { 'src/generated/a.ts': '// generated' }, 'src/generated', 'src'],
   ['git would ignore', { '.gitignore': 'build/' }, 'build', 'src'],
-])('%s', (cause, files, harmful, harmless) => {
+])('%s, given %j: a Markdown file does harm in %s, and none in %s', (cause, files, harmful, harmless) => {
   const snapshot = Snapshot.of(files);
   expect(markdownHazard(snapshot, harmful)).toContain(cause);
   expect(markdownHazard(snapshot, harmless)).toBeUndefined();

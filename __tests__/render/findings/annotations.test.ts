@@ -21,7 +21,7 @@ const annotate = (findings, remarks?) =>
 test.each([
   [{ endColumn: 9 }, { endLine: '4', col: '3', endColumn: '8' }],
   [{ endLine: 6, endColumn: 2 }, { endLine: '6' }],
-])('the span %j', (span, properties) => {
+])('the span %j becomes %j', (span, properties) => {
   const shared = {
     command: 'warning',
     title: 'agents-init stale-path',

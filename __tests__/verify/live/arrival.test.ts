@@ -32,7 +32,7 @@ test.each([
   ],
   ['not at all', RULES, 'You are an agent.', missing],
   ['only the headings of another file', RULES, '# Shop\n## Never\n- Never edit `api/`.', missing],
-])('a file sent %s', (_, text, request, expected) => {
+])('tells how much arrived of a file sent %s', (_, text, request, expected) => {
   const [file] = projectOf({ 'AGENTS.md': text }).files;
   expect(arrivalOf(file, request)).toEqual({ path: 'AGENTS.md', ...expected });
 });

@@ -24,7 +24,7 @@ test.each([
   ['a pattern', many, ['apps/p1*'], 4],
   ['a template', { 'apps/template/package.json': '{}' }, 'auto', 1],
   ['ignored settings', { '.gitignore': 'apps/*/.claude/\n' }, 'auto', 0],
-])('%s', (_, files, packages, expected) => {
+])('the number of packages that are registered: %s', (_, files, packages, expected) => {
   expect(register({ ...WORKSPACE, ...files }, { hooks: { packages } }).paths).toHaveLength(1 + expected);
 });
 

@@ -52,7 +52,7 @@ test.each([
   ['Never edit `gen/`.', { 'tools/gen/main.go': '' }],
   ['Never edit `gen/`.', WORKSPACE],
   ['Never edit `src/gen/`.', { 'src/gen/a.ts': '', 'tools/src/main.ts': '' }],
-])('"%s" is not repeated, as the entry could block more (%#)', (rule, files) => {
+])('"%s" is not repeated beside %j, as the entry could block more', (rule, files) => {
   const all = { ...RULES, ...files, 'AGENTS.md': `- ${rule}\n` };
   expect(projectOf(all).compiled).toHaveLength(1);
   expect(sync(all).text).toBeUndefined();
@@ -115,7 +115,7 @@ test("a team's file still passes Prettier", async () => {
   expect(await check(text, { filepath: SETTINGS })).toBe(true);
 });
 
-test('lint does not miss the second layer, which an earlier release did not write', async () => {
+test('lint does not ask for the entries, since the guard alone backs a rule', async () => {
   const files = without(guarded(RULES, { agents: ['opencode'] }), SETTINGS);
   expect([...(await problemsOf(hookInactive, files)), ...(await problemsOf(unbackedRule, files))]).toEqual(
     [],

@@ -182,6 +182,6 @@ test.each([
     },
     [],
   ],
-])('%s', (_, files, expected) => {
+])('the commands that are found: %s', (_, files, expected) => {
   expect(commandsOf(files)).toEqual(expected);
 });
