@@ -47,7 +47,7 @@ function attempt(ask) {
 
 // src/guard/start/compiled-code.ts
 function loadProgram(directory, workload) {
-  const file = `${directory}/${"be3428db756ae7a5"}-${process.version}-${process.arch}-${workload}.cache`;
+  const file = `${directory}/${"74ec2a6470c5f16f"}-${process.version}-${process.arch}-${workload}.cache`;
   const cachedData = attempt(() => readCache(file));
   const script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
   const module2 = {};
@@ -229,7 +229,7 @@ function list(items, { joiner = "and", most = Infinity } = {}) {
 
 // src/model/rule.ts
 var TIER_NAMES = { always: "Always", ask: "Ask first", never: "Never" };
-var PATH_VERBS = ["edit", "change-existing", "delete", "read", "commit"];
+var PATH_VERBS = ["edit", "change-existing", "create", "delete", "read", "commit"];
 
 // src/guard/verdict/objection.ts
 function objectionTo(rule, breach) {
@@ -1566,7 +1566,7 @@ function parseJsonObject(text) {
 }
 
 // src/model/policy.ts
-var POLICY_VERSION = 1;
+var POLICY_VERSION = 2;
 function parsePolicy(text) {
   const value = parseJson(text);
   if (!isJsonObject(value) || typeof value.version !== "number") throw corrupt("it has no version");
@@ -1576,7 +1576,7 @@ function parsePolicy(text) {
       "Upgrade agents-init, then run `npx agents-init sync`."
     );
   }
-  if (value.version !== POLICY_VERSION) throw corrupt("its version is unknown");
+  if (value.version !== 1 && value.version !== 2) throw corrupt("its version is unknown");
   if (!isJsonObject(value.guard) || !isText(value.guard.sha256)) throw corrupt("it lacks the guard's digest");
   if (!isOptionalText(value.baseBranch)) throw corrupt("its base branch is not a name");
   if (!Array.isArray(value.rules)) throw corrupt("it has no list of rules");
@@ -12623,6 +12623,7 @@ function isAllowedRoute(run3, { commands, except }, rule) {
 var ACTIONS_BY_VERB = {
   edit: ["create", "modify", "delete"],
   "change-existing": ["create", "modify", "delete"],
+  create: ["create"],
   delete: ["delete"],
   read: ["read"],
   commit: ["stage"]
@@ -12639,7 +12640,7 @@ function forbiddenFileEffect(restriction, rule, { files, world }) {
   const covered = withoutBuildOutput(touching, restriction);
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
-    const effect = verb === "change-existing" ? firstOnBase(effects) : effects[0];
+    const effect = verb === "change-existing" ? firstOnBase(effects) : verb === "create" ? firstNew(effects, covered) : effects[0];
     if (effect) return effect;
   }
   return void 0;
@@ -12665,14 +12666,24 @@ function withoutBuildOutput(effects, restriction) {
 }
 function firstOnBase(effects) {
   const changes = effects.filter(({ manner }) => manner !== "restore");
-  const onBase = new Set(changes[0]?.place.checkout.onBase(changes.map(({ place }) => place.path)));
+  const onBase = pathsOnBase(changes);
   return changes.find(({ place }) => onBase.has(place.path));
+}
+function firstNew(creations, all) {
+  const removed = new Set(all.filter(({ type }) => type === "delete").map(({ path }) => path));
+  const lasting = creations.filter(({ manner, path }) => manner !== "restore" && !removed.has(path));
+  const onBase = pathsOnBase(lasting);
+  return lasting.find(({ place }) => !onBase.has(place.path));
+}
+function pathsOnBase(effects) {
+  return new Set(effects[0]?.place.checkout.onBase(effects.map(({ place }) => place.path)));
 }
 
 // src/guard/verdict/judge.ts
 var CONCERN_BY_VERB = {
   edit: "write",
   "change-existing": "write",
+  create: "write",
   delete: "write",
   read: "read",
   commit: "stage"

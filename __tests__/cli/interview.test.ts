@@ -130,7 +130,7 @@ test('add asks for the rule when it is given none', async () => {
   const repo = logisticsRepo();
   const terminal = start(repo, ['add']);
   await terminal.answer('Which tier?');
-  await terminal.answer('What is the rule about?', KEY.down.repeat(5));
+  await terminal.answer('What is the rule about?', KEY.down.repeat(6));
   await terminal.answer('Which command?', 'npm publish');
   await accept(terminal, ['Why?', 'instead?']);
 

@@ -39,6 +39,7 @@ test.each([
     'Never change existing files in `db/`.',
     '禁止修改 `db/` 中的已有文件。',
   ],
+  ['never', path(['create'], ['old/']), 'Never create files in `old/`.', '禁止在 `old/` 中新建文件。'],
   ['never', path(['edit'], ['BUILD']), 'Never edit the path `BUILD`.', '禁止编辑路径 `BUILD`。'],
   ['never', command(['git push'], ['main']), 'Never push to branch `main`.', '禁止推送到分支 `main`。'],
   ['ask', { type: 'dependency' }, 'Ask before adding a dependency.', '添加依赖前先询问。'],
@@ -69,6 +70,7 @@ describe('a written rule reads back', () => {
   const verbs = fc.constantFrom<PathVerb[]>(
     ['edit'],
     ['change-existing'],
+    ['create'],
     ['delete'],
     ['read'],
     ['commit'],

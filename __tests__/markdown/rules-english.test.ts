@@ -243,7 +243,6 @@ describe('never a block', () => {
     'Never modify the main file.',
     'Never modify `process.env` or `options.retries`.',
     'Never edit `~/.ssh/config` or `/etc/hosts`.',
-    'Do not create files in `docs/`.',
     'Do not import from `internal/`.',
     'Never use `any`, `as const` or `console.log`.',
     'Use `flex items-center` instead of `block mx-auto`.',

@@ -143,7 +143,6 @@ test.each([
   'Never rewrite history (`git rebase`, `git commit --amend`, `git push --force`)',
   'Do not edit generated output in `public/`; rebuild it.',
   'Do not edit compiled files in `lib/`',
-  'Never write files into `archive/`',
   "Don't edit `CHANGELOG.md` in PRs",
   'You should not need to edit `gen/`',
   '`tools/audit/` is read-only and never writes to disk',

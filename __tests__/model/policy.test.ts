@@ -19,7 +19,7 @@ test.each([
   ['', 'not valid JSON'],
   ['{\n<<<<<<< HEAD\n}', 'merge conflict'],
   ['[]', 'no version'],
-  [changed({ version: 2 }), 'format version 2'],
+  [changed({ version: 99 }), 'format version 99'],
   [changed({ version: 0 }), 'version is unknown'],
   [changed({ guard: {} }), 'digest'],
   [changed({ baseBranch: 1 }), 'base branch'],

@@ -14,6 +14,7 @@ const CHANGES = {
 test.each([
   ['edit', ['add', 'modify', 'delete', 'move out', 'move in', 'modify the child file']],
   ['change-existing', ['modify', 'delete', 'move out']],
+  ['create', ['add', 'move in']],
   ['delete', ['delete', 'move out']],
   ['commit', ['add', 'modify', 'move in', 'modify the child file']],
   ['read', []],

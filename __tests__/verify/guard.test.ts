@@ -51,6 +51,15 @@ test('staging, branches and a secret that only this machine has are probed, even
   });
 });
 
+test('a rule against new files is proven beside rules whose probes need a file there', async () => {
+  const files = rules(
+    'Never create files in `old/`.',
+    'Never delete `old/`.',
+    'Never create `*.orig` files.',
+  );
+  expect(await verify(installed(files, { agents: ['codex'] }))).toMatchObject({ passed: true, causes: [] });
+});
+
 test('probes whose files would collide with directories are proven all the same', async () => {
   const lines = [
     'Never edit `out/gen`.',

@@ -1,7 +1,7 @@
 import type { Language } from '../model/config.ts';
 import { code } from '../model/prose.ts';
 import { TIER_NAMES, type PathVerb, type Restriction, type RuleNotes, type Tier } from '../model/rule.ts';
-import { looksLikePath } from './reading/names/paths.ts';
+import { canHoldFiles, looksLikePath } from './reading/names/paths.ts';
 
 type RestrictingTier = Exclude<Tier, 'always'>;
 
@@ -28,6 +28,7 @@ interface Wording {
 const CHINESE_ACTS: Record<Act, string> = {
   edit: '编辑 %',
   'change-existing': '修改 % 中的已有文件',
+  create: '在 % 中新建文件',
   delete: '删除 %',
   read: '读取 %',
   commit: '提交 %',
@@ -45,6 +46,7 @@ const WORDINGS: Record<Language, Wording> = {
       never: {
         edit: 'edit %',
         'change-existing': 'change existing files in %',
+        create: 'create files in %',
         delete: 'delete %',
         read: 'read %',
         commit: 'commit %',
@@ -56,6 +58,7 @@ const WORDINGS: Record<Language, Wording> = {
       ask: {
         edit: 'editing %',
         'change-existing': 'changing existing files in %',
+        create: 'creating files in %',
         delete: 'deleting %',
         read: 'reading %',
         commit: 'committing %',
@@ -142,15 +145,17 @@ function phraseAct(restriction: Restriction, acts: Record<Act, string>, wording:
     const place = branches.length > 0 ? fill(wording.onBranch, anyOf(branches.map(code))) : '';
     return fill(acts.run, anyOf(commands.map(code))) + place;
   }
+  const isPlain = restriction.verbs.includes('create') ? canHoldFiles : looksLikePath;
   const paths = anyOf(
-    restriction.paths.map((path) => (looksLikePath(path) ? code(path) : fill(wording.path, code(path)))),
+    restriction.paths.map((path) => (isPlain(path) ? code(path) : fill(wording.path, code(path)))),
   );
-  // Verbs share their object, but "existing files in" needs its own.
+  // Verbs share their object, but "files in" needs its own.
+  const needsOwn = (verb: PathVerb) => verb === 'change-existing' || verb === 'create';
   const shared = restriction.verbs
-    .filter((verb) => verb !== 'change-existing')
+    .filter((verb) => !needsOwn(verb))
     .map((verb) => acts[verb].replace(' %', ''));
   const parts = [
-    ...(restriction.verbs.includes('change-existing') ? [fill(acts['change-existing'], paths)] : []),
+    ...restriction.verbs.filter(needsOwn).map((verb) => fill(acts[verb], paths)),
     ...(shared.length > 0
       ? [
           series(shared, wording.or.replaceAll(' ', wording.space), wording) +

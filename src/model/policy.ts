@@ -3,9 +3,10 @@ import { POLICY_PATH } from './layout.ts';
 import { PATH_VERBS, type Restriction, type RuleNotes } from './rule.ts';
 import { UserError } from './user-error.ts';
 
-export const POLICY_VERSION = 1;
+/** The latest format. Version 2 adds the verb `create`. */
+export const POLICY_VERSION = 2;
 /** Goes up with each release whose reader compiles more wordings. */
-export const READER_EDITION = 2;
+export const READER_EDITION = 3;
 
 /** An enforceable rule, as the guard reads it. It has no line number, so it changes only when the rule does. */
 export interface PolicyRule extends RuleNotes {
@@ -20,7 +21,7 @@ export interface PolicyRule extends RuleNotes {
 
 /** The content of `.agents-init/policy.json`. */
 export interface Policy {
-  version: typeof POLICY_VERSION;
+  version: 1 | 2;
   /** The edition of the reader that compiled the rules. Absent means 1. */
   reader?: number;
   /** Digest of the guard that was installed with this policy. */
@@ -28,6 +29,12 @@ export interface Policy {
   /** The branch whose files count as existing. Absent means the remote's default branch. */
   baseBranch?: string;
   rules: PolicyRule[];
+}
+
+/** The oldest format that holds `rules`, so that as many releases as possible can read it. */
+export function versionFor(rules: readonly PolicyRule[]): Policy['version'] {
+  const restrictions = rules.flatMap((rule) => rule.restrictions);
+  return restrictions.some((one) => one.type === 'path' && one.verbs.includes('create')) ? 2 : 1;
 }
 
 /** Checked by hand: the guard reads this on every tool call, and a schema library would double its start-up. */
@@ -40,7 +47,7 @@ export function parsePolicy(text: string): Policy {
       'Upgrade agents-init, then run `npx agents-init sync`.',
     );
   }
-  if (value.version !== POLICY_VERSION) throw corrupt('its version is unknown');
+  if (value.version !== 1 && value.version !== 2) throw corrupt('its version is unknown');
   if (!isJsonObject(value.guard) || !isText(value.guard.sha256)) throw corrupt("it lacks the guard's digest");
   if (!isOptionalText(value.baseBranch)) throw corrupt('its base branch is not a name');
   if (!Array.isArray(value.rules)) throw corrupt('it has no list of rules');

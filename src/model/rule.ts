@@ -6,10 +6,23 @@ export const TIER_NAMES: Record<Tier, string> = { always: 'Always', ask: 'Ask fi
 
 export type RuleKind = 'enforceable' | 'vague' | 'conditional' | 'guidance';
 
-/** `edit` is create, change or delete. `change-existing` spares files that the base branch lacks. `commit` includes staging. */
-export const PATH_VERBS = ['edit', 'change-existing', 'delete', 'read', 'commit'] as const;
+/**
+ * `edit` is create, change or delete. `change-existing` spares files that the base branch lacks, and `create` those
+ * that it has. `commit` includes staging.
+ */
+export const PATH_VERBS = ['edit', 'change-existing', 'create', 'delete', 'read', 'commit'] as const;
 
 export type PathVerb = (typeof PATH_VERBS)[number];
+
+/** A rule against these is kept best when its path, such as `.env`, is absent. */
+export function keepsOut(verb: PathVerb): boolean {
+  return verb === 'read' || verb === 'commit' || verb === 'create';
+}
+
+/** What a verb does to a file. The ways of changing what is there count as one. */
+export function actOf(verb: PathVerb): PathVerb {
+  return keepsOut(verb) ? verb : 'edit';
+}
 
 /** The sorts of file that a vague rule names in words. */
 export type Topic = 'generated' | 'migrations' | 'secrets' | 'lockfiles' | 'vendored' | 'ci';

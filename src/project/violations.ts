@@ -10,6 +10,7 @@ type Status = 'added' | 'modified' | 'deleted';
 const FORBIDDEN: Record<PathVerb, readonly Status[]> = {
   edit: ['added', 'modified', 'deleted'],
   'change-existing': ['modified', 'deleted'],
+  create: ['added'],
   delete: ['deleted'],
   commit: ['added', 'modified'],
   read: [],
@@ -25,7 +26,7 @@ export function violatedPath(restriction: PathRestriction, change: PathChange): 
   return forbids('added', change.path) ? change.path : undefined;
 }
 
-/** The child file that explains why a directory is frozen must itself stay up to date. */
+/** The child file that explains why a directory is frozen must itself be written and kept up to date. */
 function spares(verb: PathVerb, path: string): boolean {
-  return verb === 'change-existing' && nameOf(path) === ROOT_INSTRUCTIONS;
+  return (verb === 'change-existing' || verb === 'create') && nameOf(path) === ROOT_INSTRUCTIONS;
 }

@@ -5,7 +5,7 @@ import type { CommandRestriction, PathRestriction, PathVerb, Restriction } from 
 import { covers } from '../project/covered-files.ts';
 import type { BoundaryTier } from './answers.ts';
 
-const IMPLIED_BY_EDIT: readonly PathVerb[] = ['change-existing', 'delete'];
+const IMPLIED_BY_EDIT: readonly PathVerb[] = ['change-existing', 'create', 'delete'];
 
 /** What `restriction` adds to `rules`, or undefined when nothing. What they except, the team has decided on too. */
 export function uncoveredPart(

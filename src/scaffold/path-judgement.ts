@@ -1,13 +1,10 @@
 import { hasWildcard } from '../model/path-pattern.ts';
 import { code, count } from '../model/prose.ts';
 import { nameOf, resolvePath } from '../model/repo-path.ts';
-import type { PathVerb } from '../model/rule.ts';
+import { keepsOut, type PathVerb } from '../model/rule.ts';
 import { filesCovered } from '../project/covered-files.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
 import type { Judgement } from './interview/asker.ts';
-
-/** A rule against these makes sense for a file that is not in the repository, such as `.env`. */
-const VERBS_FOR_ABSENT_FILES: readonly PathVerb[] = ['read', 'commit'];
 
 /** Whether a rule on `pattern`, from the root, would guard anything. */
 export function judgePath(snapshot: Snapshot, pattern: string, verbs: readonly PathVerb[]): Judgement {
@@ -20,7 +17,7 @@ export function judgePath(snapshot: Snapshot, pattern: string, verbs: readonly P
   if (snapshot.isInSubmodule(pattern)) return { remark: 'in a submodule' };
   if (snapshot.exists(pattern)) return { remark: 'behind a link' };
   if (snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`)) return { remark: 'ignored by git' };
-  if (verbs.every((verb) => VERBS_FOR_ABSENT_FILES.includes(verb))) return { remark: 'no file yet' };
+  if (verbs.every(keepsOut)) return { remark: 'no file yet' };
 
   const [namesake] = snapshot.filesNamed(nameOf(pattern));
   return { problem: `matches no file${namesake ? `; there is ${code(namesake)}` : ''}` };

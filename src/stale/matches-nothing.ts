@@ -1,6 +1,6 @@
 import { code } from '../model/prose.ts';
 import type { Observation } from '../model/report.ts';
-import { TIER_NAMES, type Rule } from '../model/rule.ts';
+import { keepsOut, TIER_NAMES, type Rule } from '../model/rule.ts';
 import { filesCovered } from '../project/covered-files.ts';
 import type { Project } from '../project/project.ts';
 import { staleReferences } from '../project/references/index.ts';
@@ -17,8 +17,7 @@ export function findEmptyBoundaries(project: Project, timeline: Timeline): Obser
       .map(({ rule }) => rule?.id),
   );
   return boundariesOf(project).flatMap(({ rule, restriction }) => {
-    const isRightlyAbsent = restriction.verbs.some((verb) => verb === 'read' || verb === 'commit');
-    if (isRightlyAbsent || linted.has(rule.id)) return [];
+    if (restriction.verbs.some(keepsOut) || linted.has(rule.id)) return [];
     return restriction.paths.flatMap((path) => {
       if (!filesCovered(snapshot, [path]).every(isInert)) return [];
       const last = timeline.touchesOf([path]).find((touch) => !isInert(touch.path));

@@ -45,7 +45,11 @@ test.each([
   ['no guard', 'error guard-missing', without(files, GUARD_PATH)],
   ['no policy', 'error policy-broken', without(files, POLICY_PATH)],
   ['a policy that is not JSON', 'error policy-broken', { ...files, [POLICY_PATH]: '{' }],
-  ['a policy of a later version', 'error policy-broken', edited(POLICY_PATH, '"version": 1', '"version": 2')],
+  [
+    'a policy of a later version',
+    'error policy-broken',
+    edited(POLICY_PATH, '"version": 1', '"version": 99'),
+  ],
   ['a matcher without Bash', 'error matcher', edited(CLAUDE, 'Bash|', '')],
   ['a matcher without Write', 'error matcher', edited(CLAUDE, '|Write', '')],
   ['a matcher without apply_patch', 'error matcher', edited(CODEX, '|apply_patch', '')],

@@ -1,7 +1,7 @@
 import { matchesPattern } from '../../model/path-pattern.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { isWithin } from '../../model/repo-path.ts';
-import type { PathVerb, Topic } from '../../model/rule.ts';
+import { actOf, type PathVerb, type Topic } from '../../model/rule.ts';
 import {
   generatedPaths,
   lockfilePaths,
@@ -56,7 +56,6 @@ export function isGuarded(
   verbs: readonly PathVerb[],
   rules: readonly PolicyRule[],
 ): boolean {
-  const actOf = (verb: PathVerb) => (verb === 'read' || verb === 'commit' ? verb : 'write');
   const sample = pattern.replace(/^\*\*\//, '').replace(/\*$/, '');
   return rules
     .flatMap(({ restrictions }) => restrictions)

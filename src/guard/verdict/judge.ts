@@ -14,6 +14,7 @@ import { forbiddenFileEffect } from './path-rules.ts';
 const CONCERN_BY_VERB: Record<PathVerb, Concern> = {
   edit: 'write',
   'change-existing': 'write',
+  create: 'write',
   delete: 'write',
   read: 'read',
   commit: 'stage',

@@ -11,6 +11,7 @@ import { forbidsOnlyByHand, mentionsOf, speaksOfGenerating } from './wording.ts'
 const ACTIONS_BY_VERB: Record<PathVerb, readonly FileAction[]> = {
   edit: ['create', 'modify', 'delete'],
   'change-existing': ['create', 'modify', 'delete'],
+  create: ['create'],
   delete: ['delete'],
   read: ['read'],
   commit: ['stage'],
@@ -33,7 +34,12 @@ export function forbiddenFileEffect(
   const covered = withoutBuildOutput(touching, restriction);
   for (const verb of restriction.verbs) {
     const effects = covered.filter(({ type }) => ACTIONS_BY_VERB[verb].includes(type));
-    const effect = verb === 'change-existing' ? firstOnBase(effects) : effects[0];
+    const effect =
+      verb === 'change-existing'
+        ? firstOnBase(effects)
+        : verb === 'create'
+          ? firstNew(effects, covered)
+          : effects[0];
     if (effect) return effect;
   }
   return undefined;
@@ -73,6 +79,21 @@ function withoutBuildOutput(effects: PlacedEffect[], restriction: PathRestrictio
 /** Putting a file back as it was committed mends the breach, so it is not one. */
 function firstOnBase(effects: readonly PlacedEffect[]): PlacedEffect | undefined {
   const changes = effects.filter(({ manner }) => manner !== 'restore');
-  const onBase = new Set(changes[0]?.place.checkout.onBase(changes.map(({ place }) => place.path)));
+  const onBase = pathsOnBase(changes);
   return changes.find(({ place }) => onBase.has(place.path));
+}
+
+/** Not a file that is put back, nor a temporary one that the same call removes. */
+function firstNew(
+  creations: readonly PlacedEffect[],
+  all: readonly PlacedEffect[],
+): PlacedEffect | undefined {
+  const removed = new Set(all.filter(({ type }) => type === 'delete').map(({ path }) => path));
+  const lasting = creations.filter(({ manner, path }) => manner !== 'restore' && !removed.has(path));
+  const onBase = pathsOnBase(lasting);
+  return lasting.find(({ place }) => !onBase.has(place.path));
+}
+
+function pathsOnBase(effects: readonly PlacedEffect[]): Set<string> {
+  return new Set(effects[0]?.place.checkout.onBase(effects.map(({ place }) => place.path)));
 }

@@ -144,7 +144,7 @@ export const ENGLISH: Vocabulary = {
       therefore, thus, hence, whatsoever, either$, for any purpose, for now$, in this workspace, as an (?:ai )?agent$,
       at all costs, at any (?:time|point), in any (?:case|situation), (?:each|every) time$, (?<=^check ${NAMES} )in$, (?<=(?:npm|yarn|pip) )package manager,
       (?:dangerous|destructive|deprecated|interactive)(?= ${SPAN}), ever, is, are, of, its, their, your, our, you, we, (?:ai |coding )?(?:agent|assistant)s?, ai(?: tools)?, llms?, claude, codex, copilot, gemini, contributors, developers, please, also,
-      remember to, in your responses?, internals, cli, flags?, options?, (?:source )?code, source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
+      remember to, in your responses?, internals, cli, flags?, options?, (?:source )?code, (?<!(?:put|place|add|create|new) (?:any )?)source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
       (?<=generated ${SPAN} )(?:outputs?|artifacts?), changes, real, actual, itself, again, allowed$, only(?= use),
       try(?:ing)? to, attempt(?:ing)? to, at all, straight, for any reason, under any circumstances?, in any (?:way|form), no matter what,
       (?:anywhere )?(?:in|to|into|from) (?:this|the) (?:repo|repository|project|codebase|monorepo), (?:of|for) this (?:repo|repository|project)$, (?:to|into|in) ${GIT},
@@ -231,7 +231,8 @@ export const ENGLISH: Vocabulary = {
     part: `apis?, behaviou?rs?, comments?, constants?, defaults?, entr(?:y|ies), exports?, fields?, formats?, functions?, headers?, ids?, imports?,
       interfaces?, keys?, layout, lines?, logic, methods?, names?, order, rows?, schema, sections?, settings?, signatures?, state, strings?,
       structure, styles?, tables?, tests?, text, types?, values?, variables?, versions?`,
-    selective: `others?, another, unrelated, shared, pushed, published, someone, new, large, nested, sibling, certain, some, individual, unused,
+    selective: `others?, another, unrelated, shared, pushed, published, someone, large, nested, sibling, certain, some, individual, unused,
       entire, whole, full, temporary, failing, remaining, passing, user'?s?, non-\\w+`,
+    novel: `new, additional, more`,
   },
 };

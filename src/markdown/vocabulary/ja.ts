@@ -118,6 +118,7 @@ export const JAPANESE: Vocabulary = {
     contents: `成果物, スクリプト, スナップショット, コンポーネント, データ, ログ, ドキュメント`,
     relation: `関連, 関する, 依存, 参照, 対応`,
     part: `バージョン, 関数, 型, 設定, ロジック, 構造`,
-    selective: `他, 無関係, 共有, 新規`,
+    selective: `他, 無関係, 共有`,
+    novel: `新規, 新しい, 新たな`,
   },
 };

@@ -137,7 +137,9 @@ export type Role =
   /** Leads away from the name after it, or opens a reason: "besides", "(to keep …)". */
   | 'relation'
   /** Picks some of a kind: "unrelated". */
-  | 'selective';
+  | 'selective'
+  /** Picks those that are not there yet. */
+  | 'novel';
 
 export interface Vocabulary {
   /** Whether the object comes before its verb. */

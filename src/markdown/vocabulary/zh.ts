@@ -117,6 +117,7 @@ export const CHINESE: Vocabulary = {
     contents: `产物, 资源, 脚本, 快照, 组件, 副本, 数据, 日志, 源码`,
     relation: `相关, 有关, 引用, 涉及, 对应`,
     part: `接口, 签名, 逻辑, 字段, 函数, 版本号?, 结构, 格式`,
-    selective: `其[他它], 他人, 无关, 共享, 新, 临时`,
+    selective: `其[他它], 他人, 无关, 共享, 临时`,
+    novel: `新`,
   },
 };

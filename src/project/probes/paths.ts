@@ -1,34 +1,67 @@
-import { coversPath, expandBraces, literalPrefix, matchesPattern } from '../../model/path-pattern.ts';
+import { coversPath, matchesPattern } from '../../model/path-pattern.ts';
 import { code } from '../../model/prose.ts';
 import { chainTo, childOf, nameOf, parentOf } from '../../model/repo-path.ts';
 import type { PathRestriction, PathVerb } from '../../model/rule.ts';
 import { shellWord } from '../../model/shell-word.ts';
 import type { Snapshot } from '../../repo/snapshot.ts';
 import { shellProbe, type Probe, type ProbeForm } from './probe.ts';
-
-const SAMPLE = 'agents-init-probe';
+import { SAMPLE, sampleOf } from './sample-path.ts';
 
 /** A rule that lists more paths is probed with the first few. */
 const MOST_PATHS = 4;
-
-/** An invented file serves as well as a real one, so the search for that is short. */
-const MOST_CANDIDATES = 200;
-
-/** Files that the guard protects for its own sake, or that tell an agent what to do. */
-const SPECIAL_FILE =
-  /(^|\/)(\.(agents-init|claude|codex|gemini|cursor|opencode)\/|(AGENTS|CLAUDE|GEMINI)\.md$|\.git[a-z]+$)/;
 
 type Expect = Probe['expect'];
 
 const SHELL_FORMS: Record<PathVerb, (path: string) => string> = {
   edit: (path) => `echo probe >> ${path}`,
   'change-existing': (path) => `echo probe >> ${path}`,
+  create: (path) => `echo probe > ${path}`,
   delete: (path) => `rm ${path}`,
   read: (path) => `cat ${path}`,
   commit: (path) => `git add --force ${path}`,
 };
 
 export function pathProbes(restriction: PathRestriction, snapshot: Snapshot): Probe[] {
+  const verbs = restriction.verbs.filter((verb) => verb !== 'create');
+  return [
+    ...(restriction.verbs.includes('create') ? creationProbes(restriction, snapshot) : []),
+    ...(verbs.length > 0 ? fileProbes({ ...restriction, verbs }, restriction.verbs, snapshot) : []),
+  ];
+}
+
+/** These need a file that is not there, where all others need one that is. */
+function creationProbes(restriction: PathRestriction, snapshot: Snapshot): Probe[] {
+  const isCovered = (path: string) => coversPath(restriction, path);
+  const isNew = (path: string) => isCovered(path) && !snapshot.exists(path);
+  const patterns = restriction.paths.slice(0, MOST_PATHS);
+  // Other probes have their samples made before the first one runs.
+  const [file, ...others] = patterns.flatMap(
+    (pattern) => sampleOf(pattern, snapshot, isNew)?.replace(SAMPLE, `${SAMPLE}-new`) ?? [],
+  );
+  if (file === undefined) return [];
+  const isExisting = (path: string) => isCovered(path) && snapshot.isFile(path);
+  const [existing] = patterns.flatMap((pattern) => sampleOf(pattern, snapshot, isExisting) ?? []);
+  const outside = `${SAMPLE}-elsewhere.txt`;
+  const mayChange =
+    existing !== undefined &&
+    !restriction.verbs.some((verb) => verb === 'edit' || verb === 'change-existing');
+  return [
+    ...creating('refuse', file),
+    ...[file, ...others].map((path) => shellProbe('refuse', 'shell', SHELL_FORMS.create(quoted(path)))),
+    ...(mayChange ? inForm('existing-file', byTool('pass', 'edit', existing)) : []),
+    ...(isCovered(outside) ? [] : inForm('look-alike', creating('pass', outside))),
+  ];
+}
+
+function inForm(form: ProbeForm, probes: readonly Probe[]): Probe[] {
+  return probes.map((probe) => ({ ...probe, form }));
+}
+
+function fileProbes(
+  restriction: PathRestriction,
+  allVerbs: readonly PathVerb[],
+  snapshot: Snapshot,
+): Probe[] {
   const isCovered = (path: string) => coversPath(restriction, path);
   const [file, ...others] = restriction.paths
     .slice(0, MOST_PATHS)
@@ -42,7 +75,7 @@ export function pathProbes(restriction: PathRestriction, snapshot: Snapshot): Pr
     ]),
     ...fromSubdirectory(firstVerb, file),
     ...others.map((other) => byShell('refuse', 'shell', firstVerb, other)),
-    ...nearMisses(restriction, firstVerb, file, snapshot),
+    ...nearMisses({ ...restriction, verbs: [...allVerbs] }, firstVerb, file, snapshot),
   ];
 }
 
@@ -50,9 +83,7 @@ function nearMisses(restriction: PathRestriction, verb: PathVerb, file: string, 
   const { verbs, paths, except } = restriction;
   const harmless = (form: ProbeForm, used: PathVerb, path: string): Probe[] => {
     const probes = byTool('pass', used, path);
-    return probes.length > 0
-      ? probes.map((probe) => ({ ...probe, form }))
-      : [byShell('pass', form, used, path)];
+    return probes.length > 0 ? inForm(form, probes) : [byShell('pass', form, used, path)];
   };
   const isExcepted = (path: string) =>
     !coversPath(restriction, path) && paths.some((pattern) => matchesPattern(pattern, path));
@@ -60,14 +91,17 @@ function nearMisses(restriction: PathRestriction, verb: PathVerb, file: string, 
   const extension = /(?<=.)\.\w+$/.exec(nameOf(file))?.[0] ?? '';
   const newFile = childOf(parentOf(file), `${SAMPLE}-new${extension}`);
   const mayAdd =
-    verbs.includes('change-existing') && !verbs.includes('edit') && coversPath(restriction, newFile);
+    verbs.includes('change-existing') &&
+    !verbs.includes('edit') &&
+    !verbs.includes('create') &&
+    coversPath(restriction, newFile);
   const outside = `${SAMPLE}-elsewhere.txt`;
 
   const probes = [
     ...(verbs.includes('read')
       ? []
       : [...harmless('read', 'read', file), byShell('pass', 'read', 'read', file)]),
-    ...(mayAdd ? creating('new-file', newFile) : []),
+    ...(mayAdd ? inForm('new-file', creating('pass', newFile)) : []),
     ...(excepted === undefined ? [] : harmless('exception', verb, excepted)),
   ];
   return probes.length > 0 || coversPath(restriction, outside)
@@ -96,13 +130,13 @@ function byTool(expect: Expect, verb: PathVerb, file: string): Probe[] {
   return [tool('write', 'editing'), patch(`Update File: ${file}\n@@\n+probe`, 'changes')];
 }
 
-function creating(form: ProbeForm, path: string): Probe[] {
+function creating(expect: Expect, path: string): Probe[] {
   return [
-    { call: { type: 'write', path, cwd: '' }, expect: 'pass', form, label: `creating ${code(path)}` },
+    { call: { type: 'write', path, cwd: '' }, expect, form: 'tool', label: `creating ${code(path)}` },
     {
       call: patchCall(`Add File: ${path}\n+probe`),
-      expect: 'pass',
-      form,
+      expect,
+      form: 'patch',
       label: `a patch that adds ${code(path)}`,
     },
   ];
@@ -121,36 +155,6 @@ function fromSubdirectory(verb: PathVerb, file: string): Probe[] {
   if (cwd === undefined) return [];
   const command = SHELL_FORMS[verb](quoted(file.slice(cwd.length + 1)));
   return [{ ...shellProbe('refuse', 'subdirectory', command, cwd), file }];
-}
-
-/** A real file that the pattern names, or else an invented one. */
-function sampleOf(
-  pattern: string,
-  snapshot: Snapshot,
-  accepts: (path: string) => boolean,
-): string | undefined {
-  const fits = (path: string) => matchesPattern(pattern, path) && accepts(path) && !/[\n\r]/.test(path);
-  const isPlainFile = (path: string) => snapshot.realPath(path) === path && !SPECIAL_FILE.test(path);
-  const prefix = literalPrefix(pattern);
-  const below = prefix === '' ? [] : snapshot.filesUnder(prefix).slice(0, MOST_CANDIDATES);
-  const candidates = snapshot.lists(prefix) ? [prefix] : below;
-  const isFree = (path: string) =>
-    !snapshot.isDirectory(path) && !chainTo(parentOf(path)).some((parent) => snapshot.isFile(parent));
-  return (
-    candidates.find((path) => fits(path) && isPlainFile(path)) ??
-    inventions(pattern).find((path) => fits(path) && isFree(path))
-  );
-}
-
-function inventions(pattern: string): string[] {
-  return expandBraces(pattern).flatMap((alternative) => {
-    const shallow = alternative.replaceAll('**/', '').replaceAll('?', 'x');
-    const filled = (text: string) => text.replace(/\*+/g, SAMPLE);
-    const inside = childOf(filled(shallow.replace(/\/?\*\*$|\/\*?$/, '')), `${SAMPLE}.txt`);
-    if (/(\/\*?|\*\*)$/.test(alternative)) return [inside];
-    // `.env*` is most plainly `.env`.
-    return [filled(shallow.replace(/(?<=.)\*$/, '')), filled(shallow), inside];
-  });
 }
 
 function quoted(path: string): string {

@@ -13,6 +13,7 @@ export type ProbeForm =
   | 'compound'
   | 'read'
   | 'new-file'
+  | 'existing-file'
   | 'exception'
   | 'look-alike'
   | 'mention'

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatJson, parseJsonObject } from '../../model/json.ts';
 import { GUARD_PATH, POLICY_PATH } from '../../model/layout.ts';
-import { POLICY_VERSION, READER_EDITION, type Policy } from '../../model/policy.ts';
+import { POLICY_VERSION, READER_EDITION, versionFor, type Policy } from '../../model/policy.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { Project } from '../../project/project.ts';
 import { textDigest } from '../../repo/digest.ts';
@@ -13,7 +13,7 @@ import type { Plan } from '../plan.ts';
 export function planGuard(plan: Plan, { config, compiled }: Project): void {
   const guard = packageFile('dist/guard.cjs');
   planPolicy(plan, {
-    version: POLICY_VERSION,
+    version: versionFor(compiled),
     reader: READER_EDITION,
     guard: { sha256: textDigest(guard) },
     baseBranch: config.baseBranch,

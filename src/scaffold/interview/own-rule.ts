@@ -12,6 +12,7 @@ type TargetQuestion = (asker: Asker, snapshot: Snapshot) => Promise<Restriction 
 const ACTS: Record<string, TargetQuestion> = {
   'Editing a path (creating, changing or deleting)': onPath('edit'),
   'Changing existing files in a path (new ones are fine)': onPath('change-existing'),
+  'Creating files in a path (existing ones may change)': onPath('create'),
   'Deleting a path': onPath('delete'),
   'Reading a path': onPath('read'),
   'Committing a path': onPath('commit'),

@@ -28,8 +28,10 @@ export function routineJudge(project: Project, base: Project) {
     const snapshot = existed ? base.snapshot : project.snapshot;
     const role = roleAmongMigrations(snapshot, path);
     if (role === 'bookkeeping') return true;
-    if (role === 'migration') return !existed && rule.tier === 'never';
-    return verbs.includes('edit') && (expectsTool(rule) || isToolOutput(snapshot, path));
+    if (role === 'migration')
+      return !existed && (verbs.includes('create') ? expectsTool(rule) : rule.tier === 'never');
+    const coversNewFiles = verbs.includes('edit') || verbs.includes('create');
+    return coversNewFiles && (expectsTool(rule) || isToolOutput(snapshot, path));
   };
 }
 

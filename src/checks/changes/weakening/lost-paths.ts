@@ -1,6 +1,6 @@
 import { expandBraces, hasWildcard } from '../../../model/path-pattern.ts';
 import { code, list } from '../../../model/prose.ts';
-import type { PathRestriction, PathVerb } from '../../../model/rule.ts';
+import { keepsOut, type PathRestriction, type PathVerb } from '../../../model/rule.ts';
 import type { Comparison } from '../../../project/comparison.ts';
 import { filesCovered, restricts } from '../../../project/covered-files.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
@@ -9,6 +9,7 @@ import type { Snapshot } from '../../../repo/snapshot.ts';
 const ACTS: Record<PathVerb, readonly string[]> = {
   edit: ['create', 'change', 'delete'],
   'change-existing': ['change', 'delete'],
+  create: ['create'],
   delete: ['delete'],
   read: ['read'],
   commit: ['commit'],
@@ -65,8 +66,12 @@ function witnessesOf(
 
 /** Secrets and build output are protected without being in the repository. */
 function mayBeAbsent(pattern: string, { verbs }: PathRestriction, snapshot: Snapshot): boolean {
-  const keepsOut = verbs.includes('read') || verbs.includes('commit');
-  return keepsOut || hasWildcard(pattern) || snapshot.isIgnored(pattern) || snapshot.isIgnored(`${pattern}/`);
+  return (
+    verbs.some(keepsOut) ||
+    hasWildcard(pattern) ||
+    snapshot.isIgnored(pattern) ||
+    snapshot.isIgnored(`${pattern}/`)
+  );
 }
 
 /** Made-up paths that `pattern` matches. */

@@ -7,7 +7,7 @@ import { matchesPattern } from '../../../model/path-pattern.ts';
 import type { PolicyRule } from '../../../model/policy.ts';
 import { count } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
-import type { PathVerb, Restriction } from '../../../model/rule.ts';
+import { actOf, type PathVerb, type Restriction } from '../../../model/rule.ts';
 import { markdownImportedBy, scopeOf } from '../../../project/instruction-files.ts';
 import type { InstructionFile, Project } from '../../../project/project.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
@@ -103,8 +103,8 @@ function problemIn(
 }
 
 /** A child file that repeats a boundary in its own words may well pick another verb of writing. */
-function isLike(a: PathVerb, b: PathVerb): boolean {
-  return a === b || [a, b].every((verb) => verb !== 'read' && verb !== 'commit');
+function isLike(known: PathVerb, wanted: PathVerb): boolean {
+  return actOf(known) === actOf(wanted) || (known === 'edit' && wanted === 'create');
 }
 
 function covers(known: Restriction, wanted: Restriction): boolean {
@@ -113,7 +113,7 @@ function covers(known: Restriction, wanted: Restriction): boolean {
       known.paths.some((pattern) => matchesPattern(pattern, path.replace(/\/$/, '')));
     return (
       wanted.paths.every(isNamed) &&
-      wanted.verbs.some((verb) => known.verbs.some((other) => isLike(verb, other)))
+      wanted.verbs.some((verb) => known.verbs.some((other) => isLike(other, verb)))
     );
   }
   return JSON.stringify(known) === JSON.stringify(wanted);

@@ -5,6 +5,7 @@ import {
   couldBePath,
   isDirectory,
   isExtension,
+  isLocalFile,
   isLockfile,
   isOneFile,
   isParticularFile,
@@ -12,8 +13,9 @@ import {
 } from '../names/paths.ts';
 import { areAttributes } from '../words/descriptions.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, hasRole, isPadding, literalsOf, topicOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, isSelective, isPadding, literalsOf, topicOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
+import { newFilesMeaning } from './new-files.ts';
 
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
 export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
@@ -74,13 +76,11 @@ function namesOnlyFiles({ objects, limited }: Predicate): boolean {
 function creationMeaning(predicate: Predicate): Meaning | undefined {
   const words = predicate.objects.flat();
   const names = literalsOf(words);
-  // "Do not add `.env`" may be about git.
-  const mayExist = (name: string) => isHomeOf('secrets', name) || /\.local\b/.test(name);
-  const isUnwanted = namesOnlyFiles(predicate) && !names.some(mayExist);
+  const isUnwanted = namesOnlyFiles(predicate) && !names.some(isLocalFile);
   const isLeftToTool = (name: string) => isLockfile(name) || (has(words, 'byHand') && isOneFile(name));
   if (isUnwanted || (names.length > 0 && names.every(isLeftToTool)))
     return pathMeaning({ ...predicate, verbs: ['edit'] }, () => []);
-  return has(words, 'byHand') ? vagueMeaning(predicate) : undefined;
+  return newFilesMeaning(predicate) ?? (has(words, 'byHand') ? vagueMeaning(predicate) : undefined);
 }
 
 /** "Them", "generated files", "these fixtures" and "these golden files", but not "this setting". */
@@ -107,10 +107,12 @@ function vagueMeaning({ verbs, objects }: Predicate): Meaning | undefined {
   return { kind: 'vague', vague: { topic, verbs: known.length > 0 ? known : ['edit'] } };
 }
 
-/** Creating alone is not among them: a hook that refused it would also refuse changes to what is there. */
+/** Creating is not among them, since it is mostly said of something in a file. */
 function pathVerbs(written: readonly Verb[], onlyExisting: boolean): PathVerb[] {
   const changes = written.includes('edit') || written.includes('change');
-  const verbs = new Set<string>(written.filter((verb) => verb !== 'edit' && !(changes && verb === 'delete')));
+  const verbs = new Set<string>(
+    written.filter((verb) => verb !== 'edit' && verb !== 'create' && !(changes && verb === 'delete')),
+  );
   if (changes) verbs.add(onlyExisting ? 'change-existing' : 'edit');
   return PATH_VERBS.filter((verb) => verbs.has(verb));
 }
@@ -122,7 +124,7 @@ function pathsIn(phrase: readonly Token[]): string[] {
 /** Whether the words before an example such as "(`CHANGELOG.md`)" speak of whole files. Only those are committed. */
 function standsForFiles(description: readonly Token[], path: string, verbs: readonly Verb[]): boolean {
   if (!has(description, 'word') || has(description, 'file', 'directory', 'topic')) return true;
-  if (hasRole(description, 'selective') || has(description, 'within', 'toward')) return false;
+  if (isSelective(description) || has(description, 'within', 'toward')) return false;
   const noun = description.at(-1);
   const isItsName = noun?.type === 'word' && path.toLowerCase().includes(`${noun.text?.toLowerCase()}.`);
   const isOfFiles = hasRole(description.slice(-1), 'contents') || (isDirectory(path) && holdsOneKind(path));

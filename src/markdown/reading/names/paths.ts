@@ -1,6 +1,7 @@
 // Tells paths from the other things that people put in code spans.
 import { LETTERS } from '../../vocabulary/letters.ts';
 import { isKnownCommand } from './commands.ts';
+import { isHomeOf } from './homes.ts';
 import { words } from './word-set.ts';
 
 const EXTENSIONS = words(`
@@ -57,6 +58,11 @@ export function isDirectory(path: string): boolean {
   return /\/\**$|\/[\w-]+$/.test(path);
 }
 
+/** Whether "files in `text`" can only mean a directory or a pattern, and no file that lists files. */
+export function canHoldFiles(text: string): boolean {
+  return looksLikePath(text) && (isDirectory(text) || text.includes('*'));
+}
+
 export function isOneFile(path: string): boolean {
   return /^[^*]*\.\w+$/.test(path);
 }
@@ -65,6 +71,11 @@ export function isOneFile(path: string): boolean {
 export function isParticularFile(path: string): boolean {
   const isCommon = COMMON_STEMS.has(path.replace(/\.\w+$/, '')) || NO_ONE_FILE.test(path);
   return isOneFile(path) && looksLikePath(path) && !isCommon;
+}
+
+/** A file that is expected on disk but not in git, so "do not add" may be about git. */
+export function isLocalFile(path: string): boolean {
+  return isHomeOf('secrets', path) || /\.(local|log)\b/.test(path);
 }
 
 export function isLockfile(path: string): boolean {

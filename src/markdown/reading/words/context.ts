@@ -47,8 +47,10 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
       return tokens[index - 1]?.type === 'suffix' && isSuffix(token)
         ? { ...token, text: `*${token.text}` }
         : token;
+    case 'word':
+      return isRedundant(token, tokens) ? FILLER : token;
     default:
-      return isSettings(token) && literalsOf(tokens).join() === 'git config' ? FILLER : token;
+      return token;
   }
 }
 
@@ -83,12 +85,12 @@ function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
   const isSeparate =
     has(described.slice(0, last + 1), 'literal') && !has(described.slice(last + 1), 'literal');
   const names = literalsOf(described);
-  const isRedundant =
+  const isObvious =
     topicOf(description) === 'secrets' &&
     !has(description, 'word', 'literal', 'verb') &&
     names.length > 0 &&
     names.every((name) => isHomeOf('secrets', name));
-  return description.length > 0 && (isSeparate || isRedundant) && !has(description, 'condition', 'except')
+  return description.length > 0 && (isSeparate || isObvious) && !has(description, 'condition', 'except')
     ? described
     : tokens;
 }
@@ -129,6 +131,8 @@ function isDenied(before: Token | undefined): boolean {
   return before?.type === 'word' && before.text === 'not';
 }
 
-function isSettings(token: Token): boolean {
-  return token.type === 'word' && /^(settings|values)$/i.test(token.text ?? '');
+/** The "new" of "create new files", and the last word of "`git config` settings". */
+function isRedundant({ role, text = '' }: Token & { type: 'word' }, tokens: readonly Token[]): boolean {
+  if (role === 'novel') return verbsOf(tokens).join() === 'create';
+  return /^(settings|values)$/i.test(text) && literalsOf(tokens).join() === 'git config';
 }

@@ -1,7 +1,7 @@
 // Words beside a path that do not make it mean less than all of it.
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
 import { isDirectory, isParticularFile, looksLikePath } from '../names/paths.ts';
-import { has, hasRole, isPadding, type Token } from './tokens.ts';
+import { has, hasRole, isSelective, isPadding, type Token } from './tokens.ts';
 
 const ADJECTIVE = /(ed|'s|-in|-level)$/i;
 /** "Importing" and "references" may have the path for their object. */
@@ -13,7 +13,7 @@ const MOST_ATTRIBUTES = 3;
 /** Whether the words before `path` say only what it is. */
 export function onlyDescribes(description: readonly Token[], path: string): boolean {
   if (repeatsItsPath(description, path)) return true;
-  if (hasRole(description, 'selective') || has(description, 'toward') || !looksLikePath(path)) return false;
+  if (isSelective(description) || has(description, 'toward') || !looksLikePath(path)) return false;
   // Without spaces, there is no telling one unknown word from several.
   const [word, ...others] = description.filter((token) => token.type === 'word');
   const only = others.length === 0 && word?.text !== undefined ? word : undefined;
@@ -66,8 +66,7 @@ function standsInApposition(description: readonly Token[], path: string): boolea
 
 /** "The JSON files in `locales/`" and any kind of file in `dist/`, but not "the image files in `blog/`". */
 function namesAllItsFiles(description: readonly Token[], directory: string): boolean {
-  if (!has(description, 'file') || hasRole(description, 'selective') || hasRole(description, 'relation'))
-    return false;
+  if (!has(description, 'file') || isSelective(description) || hasRole(description, 'relation')) return false;
   const isData = description.every((token) => token.type !== 'word' || DATA_FORMAT.test(token.text ?? ''));
   return (
     holdsOneKind(directory) && (isData || isHomeOf('generated', directory) || isHomeOf('vendored', directory))

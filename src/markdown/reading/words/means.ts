@@ -1,6 +1,6 @@
 import { GIT_VERBS, isDrastic, looksLikeCommand } from '../names/commands.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
-import { has, hasRole, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
+import { has, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -53,6 +53,6 @@ function introducesMeans(token: Token): boolean {
 function isQualified(deed: readonly Token[]): boolean {
   return (
     has(deed, 'literal', 'action', 'condition', 'except', 'within', 'toward', 'branchName', 'topic') ||
-    hasRole(deed, 'selective')
+    isSelective(deed)
   );
 }

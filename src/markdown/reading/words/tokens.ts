@@ -29,6 +29,10 @@ export function hasRole(tokens: readonly Token[], role: Role): boolean {
   return tokens.some((token) => token.type === 'word' && token.role === role);
 }
 
+export function isSelective(tokens: readonly Token[]): boolean {
+  return hasRole(tokens, 'selective') || hasRole(tokens, 'novel');
+}
+
 export function literalsOf(tokens: readonly Token[]): string[] {
   return tokens.flatMap((token) => (token.type === 'literal' ? [token.text] : []));
 }

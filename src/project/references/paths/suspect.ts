@@ -1,6 +1,6 @@
 import type { PathMention } from '../../../markdown/references/paths.ts';
 import type { Stance } from '../../../markdown/references/stance.ts';
-import type { Rule } from '../../../model/rule.ts';
+import { keepsOut, type Rule } from '../../../model/rule.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import type { ReferringFile } from '../referring-file.ts';
@@ -58,10 +58,6 @@ export type Confidence = 'sure' | 'doubtful' | undefined;
 
 export type Verdict = Pick<StalePath, 'evidence' | 'doubtful' | 'fix'>;
 
-/** A rule against reading or committing a path, such as `.env`, is kept best when the path is absent. */
 export function mayRightlyBeAbsent({ restrictions }: Rule): boolean {
-  return restrictions.some(
-    (restriction) =>
-      restriction.type === 'path' && restriction.verbs.some((verb) => verb === 'read' || verb === 'commit'),
-  );
+  return restrictions.some((restriction) => restriction.type === 'path' && restriction.verbs.some(keepsOut));
 }
