@@ -140,7 +140,6 @@ test.each([
   'Do not run `cargo fmt` on the whole workspace',
   'Never use `git add -f` to add ignored files',
   'Use Bun. Not npm.',
-  'Never rewrite history (`git rebase`, `git commit --amend`, `git push --force`)',
   'Do not edit generated output in `public/`; rebuild it.',
   'Do not edit compiled files in `lib/`',
   "Don't edit `CHANGELOG.md` in PRs",

@@ -197,3 +197,8 @@ test('a copy of a text has the same rules in its own file', () => {
   );
   expect(files).toEqual(['AGENTS.md', 'CLAUDE.md']);
 });
+
+test('a rule between tags has its own line', () => {
+  const markdown = '# Notes\n\n<rules>\n- Run `make`.\n- Never edit\n  `gen/`.\n</rules>\n';
+  expect(rulesIn(markdown)).toMatchObject([{ line: 5, endLine: 6, column: 3, text: 'Never edit `gen/`.' }]);
+});

@@ -1,11 +1,11 @@
-import { onlyNames } from './meaning/listed-names.ts';
+import { leadingNames } from './meaning/listed-names.ts';
+import { readingsOf } from './readings.ts';
 import { inlineLabel, type Frame } from './statements/frame.ts';
-import type { Statement } from './statements/statement.ts';
-import { statementsOf, type Statements } from './statements/statements.ts';
+import { statementsOf } from './statements/statements.ts';
 import { guidanceMarkIn, readNotes, type Ending, type Notes } from './text/notes.ts';
 import type { Passage } from './text/passages.ts';
-import { clausesOf } from './text/sentences.ts';
-import { guidanceOf, toRule, type FoundRule } from './to-rule.ts';
+import { tierFrom } from './tier-from.ts';
+import { guidanceOf, type FoundRule } from './to-rule.ts';
 
 export interface OwnRule {
   rule: FoundRule;
@@ -15,18 +15,16 @@ export interface OwnRule {
   start: number;
 }
 
-type Reading = ReturnType<typeof toRule> & { statement: Statement };
-
 /** The rules in a passage's own text, with the notes that follow them. */
 export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRule[] {
   const { prose, children, node } = passage;
   const label = inlineLabel(prose, { start: 0, end: ending.end });
-  const tier = label?.tier ?? passage.columnTier ?? (takesTier(passage, outer) ? outer.tier : undefined);
+  const tier = label?.frame.tier ?? passage.columnTier ?? tierFrom(outer, passage);
   const listed = () => children.flatMap(leadingNames);
   const setting = {
     passage,
     prose,
-    frame: { ...outer, tier },
+    frame: { ...outer, ...label?.frame, tier },
     labelled: label !== undefined,
     advice: ending.advice,
     listed,
@@ -48,48 +46,9 @@ export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRul
     return {
       rule: { ...read, ...notes, endLine, ...(unmarked && { unmarked }) },
       usesList,
-      start: startOf({ statement }),
+      start: statement.place.sentence.start,
     };
   });
-}
-
-/** What is only implied takes the place of the guidance in its sentence, and gives way to anything more definite. */
-function readingsOf({ stated, implied }: Statements): Reading[] {
-  const read = (statement: Statement) => ({ statement, ...toRule(statement) });
-  const readings = stated.map(read);
-  if (readings.some(({ rule }) => rule.kind === 'enforceable' || rule.kind === 'conditional'))
-    return readings;
-  const asks = readings.some(({ rule }) => rule.tier === 'ask');
-  const added = implied()
-    .map(read)
-    .filter(({ rule }) => rule.kind === 'enforceable' && (rule.tier === 'ask' || !asks));
-  const replaced = new Set(added.map(startOf));
-  const kept = readings.filter((reading) => !replaced.has(startOf(reading)));
-  return [...kept, ...added].sort((a, b) => startOf(a) - startOf(b));
-}
-
-function startOf({ statement }: Pick<Reading, 'statement'>): number {
-  return statement.place.sentence.start;
-}
-
-/** Whether a heading's tier makes the passage a rule even though it has no "never" of its own. */
-function takesTier(passage: Passage, { tier, onlyForNames }: Frame): boolean {
-  const { role, prose, children } = passage;
-  if (onlyForNames && leadingNames(passage).length === 0) return false;
-  // Taking a paragraph for a duty blocks nothing.
-  if (role !== 'item') return role === 'paragraph' && tier === 'always' && children.length === 0;
-  const isTitle = prose.text.endsWith(':') && prose.boldEnds.some((at) => at >= prose.text.length - 1);
-  return !(isTitle && children.length > 0);
-}
-
-/** The names with which a list item starts, as in "`dist/`: the bundle". */
-export function leadingNames({ prose }: Passage): string[] {
-  const [clause, ...rest] = clausesOf(prose, prose.whole);
-  const { allowance, proviso } = prose.lexicon.cues;
-  const isQualified = rest.some(
-    (later) => allowance.find(prose.slice(later)) !== undefined || proviso.starts(prose.slice(later)),
-  );
-  return clause && !isQualified ? onlyNames(prose, clause) : [];
 }
 
 /** Notes that are written as items of their own. */

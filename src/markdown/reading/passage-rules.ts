@@ -1,4 +1,5 @@
-import { leadingNames, ownRules } from './own-rules.ts';
+import { leadingNames } from './meaning/listed-names.ts';
+import { ownRules } from './own-rules.ts';
 import { DECORATION } from './statements/directive.ts';
 import { frameBelow, frameOpenedBy, type Frame } from './statements/frame.ts';
 import { readNotes } from './text/notes.ts';

@@ -1,6 +1,6 @@
 import type { Restriction, Rule, RuleKind } from '../../model/rule.ts';
+import { hasApproval } from './meaning/approval.ts';
 import { interpret, type Interpretation } from './meaning/interpret.ts';
-import { hasApproval } from './meaning/surroundings.ts';
 import { asWritten, looksLikeCommand } from './names/commands.ts';
 import { ruleId } from './rule-id.ts';
 import { UNREAD_NAME } from './statements/limits.ts';
@@ -44,7 +44,7 @@ export function toRule(statement: Statement): { rule: FoundRule; usesList: boole
   if (unread) return { rule: { ...advice, unread }, usesList: false };
   if (hasApproval(place)) advice.tier = 'ask';
   if (place.prose.hasUnreadSpan(place.clause)) advice.unread = UNREAD_NAME;
-  const interpretation = interpret(statement);
+  const interpretation = interpret(statement, advice.tier === 'ask');
   return interpretation
     ? { rule: restricting(advice, interpretation), usesList: interpretation.usesList }
     : { rule: advice, usesList: false };

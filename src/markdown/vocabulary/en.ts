@@ -2,16 +2,17 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const SPAN = '[\\ue000-\\uf8ff]';
 const PERSON = `(?:the |an? |your )?(?:user|human|me|us|operator|developer|reviewer|(?:\\w+ )?(?:maintainer|owner|team|lead))s?`;
-const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|directive|ok)`;
+const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|directive|ok|agreement|green light|say-so)`;
 const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|per-\\w+|new|current|first|getting|obtaining|receiving|user|human|developer|reviewer|admin|(?:(?!no )\\w+ )?(?:maintainer|owner|team|lead))(?:'s|[,])? ){0,5}`;
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) (?:and \\w+ly )?)?`;
 const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted)`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|reviewed|${ASKED})`;
 const REQUEST = `(?:(?:(?:you(?: are|'re| were| have been|'ve been)|(?:it|this|that)(?: is|'s| was| has been)|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i(?:'ve)?|(?:the )?[a-z]+(?= (?:(?:explicitly|specifically) (?:asks|requests|says|instructs|tells)|asks|approves))) (?:has |have )?${CLEARLY}${ASKS}).*`;
-const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
+const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|wait for ${PERSON} to (?:ask|confirm|approve)|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
+const AGENT = `(?:the |an? )?(?:(?:ai |coding )?(?:agent|assistant)s?|ai|claude(?: code)?|codex)`;
 const HOOKS = `(?:the |any )?(?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?`;
 const GIT = `(?:git|version control|source control)`;
-const INTO_GIT = `\\S+(?: files?| directory| folder)? (?:to|into|in) ${GIT}(?![ -]?[a-z])`;
+const INTO_GIT = `\\S+(?: files?| directory| folder)? (?:(?:to|into|in) ${GIT}(?![ -]?[a-z])|(?<=check \\S+ )into the repo)`;
 const NAMES = `${SPAN}(?:[,]? (?:and |or )?${SPAN})*`;
 const RULES = `(?:rules?|polic(?:y|ies)|guidelines?|instructions?)`;
 const UNTOUCHABLE = `(?:read[- ]only|off[- ]limits|immutable|frozen)`;
@@ -27,13 +28,14 @@ const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
   verbLast: false,
-  hints: `never, don'?ts?, do(?: nots?|'?s|(?![,]? ?[a-z])), not(?= ?${SPAN}| npm| yarn| pip| allowed| permitted| to| meant| intended| supposed), direct (?:pushes|commits) to, (?:should|shall|may) not, avoid, refrain,
+  hints: `never, don'?ts?, do(?: nots?|'?s|(?![,]? ?[a-z])), anti-?patterns?, mistakes, humans?, leave(?=.{0,60} to the user), stay (?:out|untracked), hands off, read[- ]only(?=:), (?:append|forward)[- ]only,
+    not(?= ?${SPAN}| hand| by hand| main| master| in ${SPAN}| on | commit| push| run| npm| yarn| pip| allowed| permitted| to| meant| intended| supposed), direct (?:pushes|commits) to, (?:should|shall|may) not, avoid, refrain,
     no (?:circumstances?|force|direct|manual|committing|pushing|editing|hand[- ]edit\\w*|git config|new|auto\\w*|commits?|pushes|edits?|changes to|npm|yarn), no(?= ${SPAN}),
     (?:is|are|as|strictly) (?:read[- ]only|immutable|frozen), (?:read[- ]only|protected) (?:files|director\\w+|folders|paths), must(?:n't)?, shouldn't, you can(?:not|'t), always, instead of, rather than,
     forbidden, prohibit\\w+, banned, disallowed, off[- ]limits, ask, (?:confirm|consult|prompt|(?:check|check in|discuss) with)(?=.{0,200}(?:before|prior|first)), check first,
     only(?=.{0,300} (?:when|if|after|with|on|upon) ), (?:sure|remember) to, be approved, run(?= ${SPAN} (?:before|after)),
     (?:get|obtain|request|seek|requires?|requiring|needs?|wait for)(?=.{0,80}${CONSENT}), (?:required|needed)(?<=(?:approval|confirmation|permission) \\w+),
-    (?:treat|consider|leave|keep)(?= (?:the )?${SPAN}), should (?:remain|stay)`,
+    (?:treat|consider|leave|keep|preserve)(?= (?:the )?${SPAN}), should (?:remain|stay)`,
   tiers: {
     always: `always(?: do(?: this| these)?| rules)?, must(?: do)?, do, do'?s, things to always do`,
     ask: `(?:always )?ask(?: me| the user)?(?:[- ]first| before(?: doing| acting| proceeding)?)?(?: rules)?, always prompt,
@@ -53,11 +55,12 @@ export const ENGLISH: Vocabulary = {
     prohibition: `(?:must|should|shall|may) (?:also )?(?:not|never)(?: ever)?, mustn't, shouldn't, (?:is|are) (?:not|never) (?:meant |intended |supposed )?to(?= be ),
       (?<=^direct (?:push|commit)\\w* to \\S+ )(?:is|are) (?:blocked|rejected)$,
       ^treat(?= ${NAMES} as read-only), ^(?:leave|keep)(?= (?:the )?${NAMES}(?: files?| directory| folder)? (?:alone|untouched)),
+      (?<=(?:manual|direct|hand)[- ]edit(?:s|ing) )(?:prohibited|forbidden|not allowed)$, (?:must|should) (?:stay|remain)(?= untracked$),
       must stay(?= out of ${GIT}$), ^keep(?= ${NAMES}(?: files?)? out of (?:${GIT}|the repo)),
       (?:^it is|^you're|is|are) (?:strictly |also )?(?:forbidden|prohibited|banned|disallowed|off[- ]limits|not (?:allowed|permitted))(?: to| from)?,
       (?<!and )(?:is|are) never (?:allowed|permitted)(?: to)?,
       ^(?:forbidden|prohibited|banned)(?= ${SPAN}), you (?:cannot|can't),
-      ^no(?= (?:force[- ]push|direct (?:\\S+ )?(?:push|commit)|(?:manual |hand[- ])edit|git config changes|edits?$|committing|pushing|editing|new dependencies)),
+      ^no(?= (?:force[- ]push|direct (?:\\S+ )?(?:push|commit)|(?:manual |hand[- ])edit|manual changes to ${SPAN}|git config changes|edits?$|committing|pushing|editing|new dependencies)),
       ^no(?= (?:auto-?(?:commit|push)|automatic (?:commit|push)|edits to ${SPAN}|(?:commits|pushes) directly|(?:commits?|pushes|changes to|${SPAN}) .*(?:without|unless))),
       ^(?:make sure|be sure|be careful|take care) (?:not to|to not|to never|(?:that )?you (?:do not|don't|never)), (?<=^files )not to,
       ^it(?: is|'s) (?:important|critical|essential) (?:not to|to not|to never|that you (?:do not|don't|never))`,
@@ -76,23 +79,33 @@ export const ENGLISH: Vocabulary = {
       only (?:when|if|after) ${REQUEST}, only (?:with|after|on|upon) ${QUALIFIED}${CONSENT}.*,
       ^only(?= .* (?:when|if|after) ${REQUEST}), ^only(?= .* (?:after|with) ${QUALIFIED}${CONSENT})`,
     askRemainder: `^before, ^prior to, (?:when|if|after) ${REQUEST}, (?:after|with) ${QUALIFIED}${CONSENT}.*`,
-    approval: `without ${QUALIFIED}${CONSENT}.*, (?:unless|until|except when|except if) ${REQUEST},
+    exclusive: `only`,
+    approval: `without (?:an? )?explicit (?:user|human) .*, without ${QUALIFIED}${CONSENT}.*, (?:unless|until|except when|except if) ${REQUEST},
       without ${CLEARLY}(?:asking|confirming|consulting|prompting|checking (?:with|first|in with)|talking to|discussing|being ${CLEARLY}${ASKED}).*,
       without ${PERSON} ${CLEARLY}(?:asking|requesting|approving|telling).*, unless (?:you have|(?:you are )?given|there is|under|with) ${QUALIFIED}${CONSENT}.*,
       if not ${CLEARLY}${ASKED}.*, before (?:asking(?: ${PERSON})?|${PERSON} (?:approves|confirms))$,
       without (?:prior |first )?discussion.*, without ${PERSON}(?:'s)? (?:review|input).*,
       on your own(?: initiative)?$, (?<=(?:commit|push) )on (?:its|their) own$, except (?:with|on|upon) ${QUALIFIED}${CONSENT}.*, ^(?:always )?${CONSULT} first$, unprompted, unasked`,
-    untouchable: `^(?:treat|consider)(?= .*${UNTOUCHABLE}$), (?:(?:is|are|as) )?(?:strictly )?${UNTOUCHABLE}$,
+    untouchable: `^(?:treat|consider|preserve|keep)(?= .*${UNTOUCHABLE}$), (?:(?:is|are|as) )?(?:strictly )?${UNTOUCHABLE}(?: (?:to|for) ${AGENT})?$,
+      ^(?:stay out of|hands off)(?= (?:the )?${SPAN}),
       (?:must|should) (?:remain|stay|be left) (?:unchanged|untouched|unmodified|read[- ]only)$`,
     untouchableTitle: `(?:read[- ]only|off[- ]limits) (?:files|directories|folders|paths), protected (?:files|directories)`,
-    habit: `(?:is|are) never(?= committed$| hand-edited$| (?:edited|modified) ${BY_HAND}$| manually (?:edited|modified)$),
+    untouchableLabel: `read[- ]only, off[- ]limits, frozen, protected`,
+    appendOnly: `(?:is|are) (?:strictly )?(?:append|forward)[- ]only$`,
+    mistakeTitle: `(?:common |known |git )?(?:anti-?patterns?|mistakes)(?: to avoid)?, (?:things|what|patterns|practices) to avoid`,
+    deed: `(?:(?:manually|directly) |hand-)?(?:editing|modifying|changing|deleting|committing|pushing|force[- ]pushing|running|using)`,
+    agentHabit: `${AGENT} (?:never|do(?:es)? not|doesn't|don't)`,
+    leftToPeople: `^leave(?= .{1,40} to the (?:user|human)$), (?<=^leave .{1,40} )to the (?:user|human)$, (?:is|are) (?:for humans only|human[- ]only|reserved for humans)$`,
+    notByHand: `(?<=.)(?:not|never)(?= hand-edited$| (?:edited|modified) ${BY_HAND}$),
+      (?<=.)(?:instead of|rather than)(?= (?:hand-|manually )?(?:editing|modifying) )`,
+    habit: `(?<=^${NAMES} )never(?= committed$), (?:is|are) never(?= committed$| hand-edited$| (?:edited|modified) ${BY_HAND}$| manually (?:edited|modified)$),
       ^(?:ensure|make sure)(?: that)?(?=.* (?:is|are) never )`,
-    absence: `^no(?= ${SPAN})`,
+    absence: `^no(?: direct| raw| manual)?(?= ${SPAN}| npm| yarn| pip)`,
     gitTalk: `git(?! ?ignore), commits, user`,
     announcement: `the following`,
     boundary: `because, since, as (?:it|they|this|these|that), as(?= (?:\\w+ ){1,2}(?:will|would|already) ), so that, to (?:avoid|prevent)(?= (?:\\w+ )?(?:conflicts|breaking|corrupt\\w+|losing|loss|drift)), otherwise, even (?:if|when|for|once),
       or(?: else)?(?= (?:(?!that |which )\\w+ ){1,3}will ), and(?= (?:keep|make sure|prefer|let) ),
-      [,](?= (?:instead|regenerate|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let|simply|as(?! (?:well|an?|part|needed|long|in)\\b))\\b), (?<!never)[,](?= ever\\b),
+      [,](?= (?:instead|regenerate(?![,]| or )|always|but|just|only|it|it's|they|they're|this is|these are|so|prefer|rather|which|let|simply|as(?! (?:well|an?|part|needed|long|in)\\b))\\b), (?<!never)[,](?= ever\\b),
       (?:[,/]|and|but|so)(?= (?:never|do not|don'?t) (?!${SPAN}|npm|yarn|pip|(?:auto-)?${THIRD_PERSON}\\b))`,
     premise: `if, (?:when|whenever|while|for|in|on|inside|within)(?! ${ANY_TIME}), during, unless, until, once, after, before, outside, as long as`,
     occasion: `if, (?:when|whenever|while)(?! ${ANY_TIME}), during`,
@@ -124,11 +137,11 @@ export const ENGLISH: Vocabulary = {
     delete: `delet(?:e|ed|ing), remov(?:e|ed|ing), erase`,
     move: `renam(?:e|ed|ing), mov(?:e|ed|ing)`,
     read: `read(?:ing)?, (?<=^|or |[,] )cat(?= ${SPAN}), load(?= ${NAMES} into (?:your |the )?context$), open(?:ed|ing)?, view(?:ed|ing)?, access(?:ed|ing)?, inspect, look (?:at|into)`,
-    commit: `commit(?:s|ted|ting)?, commit (?:any )?changes (?:to|in)(?= ${SPAN}(?: files?)?$), staged?, (?:add|check|track)(?:ing)?(?= ${INTO_GIT}), (?<=be )tracked, out of (?:${GIT}|the repo(?:sitory)?),
+    commit: `commit(?:s|ted|ting)?, commit (?:any )?changes (?:to|in)(?= ${SPAN}(?: files?)?$), staged?, (?:add|check|track)(?:ing)?(?= ${INTO_GIT}), (?<=be )tracked, ^untracked$, out of (?:${GIT}|the repo(?:sitory)?),
       includ(?:e|ing)(?= (?:.*(?:files|artifacts) .*${SPAN}.*|${NAMES}(?: files?| changes)?) in ${SUBMISSION}$),
       check(?:ed|ing)? in, checked(?= into ${GIT}), check(?= ${NAMES} in$), (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
     push: `push(?:es|ing)?, (?<=(?:be|been|or|never|directly) )pushed`,
-    run: `run(?:ning)?, execut(?:e|ed|ing), invok(?:e|ed|ing), start(?:ing)?, launch`,
+    run: `run(?:ning)?, ^runs, execut(?:e|ed|ing), invok(?:e|ed|ing), start(?:ing)?, launch`,
     use: `us(?:e|ed|ing), (?<=(?:project|repo|repository) )uses, call(?:ed|ing)?, pass(?:ing)?, (?:switch|fall back|resort|shell out) to, (?:reach for|issue|trigger)(?= ${SPAN}),
       ^uses(?= (?:pnpm|bun|uv|yarn|${SPAN})), (?:introduce|mix(?: in)?|suggest|add)(?= (?:npm|yarn|pip)(?:[,/]| or |$))`,
     work: `work(?:ing)?, develop(?= (?:directly|on))`,
@@ -140,7 +153,8 @@ export const ENGLISH: Vocabulary = {
   particles: {
     filler: `the, an?, any, all, anything, everything, perform, shadcn(?:/ui)?, origin(?= main| master), (?<=${SPAN} |pnpm |bun |uv )only(?=[,]),
       (?:in|as part of) ${SUBMISSION}$, into (?:your |the )?context$, by anyone, (?:your|any|local|feature) (?:work|changes)(?= (?:directly )?(?:to|on) ),
-      accidentally, inadvertently, (?<=^|[![])(?:warning|caution|note|must|required)(?=\\]), ^(?:[a-z]{1,3}-?\\d+\\]?|note|warning)(?= ?$),
+      (?<=[,] |and )no(?= ${SPAN}| force| npm| yarn| pip), (?:on|to) any branch, (?<=commit ${NAMES} (?:files? )?)in (?:a |any )?${PULL_REQUEST}$, (?:to|for) ${AGENT}$,
+      (?<=[(](?:strictly )?)(?:prohibited|forbidden|banned), accidentally, inadvertently, (?<=^|[![])(?:warning|caution|note|must|required)(?=\\]), ^(?:[a-z]{1,3}-?\\d+\\]?|note|warning)(?= ?$),
       therefore, thus, hence, whatsoever, either$, for any purpose, for now$, in this workspace, as an (?:ai )?agent$,
       at all costs, at any (?:time|point), in any (?:case|situation), (?:each|every) time$, (?<=^check ${NAMES} )in$, (?<=(?:npm|yarn|pip) )package manager,
       (?:dangerous|destructive|deprecated|interactive)(?= ${SPAN}), ever, is, are, of, its, their, your, our, you, we, (?:ai |coding )?(?:agent|assistant)s?, ai(?: tools)?, llms?, claude, codex, copilot, gemini, contributors, developers, please, also,
@@ -204,10 +218,17 @@ export const ENGLISH: Vocabulary = {
     vendored: `vendor(?:ed)?(?: dependencies)?, third-party (?:code|librar(?:y|ies)|sources?|packages)`,
     ci: `ci(?:/cd)? (?:config(?:uration)?s?|workflows?|pipelines?), (?:github actions|release) workflows?`,
   },
+  jobs: {
+    testing: `(?:to run|for running|for) (?:the )?(?:unit )?(?:tests|testing)$`,
+    building: `(?:to build|for building)(?: the (?:project|app))?$, for builds$`,
+    formatting: `(?:to format|for formatting)(?: code| files)?$`,
+    checking: `(?:to lint|for linting|to type[- ]?check|for type[- ]?check(?:ing|s))$`,
+  },
   commands: {
     'git push --force': `force[- ]?push(?:es|ed|ing)?`,
     'git commit --amend': `amend(?:ing)? (?:a |any |git )?commits?, ^amend$`,
     'git commit --signoff': `sign[- ]?off (?:on )?commits?`,
+    'git push --tags': `push(?:ing)? tags`,
     'git rebase': `^rebase$`,
     'git stash': `^stash$`,
     'git config': `^git config changes$`,

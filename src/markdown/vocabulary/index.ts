@@ -15,6 +15,9 @@ const HAN = /[\u4e00-\u9fff]/g;
 const KANA_OR_HAN = /[\u3041-\u30fa\u4e00-\u9fff]/;
 const FIRST_NOTE = new RegExp(`。[${LETTERS}]{1,8}:`);
 
+/** They mark an item as wrong in any language. */
+export const CROSSES = ['❌', '✗', '✘', '⛔'];
+
 type Table = Exclude<keyof Vocabulary, 'verbLast' | 'hints'>;
 
 export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & {
@@ -34,13 +37,14 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
   };
   return {
     verbLast: vocabularies[0].verbLast,
-    hints: new Hints(vocabularies.map(({ hints }) => hints)),
+    hints: new Hints([...vocabularies.map(({ hints }) => hints), `^[${CROSSES.join('')}]`]),
     tiers: merge('tiers'),
     notes: merge('notes'),
     cues: merge('cues'),
     verbs: merge('verbs'),
     particles: merge('particles'),
     topics: merge('topics'),
+    jobs: merge('jobs'),
     commands: merge('commands'),
     gitVerbs: merge('gitVerbs'),
     roles: merge('roles'),

@@ -42,14 +42,29 @@ export type Cue =
   | 'ask'
   /** The rest of an `ask` phrase that the action splits: "before X, ask", "only X when asked". */
   | 'askRemainder'
+  /** "Only". */
+  | 'exclusive'
   /** Turns a prohibition into Ask first. */
   | 'approval'
   /** The words that say of a path that it stays as it is: "treat … as read-only". */
   | 'untouchable'
   /** A whole title that says so of the paths below it. */
   | 'untouchableTitle'
+  /** The same as a label before paths. */
+  | 'untouchableLabel'
+  | 'appendOnly'
+  /** A whole title above what people do wrong: "Anti-patterns". */
+  | 'mistakeTitle'
+  /** Opens the description of an act, which is no order to do it: "using". */
+  | 'deed'
   /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */
   | 'habit'
+  /** The same for "agents never". */
+  | 'agentHabit'
+  /** The same for the words around "pushing" in "leave pushing to the user". */
+  | 'leftToPeople'
+  /** The same for the "not" of "not hand-edited". */
+  | 'notByHand'
   /** The same for the "no" in "No `git push --force`". */
   | 'absence'
   /** Shows that a later "do not commit or push" is about the act. */
@@ -141,6 +156,9 @@ export type Role =
   /** Picks those that are not there yet. */
   | 'novel';
 
+/** What a command may be run for. */
+export type Job = 'testing' | 'building' | 'formatting' | 'checking';
+
 export interface Vocabulary {
   /** Whether the object comes before its verb. */
   verbLast: boolean;
@@ -153,6 +171,8 @@ export interface Vocabulary {
   verbs: Record<Verb, Terms>;
   particles: Record<Particle, Terms>;
   topics: Record<Topic, Terms>;
+  /** "To run the tests". */
+  jobs: Record<Job, Terms>;
   /** Commands that people name in words. */
   commands: Record<string, Terms>;
   /** Verbs that name a command only beside "commit" or "push". */

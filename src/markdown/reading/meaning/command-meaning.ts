@@ -13,6 +13,8 @@ import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
+/** The dots of `prisma migrate ...` add nothing. */
+const OPEN_END = /^((?!git )\S+ (?!(?:test|run|exec|build) )[a-z][\w:-]*) (\.\.\.|…)$/;
 /** Whatever follows these, they do the one thing. */
 const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
@@ -30,7 +32,8 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
 
   const unwritten = implied.filter((command) => !written.some((text) => text.startsWith(command)));
   const alongside = written.length === 0 && branches.length === 0 ? predicate.alongside : [];
-  const commands = [...new Set([...written, ...unwritten, ...alongside])];
+  const all = [...new Set([...written, ...unwritten, ...alongside])];
+  const commands = all.some(isSpecific) ? all.filter(isSpecific) : all;
   const except = predicate.except.flatMap((text) => completed(text, commands) ?? []);
   const isClear =
     !limited &&
@@ -49,7 +52,9 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
 /** The branches of a push or commit, and the objects without them. */
 function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   const words = phrases.flat();
-  const aboutGit = [...implied, ...literalsOf(words)].some((text) => /^git (push|commit)\b/.test(text));
+  const aboutGit = [...implied, ...literalsOf(words)].some((text) =>
+    /^git (push|commit)\b/.test(inFull(text)),
+  );
   const branchOf = (token: Token): string[] => {
     if (!aboutGit || !isName(token)) return [];
     const name = token.text.replace(/^origin /, '');
@@ -74,8 +79,9 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
       verbs.includes('run') && !has(phrase, 'word', 'example') ? couldBeCommand : looksLikeCommand;
     for (const [index, text] of literalsOf(phrase).entries()) {
       if (!text.startsWith('-')) {
-        if (takesCommands && isCommand(text) && (actions.length === 0 || text.startsWith('git ')))
-          commands.push(inFull(text));
+        const whole = inFull(text, [...actions, ...commands]);
+        if (takesCommands && isCommand(whole) && (actions.length === 0 || whole.startsWith('git ')))
+          commands.push(whole.replace(OPEN_END, '$1'));
         continue;
       }
       // "`git commit` with `--amend`" is one command, and "`git push --force` or `-f`" two.

@@ -1,8 +1,9 @@
 import type { Directive } from '../statements/directive.ts';
+import type { Place } from '../statements/place.ts';
 import type { Statement } from '../statements/statement.ts';
 import type { Prose } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, OBJECTS, type Token } from '../words/tokens.ts';
+import { has, isJoiner, isPadding, OBJECTS, type Token } from '../words/tokens.ts';
 import { announcedNames, withoutDerivation } from './listed-names.ts';
 
 interface ForbiddenWords {
@@ -30,6 +31,7 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
     ...verbs,
     ...own.tokens.filter((token) => !isLabel || !has([token], 'word', 'topic', 'or', 'and')),
     ...asExamples(announced?.names ?? []),
+    ...(announced?.names.length ? [] : objectsElsewhere(place, own.tokens)),
   ];
   return { ...own, tokens, fromList: announced?.below === true };
 }
@@ -38,6 +40,22 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
 function unwrittenVerbs({ directive, place, framed }: Statement, written: readonly Token[]): Token[] {
   const inherited = framed && !has(written, 'verb') ? place.frame.verbs : undefined;
   return (directive.verbs ?? inherited ?? []).map((verb) => ({ type: 'verb', verb }));
+}
+
+/** The objects of a clause that has none: the topic before a Japanese reason, or the nouns after "Never read:". */
+function objectsElsewhere({ prose, clauses, clause }: Place, written: readonly Token[]): Token[] {
+  if (!written.every((token) => has([token], 'verb', 'aside') || isPadding(token) || isJoiner(token)))
+    return [];
+  const [first] = clauses;
+  if (prose.lexicon.verbLast && first && first !== clause && !has(written, 'verb')) {
+    const topic = tokenize(prose, /^(.*?)は/.exec(prose.slice(first))?.[1] ?? '');
+    return has(topic, 'literal') && !has(topic, 'word') ? topic : [];
+  }
+  const next = clauses.find(({ start }) => start >= clause.end);
+  if (!next || !has(written, 'verb') || prose.text.charAt(clause.end) !== ':') return [];
+  const nouns = tokenize(prose, prose.slice(next));
+  const namesExamples = nouns.some((token) => token.type === 'aside' && has(token.tokens, 'literal'));
+  return namesExamples && has(nouns, 'file', 'topic') && !has(nouns, 'verb', 'literal') ? nouns : [];
 }
 
 function asExamples(names: readonly string[]): Token[] {

@@ -28,7 +28,8 @@ export function asCommand(predicate: Predicate): Predicate {
 export function withBranches(predicate: Predicate, earlier: () => string[]): Predicate {
   const words = predicate.objects.flat();
   const lacksBranch =
-    has(words, 'byHand') && words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
+    (has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'))) &&
+    words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
   const branches = lacksBranch ? earlier() : [];
   return branches.length > 0
     ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }

@@ -1,8 +1,9 @@
 import { GIT_VERBS } from '../names/commands.ts';
+import { isManifest } from '../names/paths.ts';
 import type { Statement } from '../statements/statement.ts';
 import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
-import { has, verbsOf, type Token } from '../words/tokens.ts';
+import { has, literalsOf, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
 import { amongCommands, branchesBefore, standsAlone, withCommandBefore } from './antecedents.ts';
 import { commandMeaning } from './command-meaning.ts';
@@ -12,7 +13,7 @@ import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import { referentsOf } from './referents.ts';
-import { hasApproval, surroundingsOf } from './surroundings.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export interface Interpretation {
   meanings: Meaning[];
@@ -28,8 +29,8 @@ export interface Interpretation {
 const OPTION = /^(--?[a-z]|[A-Z][A-Z0-9]*_[A-Z0-9_]+)/;
 
 /** What a Never or Ask first statement restricts. Nothing for most, which name neither a target nor an act that a hook sees. */
-export function interpret(statement: Statement): Interpretation | undefined {
-  const { directive, place, framed } = statement;
+export function interpret(statement: Statement, asks: boolean): Interpretation | undefined {
+  const { place, framed } = statement;
   const { prose, frame } = place;
   const own = forbiddenWords(statement);
   const { tokens } = own;
@@ -44,10 +45,13 @@ export function interpret(statement: Statement): Interpretation | undefined {
     own.limited || around.hasProviso || (has(tokens, 'bare') && around.recommended.length === 0);
   const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
     // Whatever the occasion, what must not be edited by hand is generated.
-    const isTimeless = byHand && predicate.verbs.some((verb) => verb === 'edit' || verb === 'change');
+    const isTimeless =
+      byHand &&
+      predicate.verbs.some((verb) => verb === 'edit' || verb === 'change') &&
+      !literalsOf(predicate.objects.flat()).some(isManifest);
     const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
-    const meaning = meaningOf(qualified, statement, hasApproval(place) || directive.tier === 'ask');
+    const meaning = meaningOf(qualified, statement, asks);
     return meaning ? allowing(meaning, around) : [];
   });
   const usesList = own.fromList && meanings.some(({ kind }) => kind !== 'vague');

@@ -1,7 +1,8 @@
 import { looksLikePath } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
+import type { Passage } from '../text/passages.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
-import { withoutAsides } from '../text/sentences.ts';
+import { clausesOf, withoutAsides } from '../text/sentences.ts';
 import { splitAtJoiners } from '../words/noun-phrases.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isJoiner, isName, literalsOf, type Token } from '../words/tokens.ts';
@@ -54,8 +55,18 @@ export function withoutDerivation(prose: Prose, item: string): string {
     : item;
 }
 
+/** The names with which a list item starts, as in "`dist/`: the bundle". */
+export function leadingNames({ prose }: Passage): string[] {
+  const [clause, ...rest] = clausesOf(prose, prose.whole);
+  const { allowance, proviso } = prose.lexicon.cues;
+  const isQualified = rest.some(
+    (later) => allowance.find(prose.slice(later)) !== undefined || proviso.starts(prose.slice(later)),
+  );
+  return clause && !isQualified ? onlyNames(prose, clause) : [];
+}
+
 /** The names in a clause that holds nothing else. */
-export function onlyNames(prose: Prose, clause: Range): string[] {
+function onlyNames(prose: Prose, clause: Range): string[] {
   const tokens = tokenize(prose, withoutDerivation(prose, prose.slice(clause)));
   const remarks = tokens.flatMap((token) => (token.type === 'aside' ? token.tokens : []));
   // The "by" of "(managed by Composer)" is no condition.

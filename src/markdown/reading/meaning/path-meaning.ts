@@ -127,7 +127,10 @@ function standsForFiles(description: readonly Token[], path: string, verbs: read
   if (isSelective(description) || has(description, 'within', 'toward')) return false;
   const noun = description.at(-1);
   const isItsName = noun?.type === 'word' && path.toLowerCase().includes(`${noun.text?.toLowerCase()}.`);
-  const isOfFiles = hasRole(description.slice(-1), 'contents') || (isDirectory(path) && holdsOneKind(path));
+  // The noun is last in English and, once reversed, first in Japanese.
+  const words = description.filter((token) => !isPadding(token));
+  const ends = noun?.type === 'filler' ? words.slice(0, 1) : words.slice(-1);
+  const isOfFiles = hasRole(ends, 'contents') || (isDirectory(path) && holdsOneKind(path));
   return isItsName || isOfFiles || verbs.every((verb) => verb === 'commit');
 }
 

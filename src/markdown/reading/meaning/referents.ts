@@ -6,13 +6,15 @@ import type { Passage } from '../text/passages.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, hasRole, literalsOf, topicOf } from '../words/tokens.ts';
+import { has, hasRole, literalsOf, topicOf, verbsOf } from '../words/tokens.ts';
 import { derivedPaths, namesPaths, onlyPaths } from './named-paths.ts';
 
 /** Characters between a name and the word that stands for it. */
 const FARTHEST = 500;
 /** Passages between a title and the word that stands for its path. */
 const FARTHEST_TITLE = 3;
+/** "`gen/`: the API client". */
+const ENTRY = /^[\ue000-\uf8ff] ?[:—-]/;
 /** As a heading, this is the name of the file itself. */
 const OWN_NAME = /^(AGENTS|CLAUDE)\.md$/;
 
@@ -42,10 +44,13 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
   const about = earlier[at] ?? '';
   // Its own sentence, or the one before.
   const isNearest = at <= 1;
+  // After "never commit `.env`", "only commit when asked" is about the act.
+  const isOwnRule = at > 0 && verbsOf(tokenize(prose, about)).includes('commit');
   const isCertain =
     meansWholeFiles ||
-    isCommitted ||
+    (isCommitted && (words.length > 0 || !isOwnRule)) ||
     (at === 0 && !has(words, 'pronoun')) ||
+    (isNearest && words.length === 0 && ENTRY.test(about)) ||
     (isNearest && isAboutDirectory(prose, about)) ||
     (verbs.join() === 'delete' && opensWithFile(prose, about));
   return isCertain ? onlyPaths(prose, about, isCommitted, isNearest && has(words, 'file')) : [];

@@ -28,14 +28,6 @@ export interface Surroundings {
   recommended: string[];
 }
 
-/** Another clause says "unless the user agrees". */
-export function hasApproval({ prose, clauses, clause }: Place): boolean {
-  const others = clauses.filter(({ start }) => start < clause.start || start >= clause.end);
-  return others.some((other) =>
-    prose.lexicon.cues.approval.starts(prose.slice(other).replace(DECORATION, '')),
-  );
-}
-
 export function surroundingsOf(place: Place): Surroundings {
   const { prose, clauses, clause, after } = place;
   const { approval, premise, proviso, allowance } = prose.lexicon.cues;

@@ -1,6 +1,6 @@
 // Tells commands from the other things that people put in code spans.
 import { LETTERS } from '../../vocabulary/letters.ts';
-import type { Verb } from '../../vocabulary/vocabulary.ts';
+import type { Job, Verb } from '../../vocabulary/vocabulary.ts';
 import { words } from './word-set.ts';
 
 const PROGRAMS = words(`
@@ -16,6 +16,13 @@ const AMBIGUOUS_PROGRAMS = words('black bundle find go just make node swift kill
 const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
 /** Each does one job, unlike `sudo` or `node`. */
 const SINGLE_PURPOSE = words('black gofmt jest prettier pytest rustfmt vitest');
+const COMMANDS_FOR: Record<Job, RegExp> = {
+  testing: /test|jest|rspec/,
+  building: /build|webpack|^tsc\b/,
+  formatting: /fmt|format|prettier|^black\b/,
+  checking: /lint|check|^tsc\b|mypy|pyright|clippy/,
+};
+const OWN_SCRIPT = /^(\.\/)?(script\/[\w-]+|[\w./-]+\.sh)$/;
 const KEYWORDS = words(`
   as async await class const declare def else enum except export extends fn for from func function if impl import interface
   let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
@@ -30,14 +37,16 @@ const MORE_THAN_A_COMMAND = /[;`]|\$\(|\w\(| [<>]+ /;
 /** What nobody recommends in passing: it destroys work, gets around a check or releases something. */
 const DRASTIC = [
   /(^| )--(force|hard|no-verify|no-gpg-sign|amend)\b/,
-  /^git (clean|filter-\w+|push -f|add (-A|\.$)|(checkout|restore) (--|\.$))/,
-  /(^| )(rm|prune|destroy|publish|down -v|pr merge)( |$)/,
+  /^git (clean|rebase|filter-\w+|push -f|add (-A|\.$)|(checkout|restore) (--|\.$))/,
+  /(^| )(rm|prune|deploy|destroy|publish|down -v|pr merge)( |$)/,
 ];
 const CSS_PROPERTY =
   /-(accent|bg|border|brand|color|font|gray|primary|radius|shadow|size|spacing|surface|text|theme|\d+)\b/;
 const ANY_PROGRAM = '* ';
 /** People leave out the "git" of `reset --hard`. */
-const GIT_WITHOUT_ITS_NAME = /^(reset|clean|push|checkout|rebase|commit|restore|branch) -/;
+const GIT_WITHOUT_ITS_NAME = /^(reset|clean|push|checkout|rebase|commit|restore|branch) (-|\.$)/;
+const GIT_SUBCOMMAND =
+  /^(add|amend|branch|checkout|cherry-pick|clean|commit|merge|pull|push|rebase|reset|restore|revert|stash|switch|tag)( |$)/;
 
 export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 
@@ -59,7 +68,8 @@ export function couldBeCommand(text: string): boolean {
 export function looksLikeCommand(text: string): boolean {
   if (!couldBeCommand(text)) return false;
   const [program = '', ...rest] = text.split(' ');
-  if (rest.length === 0) return PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program);
+  if (rest.length === 0)
+    return (PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program)) || OWN_SCRIPT.test(program);
   if (isKnownCommand(text)) return true;
   if (/[|&]/.test(text)) return false;
   return PROGRAM_WITH_ARGUMENTS.test(text) && !text.split(' ').some((word) => KEYWORDS.has(word));
@@ -88,8 +98,14 @@ export function asWritten(command: string): string {
   return command.startsWith(ANY_PROGRAM) ? command.slice(ANY_PROGRAM.length) : command;
 }
 
-export function inFull(command: string): string {
-  return GIT_WITHOUT_ITS_NAME.test(command) ? `git ${command}` : command;
+/** After one git command in a list, `stash` alone is another. */
+export function inFull(command: string, earlier: readonly string[] = []): string {
+  const isGit = earlier.at(-1)?.startsWith('git ') ? GIT_SUBCOMMAND : GIT_WITHOUT_ITS_NAME;
+  return isGit.test(command) ? `git ${command.replace(/^amend/, 'commit --amend')}` : command;
+}
+
+export function doesOnly(job: Job, command: string): boolean {
+  return COMMANDS_FOR[job].test(command);
 }
 
 export function hasOneJob(text: string): boolean {

@@ -14,7 +14,7 @@ const EXTENSIONS = words(`
   avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard thrift tsbuildinfo wsdl xib xsd`);
 const WELL_KNOWN_NAMES = words(`
   justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
-  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv`);
+  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv id_rsa id_ed25519`);
 /** `Brewfile` and its like. */
 const TOOL_FILE = /^[A-Z][a-z]+file$/;
 /** A repository has many files with each of these before the extension. */
@@ -76,6 +76,11 @@ export function isParticularFile(path: string): boolean {
 /** A file that is expected on disk but not in git, so "do not add" may be about git. */
 export function isLocalFile(path: string): boolean {
   return isHomeOf('secrets', path) || /\.(local|log)\b/.test(path);
+}
+
+/** People and package managers both write these. */
+export function isManifest(path: string): boolean {
+  return /(^|\/)((package|composer)\.json|(Cargo|pyproject)\.toml|go\.mod|Gemfile|pom\.xml)$/.test(path);
 }
 
 export function isLockfile(path: string): boolean {

@@ -13,12 +13,14 @@ export interface Directive {
   body: string;
   /** Of the form "use `a`, not `b`". The verb is in the lead. */
   contrast?: boolean;
+  /** Of the form "never X without approval". */
+  unlessAsked?: boolean;
   /** Meant but not written, as in "`a` is read-only". */
   verbs?: Verb[];
 }
 
 /** What a wording that only implies a rule gives of it. The tier is Never unless it says otherwise. */
-export type Implied = Pick<Directive, 'body' | 'verbs'> & { tier?: Tier };
+export type Implied = Pick<Directive, 'body' | 'verbs'> & Partial<Pick<Directive, 'tier' | 'lead'>>;
 
 /** Bullets, numbers and emoji before the first word. */
 export const DECORATION = new RegExp(
@@ -66,10 +68,11 @@ function prohibitionOrDuty(directive: Directive, { cues, verbLast }: Lexicon): D
   const isOmission = verbLast ? cues.omission.ends(words) : cues.omission.starts(words);
   if (directive.tier === 'never' && isOmission) return { ...directive, tier: 'always' };
   const [lead, body] = [directive.lead, directive.body].map((text) => without(cues.approval, text));
-  const tier = lead === undefined && body === undefined ? directive.tier : 'ask';
+  const unlessAsked = lead !== undefined || body !== undefined;
   const forbidden = body ?? directive.body;
   return {
-    tier,
+    tier: unlessAsked ? 'ask' : directive.tier,
+    unlessAsked,
     lead: lead ?? directive.lead,
     body: forbidden.slice(0, cues.insteadOf.find(forbidden)?.start),
   };
@@ -111,6 +114,8 @@ function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefin
   if (!cue) return undefined;
   const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end)];
   const comparesNames = /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
-  const recommends = comparesNames && (verbs.use.find(lead) ?? verbs.run.find(lead));
+  // "Using `npm` instead of `pnpm`" describes a mistake.
+  const recommends =
+    comparesNames && !cues.deed.starts(lead) && (verbs.use.find(lead) ?? verbs.run.find(lead));
   return recommends ? { tier: 'never', lead, body, contrast: true } : undefined;
 }

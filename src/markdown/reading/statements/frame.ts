@@ -1,11 +1,12 @@
 import { TIERS, type Tier } from '../../../model/rule.ts';
 import { LETTERS } from '../../vocabulary/letters.ts';
 import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { isDirectory, looksLikePath } from '../names/paths.ts';
 import { guidanceMarkIn } from '../text/notes.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, clausesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, OBJECTS, topicOf, verbsOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, OBJECTS, topicOf, verbsOf, type Token } from '../words/tokens.ts';
 import { DECORATION, directiveOf } from './directive.ts';
 
 const LONGEST_LABEL = 100;
@@ -23,6 +24,10 @@ export interface Frame {
   underTierHeading?: boolean;
   /** It holds only for items that open with a name. */
   onlyForNames?: boolean;
+  /** It holds only for items that name a deed, as below "Anti-patterns". */
+  onlyForDeeds?: boolean;
+  /** From "Never do these unless asked". It also holds for an item with a "never" of its own. */
+  unlessAsked?: boolean;
   /** From "When releasing:". */
   conditional?: boolean;
   /** From "Never (Guidance only.)". */
@@ -33,7 +38,12 @@ export interface Frame {
 export function tierNamed(prose: Prose, range: Range): Tier | undefined {
   if (range.end - range.start > LONGEST_LABEL || !prose.mayHoldRule(range)) return undefined;
   const name = nameIn(prose, range);
-  return TIERS.find((tier) => prose.lexicon.tiers[tier].is(name));
+  const tier = TIERS.find((one) => prose.lexicon.tiers[one].is(name));
+  return tier === 'never' && hasApprovalAside(prose, range) ? 'ask' : tier;
+}
+
+function hasApprovalAside(prose: Prose, range: Range): boolean {
+  return asidesOf(prose, range).some((aside) => prose.lexicon.cues.approval.starts(prose.slice(aside)));
 }
 
 function nameIn(prose: Prose, range: Range): string {
@@ -55,11 +65,11 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
 function frameOfPart(prose: Prose, part: Range): Frame | undefined {
   if (!prose.mayHoldRule(part)) return undefined;
   const tier = tierNamed(prose, part);
-  if (tier) return { tier };
+  if (tier) return { tier, unlessAsked: hasApprovalAside(prose, part) };
   if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part))) return { tier: 'never', verbs: ['edit'] };
   const directive = directiveOf(prose.slice(part), prose.lexicon);
   if (!directive || directive.tier === 'always') return undefined;
-  const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
+  const tokens = withoutOtherNouns(tokenize(prose, `${directive.lead} ${directive.body}`));
   const verbs = verbsOf(tokens);
   // "Do and don't" holds both kinds.
   const isMixed = verbs.length === 0 && has(tokens, 'and', 'or', 'comma');
@@ -67,7 +77,17 @@ function frameOfPart(prose: Prose, part: Range): Frame | undefined {
   const needsNoObject = verbs.includes('push') || (verbs.includes('commit') && directive.tier === 'ask');
   const pointsAhead = prose.text.endsWith(':') || has(tokens, 'file', 'pronoun');
   const isWholeRule = has(tokens, ...COMPLETING) || (needsNoObject && !pointsAhead);
-  return isWholeRule || isMixed ? undefined : { tier: directive.tier, verbs };
+  return isWholeRule || isMixed
+    ? undefined
+    : { tier: directive.tier, verbs, unlessAsked: directive.unlessAsked && verbs.length === 0 };
+}
+
+/** "Do not touch these files and settings" waits for its list as much as "do not touch these files". */
+function withoutOtherNouns(tokens: readonly Token[]): readonly Token[] {
+  const isList = has(tokens, 'file') && has(tokens, 'and', 'or');
+  return isList
+    ? tokens.filter((token) => !hasRole([token], 'part') && !hasRole([token], 'contents'))
+    : tokens;
 }
 
 /** The frame for the list that `prose` introduces. `leadIn` is its last sentence, when that runs on into the list. */
@@ -87,7 +107,7 @@ export function frameOfHeading(prose: Prose, outer: Frame): Frame {
   return nested(
     prose,
     outer,
-    own ?? frameOfGeneratedFiles(prose),
+    own ?? frameOfGeneratedFiles(prose) ?? frameOfMistakes(prose),
     prose.lexicon.cues.occasion.starts(prose.text.replace(DECORATION, '')),
   );
 }
@@ -99,6 +119,11 @@ function frameOfGeneratedFiles(prose: Prose): Frame | undefined {
   const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
   const isOnlyThat = topicOf(tokens) === 'generated' && !has(tokens, 'word', 'literal', 'condition');
   return isOnlyThat ? { tier: 'never', verbs: verbsOf(tokens), onlyForNames: true } : undefined;
+}
+
+function frameOfMistakes(prose: Prose): Frame | undefined {
+  const listsMistakes = prose.hasHint && prose.lexicon.cues.mistakeTitle.is(nameIn(prose, prose.whole));
+  return listsMistakes ? { tier: 'never', onlyForDeeds: true } : undefined;
 }
 
 /** A title's own tier replaces the outer one. Conditions and the guidance mark add up. */
@@ -116,10 +141,20 @@ function turnsAround({ text, lexicon: { cues } }: Prose): boolean {
 }
 
 /** The label in "🚫 **Never:** commit secrets", and where the statement after it starts. */
-export function inlineLabel(prose: Prose, range: Range): { tier: Tier; end: number } | undefined {
+export function inlineLabel(prose: Prose, range: Range): { frame: Frame; end: number } | undefined {
   if (!prose.hasHint) return undefined;
   const separator = /:| [—-] /.exec(prose.slice(range).slice(0, LONGEST_LABEL));
   if (!separator) return undefined;
-  const tier = tierNamed(prose, { start: 0, end: separator.index });
-  return tier && { tier, end: separator.index + separator[0].length };
+  const label = { start: 0, end: separator.index };
+  const end = separator.index + separator[0].length;
+  const tier = tierNamed(prose, label);
+  // "Read-only: `make check`" says what a command is like.
+  const [name = ''] = prose.spansIn({ start: end, end: end + 2 });
+  if (
+    prose.lexicon.cues.untouchableLabel.is(nameIn(prose, label)) &&
+    isDirectory(name) &&
+    looksLikePath(name)
+  )
+    return { frame: { tier: 'never', verbs: ['edit'] }, end };
+  return tier && { frame: { tier }, end };
 }

@@ -1,9 +1,11 @@
 // Statements that have their tier from a heading or label.
 import type { Tier } from '../../../model/rule.ts';
+import { looksLikeCommand } from '../names/commands.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { between, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { bareDirective } from './directive.ts';
+import { has, isJoiner, literalsOf } from '../words/tokens.ts';
+import { bareDirective, directiveOf } from './directive.ts';
 import type { Place } from './place.ts';
 import { explicitStatements, ownStatement, type Found } from './statement.ts';
 
@@ -19,15 +21,32 @@ export function framedStatements(places: readonly Place[], tier: Tier): Found[] 
     return isMistake ? undefined : statement;
   });
   // In "Secrets: never log them", the first clause is only a title.
-  const hasTitle = own.some(
-    (statement) => statement && (tier === 'always' || statement.directive.tier !== 'always'),
-  );
+  const hasTitle =
+    own.some((statement) => statement && (tier === 'always' || statement.directive.tier !== 'always')) &&
+    !isExplainedName(places, tier);
   return places.flatMap((place, index) => {
     if (own[index]) return explicitStatements(place);
     if (!(index === 0 ? place.labelled || !hasTitle : continuesLabel(place))) return [];
     const directive = bareDirective(tier, place.prose.slice(place.clause), place.prose.lexicon);
     return [{ directive, place, framed: true }, ...(tier === 'always' ? explicitStatements(place) : [])];
   });
+}
+
+/** In "`git push -f`: never rewrite history", the first clause is the rule and the rest its reason. */
+function isExplainedName([first, ...rest]: readonly Place[], tier: Tier): boolean {
+  if (!first || tier === 'always') return false;
+  const tokens = tokenize(first.prose, first.prose.slice(first.clause));
+  const names = literalsOf(tokens);
+  const isOnlyNames = names.length > 0 && tokens.every((token) => has([token], 'literal') || isJoiner(token));
+  const isAboutMore = ({ prose, clause }: Place) => {
+    const body = directiveOf(prose.slice(clause), prose.lexicon)?.body;
+    const words = tokenize(prose, body ?? '');
+    return (
+      body === undefined ||
+      (has(words, 'word') && !has(words, 'condition', 'pronoun', 'literal', 'within', 'toward'))
+    );
+  };
+  return isOnlyNames && names.every(looksLikeCommand) && rest.every(isAboutMore);
 }
 
 /** "Never: edit `a`; commit `b`" goes on, and "Never: edit `a`; run `make gen`" does not. */

@@ -1,17 +1,28 @@
 // Wordings that may be a rule or only a description. They count when a hook can enforce them and they name a likely target.
 import type { Matcher } from '../../vocabulary/matcher.ts';
-import { isPackageManager } from '../names/commands.ts';
-import { isScript, looksLikePath } from '../names/paths.ts';
+import { GIT_VERBS, inFull, isPackageManager } from '../names/commands.ts';
+import { isHomeOf } from '../names/homes.ts';
+import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf } from '../words/tokens.ts';
-import { DECORATION, type Directive, type Implied } from './directive.ts';
+import { has, literalsOf, verbsOf } from '../words/tokens.ts';
+import { bareDirective, DECORATION, type Directive, type Implied } from './directive.ts';
 import { tierNamed } from './frame.ts';
 import { otherChoice } from './other-choice.ts';
 import type { Place } from './place.ts';
 
 type Reader = (text: string, place: Place) => Implied | undefined;
 
-const READERS: Reader[] = [untouchable, habit, absence, verdict, otherChoice];
+const READERS: Reader[] = [
+  untouchable,
+  appendOnly,
+  habit,
+  agentHabit,
+  leftToPeople,
+  absence,
+  notByHand,
+  verdict,
+  otherChoice,
+];
 
 export function impliedDirective(place: Place): Directive | undefined {
   const text = place.prose.slice(place.clause).replace(DECORATION, '');
@@ -26,7 +37,7 @@ export function impliedDirective(place: Place): Directive | undefined {
 function untouchable(text: string, place: Place): Implied | undefined {
   const { prose, clause } = place;
   const { untouchable: cue } = prose.lexicon.cues;
-  if (!cue.ends(text) || followsLabel(place) || prose.text.startsWith(' and ', clause.end)) return undefined;
+  if (!cue.find(text) || followsLabel(place) || prose.text.startsWith(' and ', clause.end)) return undefined;
   const body = withoutAll(cue, text);
   const names = literalsOf(tokenize(prose, body));
   return names.length > 0 && names.every((name) => canBeUntouchable(name, text))
@@ -35,9 +46,17 @@ function untouchable(text: string, place: Place): Implied | undefined {
 }
 
 function canBeUntouchable(name: string, statement: string): boolean {
-  if (/limits$/i.test(statement)) return looksLikePath(name);
+  if (/off.limits|^stay out|^hands off/i.test(statement)) return looksLikePath(name);
   const isRoute = /^\/| /.test(name);
   return !isRoute && (/(immutable|frozen)$/i.test(statement) ? name.endsWith('/') : !isScript(name));
+}
+
+/** "`db/migrations/` is append-only". Said of a log or a changelog, it is about lines. */
+function appendOnly(text: string, { prose }: Place): Implied | undefined {
+  const body = withoutAll(prose.lexicon.cues.appendOnly, text);
+  const names = body === text ? [] : literalsOf(tokenize(prose, body));
+  const areMigrations = names.every((name) => isHomeOf('migrations', name) && isDirectory(name));
+  return names.length > 0 && areMigrations ? { body, verbs: ['change'] } : undefined;
 }
 
 /** "`.env` is never committed". */
@@ -47,17 +66,56 @@ function habit(text: string, { prose }: Place): Implied | undefined {
   return has(tokenize(prose, body), 'literal') ? { body } : undefined;
 }
 
+/** "Agents never push". What they do to files may describe the agents of the product. */
+function agentHabit(text: string, { prose }: Place): Implied | undefined {
+  const length = prose.lexicon.cues.agentHabit.lengthAt(text, 0);
+  if (length === 0) return undefined;
+  const { body, tier } = bareDirective('never', text.slice(length), prose.lexicon);
+  const tokens = tokenize(prose, body);
+  const isAboutGit =
+    has(tokens, 'action') ||
+    verbsOf(tokens).some((verb) => verb in GIT_VERBS) ||
+    literalsOf(tokens).some((name) => name.startsWith('git '));
+  return isAboutGit ? { body, tier } : undefined;
+}
+
+/** "Leave pushing to the user" and "`make deploy` is for humans only". */
+function leftToPeople(text: string, { prose }: Place): Implied | undefined {
+  const body = withoutAll(prose.lexicon.cues.leftToPeople, text);
+  return body === text ? undefined : { body };
+}
+
+/** "`api.ts` is generated, not hand-edited" and "run `make gen` instead of editing `gen/` by hand". */
+function notByHand(_: string, { prose, clause }: Place): Implied | undefined {
+  const text = prose.slice(clause);
+  const cue = prose.lexicon.cues.notByHand.find(text);
+  if (!cue) return undefined;
+  const body = text.slice(cue.end);
+  const names = literalsOf(tokenize(prose, body));
+  const isDerived =
+    names.length > 0
+      ? names.every((name) => isHomeOf('generated', name) || isLockfile(name))
+      : prose.lexicon.cues.derivation.find(prose.text.slice(0, clause.start + cue.start)) !== undefined;
+  return isDerived ? { lead: `${text.slice(0, cue.start - 1)},`, body } : undefined;
+}
+
 /** "No `git push --force`", but not "No `npm install`, just open the page". */
 function absence(text: string, place: Place): Implied | undefined {
   const { prose, sentence } = place;
-  const { absence: cue, alternative } = prose.lexicon.cues;
-  if (!text.startsWith('N') || followsLabel(place) || !cue.starts(text)) return undefined;
+  const { absence: cue, alternative, exclusive, imperative } = prose.lexicon.cues;
+  if (!cue.starts(text) || followsLabel(place)) return undefined;
   const body = withoutAll(cue, text);
   const names = literalsOf(tokenize(prose, body));
-  const hasAlternative = alternative.find(prose.slice(sentence)) !== undefined;
+  const rest = prose.slice(sentence);
+  const hasAlternative = (alternative.find(rest) ?? exclusive.find(rest)) !== undefined;
+  // In the middle of a sentence, "no `git stash`" more often says that there is no need.
+  const isFirm = text.startsWith('N') || hasAlternative || imperative.starts(rest.replace(DECORATION, ''));
+  if (!isFirm) return undefined;
   const isMisdeed = (name: string) =>
     /^git |^--|^(rm|sudo)\b/.test(name) || (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));
-  return names.every(isMisdeed) ? { body } : undefined;
+  return names.every((name) => isMisdeed(inFull(name))) || names[0]?.startsWith('git ')
+    ? { body }
+    : undefined;
 }
 
 /** "`git reset`: forbidden", also as a table row of two cells. */

@@ -1,5 +1,6 @@
 // English sentences that name the right choice and then the wrong one, without "use".
 import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { isMainLine } from '../names/branches.ts';
 import { isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { looksLikePath } from '../names/paths.ts';
@@ -9,7 +10,9 @@ import { DECORATION, type Implied } from './directive.ts';
 import type { Place } from './place.ts';
 
 const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
-const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|(?:directly )?(?:on|to) )/i;
+const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|main\b|master\b|in |(?:directly )?(?:on|to) )/i;
+const INSTRUCTIONS = /^(AGENTS|CLAUDE|GEMINI)\.md$/;
+const NO_CONDITION = /by name$|\bonly(?= in )|(?<=^(?:always )?install \w+ )with/gi;
 const NAMES_THE_MANAGER =
   /^(the )?package manager\b|^(this|the) (project|repo\w*) uses (pnpm|bun|uv|yarn)\b/i;
 
@@ -25,7 +28,7 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
   const [, chosen, denial = '', refused] = CHOICE.exec(withWhatItDenies(place)) ?? [];
   if (chosen === undefined || refused === undefined || !OPENS_WITH_NAME.test(refused)) return undefined;
   const tokens = tokenize(place.prose, chosen);
-  if (has(tokens, 'condition') && !/by name$/i.test(chosen)) return undefined;
+  if (has(tokenize(place.prose, chosen.replace(NO_CONDITION, '')), 'condition')) return undefined;
   const namesIn = (text: string) => literalsOf(tokenize(place.prose, text));
   const choice = {
     chosen,
@@ -39,9 +42,11 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
 }
 
 /** "Work on a feature branch, never on `main`". */
-function branchVerb({ chosen, refused, isFirm }: Choice): Verb | undefined {
-  const verb = /\b(work|commit|push)\b.* branch(?:es)?$/i.exec(chosen)?.[1];
-  if (!verb || !isFirm || !/^(directly )?(on|to) /i.test(refused)) return undefined;
+function branchVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefined {
+  const verb = /^(?:always |only |do all |all )?(work|commit|push)\b.* branch(?:es)?$/i.exec(chosen)?.[1];
+  const isBranch = isFirm && /^(directly )?(on|to) /i.test(refused);
+  const isMain = /\bma(in|ster)$/.test(refused) || namesIn(refused).some(isMainLine);
+  if (!verb || !(isBranch || isMain)) return undefined;
   return verb.toLowerCase() === 'push' ? 'push' : 'commit';
 }
 
@@ -55,14 +60,23 @@ function toolVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
   const isManager = isChosen && areAll(refused, isPackageManager);
   const isStaging =
     /^(always )?stage\b/i.test(chosen) && areAll(refused, (name) => name.startsWith('git add '));
-  return isManager || isStaging ? 'use' : undefined;
+  const installs = (name: string) => isPackageManager(name.split(' ')[0] ?? '');
+  const isInstalling =
+    /^(always )?install (dependencies|deps|packages) with\b/i.test(chosen) && areAll(refused, installs);
+  return isManager || isStaging || isInstalling ? 'use' : undefined;
 }
 
 /** "Edit `src/`, not `dist/`". */
 function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefined {
   const paths = namesIn(refused);
-  const isEdit = /^(always |only )?(edit|modify)\b/i.test(chosen) && namesIn(chosen).length > 0;
-  const isFinal = (name: string) => looksLikePath(name) && (isFirm || isHomeOf('generated', name));
+  const isEdit =
+    /^(always |only )?(edit|modify|write|make (all )?(changes|edits))\b/i.test(chosen) &&
+    namesIn(chosen).length > 0;
+  // "Edit the version in `a`, never in `b`" is about a part of `b`.
+  const isWhole = isFirm && !/^in /i.test(refused) && !/^\S* ?write/i.test(chosen);
+  const mirrors = (name: string) => [name, ...namesIn(chosen)].every((one) => INSTRUCTIONS.test(one));
+  const isFinal = (name: string) =>
+    looksLikePath(name) && (isWhole || isHomeOf('generated', name) || mirrors(name));
   return isEdit && paths.length > 0 && paths.every(isFinal) ? 'edit' : undefined;
 }
 

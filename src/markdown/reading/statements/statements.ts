@@ -69,7 +69,8 @@ function unreadStatement(place: Place, framedTier: Tier | undefined, unread: str
 }
 
 function impliedIn({ places, tier }: Candidate): Statement[] {
-  if (tier === 'ask' || !places[0] || limitPassedBy(places[0])) return [];
+  const [first] = places;
+  if (!first || (tier === 'ask' && !first.frame.unlessAsked) || limitPassedBy(first)) return [];
   return places.flatMap((place) => {
     const directive = place.prose.mayHoldRule(place.clause) ? impliedDirective(place) : undefined;
     return directive ? { directive, place, framed: false, alone: true } : [];

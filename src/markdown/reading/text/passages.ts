@@ -5,6 +5,7 @@ import { frameOpenedBy, tierNamed } from '../statements/frame.ts';
 import { listInFence } from './fenced-list.ts';
 import { Prose } from './prose.ts';
 import { clausesOf, sentencesOf } from './sentences.ts';
+import { blocksInTags } from './tagged-block.ts';
 import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
 import { inForce } from './withdrawn.ts';
 
@@ -70,6 +71,9 @@ function passagesIn(node: RootContent): Passage[] {
       return partsOf(node);
     case 'blockquote':
       return nestedPassages(node.children);
+    case 'html':
+      // A heading in there would open a section that outlasts the block.
+      return nestedPassages(blocksInTags(node).filter(({ type }) => type !== 'heading'));
     case 'list':
       return node.children.flatMap((item) => {
         const [first, ...rest] = nestedPassages(item.children);

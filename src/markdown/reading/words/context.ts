@@ -1,6 +1,6 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isWellKnownBranch } from '../names/branches.ts';
-import { hasOneJob, isPackageManager } from '../names/commands.ts';
+import { doesOnly, hasOneJob, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
 import {
@@ -31,12 +31,14 @@ export function inContext(tokens: readonly Token[]): Token[] {
 function settled(token: Token, index: number, tokens: readonly Token[]): Token {
   switch (token.type) {
     case 'verb':
-      return isObjectOf(tokens[index - 1], token.verb) ? UNKNOWN : token;
+      return isObjectOf(tokens[index - 1], token.verb) || describesFiles(tokens, index) ? UNKNOWN : token;
     case 'relative':
       return CONDITION;
     case 'purpose':
     case 'effect':
       return goesWithoutSaying(token.type, tokens) ? FILLER : CONDITION;
+    case 'job':
+      return literalsOf(tokens).every((command) => doesOnly(token.job, command)) ? FILLER : CONDITION;
     case 'with':
       return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : CONDITION;
     case 'errand':
@@ -57,15 +59,40 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
 /** The first word of "restructure or delete", and the last of "push or release", which is no branch there. */
 function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
   const type = tokens[index]?.type;
-  if (type === 'word') return index === 0 && tokens[1]?.type === 'or' && isVerbal(tokens[2]);
+  if (type === 'word')
+    return index === 0 ? tokens[1]?.type === 'or' && isVerbal(tokens[2]) : isAmongVerbs(tokens, index);
   const looksLikeBranch = type === 'branchName' || (type === 'branch' && isJoiner(tokens[index + 1]));
   const previous = tokens.slice(0, index).findLast((token) => !isJoiner(token));
   return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(previous);
 }
 
+/** The last word of "edit, rename or reorganize `a/`". */
+function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
+  const [token, next] = tokens.slice(index);
+  const isPlainWord = token?.type === 'word' && !token.role && /^[a-z-]+$/.test(token.text ?? '');
+  const earlier = tokens.slice(0, index).filter((one) => !isPadding(one));
+  const followsVerbs = earlier.every(
+    (one, at) => isVerbal(one) || isJoiner(one) || (one.type === 'word' && isJoiner(earlier[at - 1])),
+  );
+  const isListed = tokens[index - 1]?.type === 'or' || (isJoiner(tokens[index - 1]) && isJoiner(next));
+  return isPlainWord && isListed && followsVerbs && next?.type !== 'word';
+}
+
 /** The "commits" of "rewrite commits". */
 function isObjectOf(previous: Token | undefined, verb: Verb): boolean {
   return verb === 'commit' && previous?.type === 'verb' && TAKES_COMMITS.includes(previous.verb);
+}
+
+/** The "log" of "delete log files". */
+function describesFiles(tokens: readonly Token[], index: number): boolean {
+  const [previous, token, next] = tokens.slice(Math.max(index - 1, 0));
+  return (
+    index > 0 &&
+    previous?.type === 'verb' &&
+    token?.type === 'verb' &&
+    token.verb === 'other' &&
+    next?.type === 'file'
+  );
 }
 
 /** "`pip` to install packages" and "`--no-verify` to skip the hooks" forbid no less than the names alone. */

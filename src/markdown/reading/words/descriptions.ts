@@ -36,8 +36,10 @@ export function onlyDescribes(description: readonly Token[], path: string): bool
 export function namesItsContents([name, ...after]: readonly Token[]): boolean {
   if (name?.type !== 'literal') return false;
   const words = after.filter((token) => !isPadding(token));
-  if (words.at(-1)?.type === 'file' && !has(words, 'literal', 'topic', 'toward'))
-    return isDirectory(name.text) ? namesAllItsFiles(words, name.text) : standsInApposition(words, name.text);
+  if (words.at(-1)?.type === 'file' && !has(words, 'literal', 'topic', 'toward')) {
+    if (!isDirectory(name.text)) return standsInApposition(words, name.text);
+    return repeatsItsPath(words, name.text) || namesAllItsFiles(words, name.text);
+  }
   const [noun] = after;
   if (noun?.type !== 'word' || words.length > 1) return false;
   return isDirectory(name.text)

@@ -19,7 +19,7 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
     ? [first, ...others].every(looksLikeCommand)
     : isDrastic(first) &&
       !verbsOf(deed).some((verb) => ['run', 'use', 'push'].includes(verb)) &&
-      has(deed, 'word', 'file');
+      (has(deed, 'word', 'file') || verbsOf(deed).every((verb) => verb === 'other'));
   return isMeans
     ? [{ type: 'verb', verb: 'use' }, ...means.filter(({ type }) => type !== 'example')]
     : tokens;

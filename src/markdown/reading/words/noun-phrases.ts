@@ -12,7 +12,7 @@ export interface Objects {
 
 /** The noun phrases among the words that go with a verb. */
 export function objectsIn(tokens: readonly Token[]): Objects {
-  const phrases = splitAtJoiners(tokens);
+  const phrases = withoutUnclearItems(splitAtJoiners(tokens));
   // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
   const partAt = phrases.findIndex(namesOnlyAPart);
   const objects =
@@ -20,6 +20,15 @@ export function objectsIn(tokens: readonly Token[]): Objects {
   const narrowsAll = (phrase: Token[], index: number) =>
     narrowsTheList(phrase) && !(index > 0 && startsAfresh(phrase));
   return { objects, isNarrowed: phrases.some(narrowsAll) || objects.some(namesOnlyAPart) };
+}
+
+/** In "`a`, `b` write commands or `c`", the unknown words narrow the item in the middle and no other. */
+function withoutUnclearItems(phrases: Token[][]): Token[][] {
+  const isPlainName = (phrase: Token[]) => phrase[0]?.type === 'literal' && phrase.length === 1;
+  const [first, last] = [phrases.findIndex(isPlainName), phrases.findLastIndex(isPlainName)];
+  const isUnclear = (phrase: Token[]) =>
+    phrase[0]?.type === 'literal' && !has(phrase, 'within', 'toward') && narrowsTheList(phrase);
+  return phrases.filter((phrase, index) => index <= first || index >= last || !isUnclear(phrase));
 }
 
 export function splitAtJoiners(tokens: readonly Token[]): Token[][] {

@@ -45,6 +45,7 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
     if (
       !isVerbal(rest.find((later) => !isPadding(later))) ||
       !(hasObject() || endsGitChores(part, rest)) ||
+      sharesPlace(part) ||
       insideCondition()
     ) {
       part.push(token);
@@ -59,6 +60,12 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
   return [...parts, part];
 }
 
+/** In "在 `main` 上开发或提交", the place before the first verb goes with the second too. */
+function sharesPlace(part: readonly Token[]): boolean {
+  const opening = part.filter((token) => !isPadding(token)).slice(0, 1);
+  return has(opening, 'within', 'toward') && isVerbal(part.at(-1));
+}
+
 /** In "commit, push, deploy or change infrastructure", the last object is the last verb's alone. */
 function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean {
   const verbs = verbsOf(part);
@@ -67,7 +74,18 @@ function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean 
   return areChores && next === 'change' && !has(rest, 'literal', 'topic', 'pronoun', 'file');
 }
 
-function toPredicate(written: readonly Token[]): Predicate {
+/** In "`a/` (unless it is stale), `b/` or `c/`", the aside is about the first name alone, which is left out. */
+function withoutQualifiedNames(tokens: readonly Token[]): Token[] {
+  const qualifiesOneName = (at: number) => {
+    const [name, aside, joiner, next] = tokens.slice(at);
+    const isUnclear = aside?.type === 'aside' && isQualifier(aside) && has(aside.tokens, 'word');
+    return at >= 0 && isUnclear && name?.type === 'literal' && isJoiner(joiner) && next?.type === 'literal';
+  };
+  return tokens.filter((_, at) => ![at, at - 1, at - 2].some(qualifiesOneName));
+}
+
+function toPredicate(all: readonly Token[]): Predicate {
+  const written = withoutQualifiedNames(all);
   const qualifiers = written.filter(isQualifier);
   const tokens = [...withCommitFirst(written).filter((token) => !isQualifier(token)), ...qualifiers].flatMap(
     unfoldAside,
@@ -128,7 +146,9 @@ function isJoinedVerb([joiner, verb]: readonly Token[]): boolean {
 }
 
 function isQualifier(token: Token): boolean {
-  return token.type === 'aside' && has(token.tokens.slice(0, 1), 'except', 'condition', 'within', 'toward');
+  if (token.type !== 'aside') return false;
+  const opening = token.tokens.find((word) => !isPadding(word));
+  return opening?.type === 'condition' || has(token.tokens.slice(0, 1), 'except', 'within', 'toward');
 }
 
 /** "`.cache/`, logs, editor files" opens with a name and has three items or more, each name being one. */

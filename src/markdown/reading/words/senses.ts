@@ -38,6 +38,7 @@ function entriesIn(lexicon: Lexicon): Entry[] {
     ...table(lexicon.gitVerbs, (command) => ({ type: 'verb', verb: 'other', command })),
     ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
     ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
+    ...table(lexicon.jobs, (job) => ({ type: 'job', job })),
     ...table(lexicon.particles, (type) => ({ type })),
     ...table(lexicon.roles, (role) => ({ type: 'word', role })),
   ];

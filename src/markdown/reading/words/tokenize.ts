@@ -124,7 +124,9 @@ function written(type: 'literal' | 'branchName' | 'word', text: string) {
 /** Outside a code span, "and/or" or "CI/CD" is no path: it takes a dot, a final slash or a usual first directory. */
 function isBarePath(word: string): boolean {
   return (
-    /\.[a-z]|\w\/$|\/\*|^node_modules$|^(src|packages|apps|pkg|crates)\/\w/i.test(word) &&
+    /\.[a-z]|\w\/$|\/\*|^(node_modules|Makefile|Dockerfile|id_rsa|id_ed25519)$|^(src|packages|apps|pkg|crates)\/\w/i.test(
+      word,
+    ) &&
     !/^[A-Z]\w+\.js$/.test(word) &&
     looksLikePath(word)
   );

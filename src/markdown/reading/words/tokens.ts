@@ -1,11 +1,13 @@
 import type { Topic } from '../../../model/rule.ts';
-import type { Particle, Role, Verb } from '../../vocabulary/vocabulary.ts';
+import type { Job, Particle, Role, Verb } from '../../vocabulary/vocabulary.ts';
 
 /** What a term of the vocabulary stands for. */
 export type Sense =
   /** `command` is what the verb means beside "commit" or "push". */
   | { type: 'verb'; verb: Verb; command?: string }
   | { type: 'topic'; topic: Topic }
+  /** What a command is run for. */
+  | { type: 'job'; job: Job }
   /** A command named in words, such as "force push". */
   | { type: 'action'; command: string }
   /** A word that the reader does not know, or knows only the role of. */

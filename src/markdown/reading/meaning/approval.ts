@@ -1,0 +1,35 @@
+// What around a prohibition turns it into Ask first.
+import { DECORATION, directiveOf } from '../statements/directive.ts';
+import type { Place } from '../statements/place.ts';
+import type { Range } from '../text/prose.ts';
+import { tokenize } from '../words/tokenize.ts';
+import { has, literalsOf, verbsOf } from '../words/tokens.ts';
+
+/** Its title or another clause says "unless the user agrees". */
+export function hasApproval(place: Place): boolean {
+  const { prose, clauses, clause, after, frame } = place;
+  const others = clauses.filter(({ start }) => start < clause.start || start >= clause.end);
+  const following = [...others.filter(({ start }) => start >= clause.end), ...after.slice(0, 1)];
+  return (
+    frame.unlessAsked === true ||
+    others.some((other) => prose.lexicon.cues.approval.starts(prose.slice(other).replace(DECORATION, ''))) ||
+    following.some((range) => allowsItWhenAsked(place, range))
+  );
+}
+
+/** "Only run it when asked" is about the same deed. After "never commit `.env`", "only commit when asked" is not. */
+function allowsItWhenAsked({ prose, clause }: Place, range: Range): boolean {
+  const text = prose.slice(range);
+  if (!prose.mayHoldRule(range) || !prose.lexicon.cues.exclusive.find(text)) return false;
+  const directive = directiveOf(text, prose.lexicon);
+  if (directive?.tier !== 'ask') return false;
+  const tokens = tokenize(prose, `${directive.lead} ${directive.body}`);
+  const banned = tokenize(prose, prose.slice(clause));
+  const verbs = verbsOf(tokens);
+  const isSameDeed =
+    verbs.every((verb) => verbsOf(banned).includes(verb)) &&
+    literalsOf(tokens).every((name) => literalsOf(banned).includes(name));
+  const pointsBack =
+    has(tokens, 'pronoun', 'literal') || !verbs.some((verb) => verb === 'commit' || verb === 'push');
+  return isSameDeed && pointsBack && !has(tokens, 'word', 'topic', 'action', 'addDependency');
+}

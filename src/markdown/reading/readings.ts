@@ -1,0 +1,44 @@
+// Which of a passage's statements count, where several say the same.
+import { isDeepStrictEqual } from 'node:util';
+import type { Statement } from './statements/statement.ts';
+import type { Statements } from './statements/statements.ts';
+import { toRule } from './to-rule.ts';
+
+type Reading = ReturnType<typeof toRule> & { statement: Statement };
+
+export function readingsOf(statements: Statements): Reading[] {
+  const readings = withImplied(statements.stated.map(read), statements);
+  const waivers = readings.filter(({ statement }) => statement.directive.unlessAsked);
+  return readings.filter((reading) => !waivers.some((waiver) => isTitleOf(waiver, reading)));
+}
+
+function read(statement: Statement): Reading {
+  return { statement, ...toRule(statement) };
+}
+
+/** What is only implied takes the place of the guidance in its sentence, and gives way to anything more definite. */
+function withImplied(readings: Reading[], { implied }: Statements): Reading[] {
+  if (readings.some(({ rule }) => rule.kind === 'enforceable' || rule.kind === 'conditional'))
+    return readings;
+  const asks = readings.some(({ rule }) => rule.tier === 'ask');
+  const added = implied()
+    .map(read)
+    .filter(({ rule }) => rule.kind === 'enforceable' && (rule.tier === 'ask' || !asks));
+  const replaced = new Set(added.map(startOf));
+  const kept = readings.filter((reading) => !replaced.has(startOf(reading)));
+  return [...kept, ...added].sort((a, b) => startOf(a) - startOf(b));
+}
+
+/** In "Never force push: no `git push --force` unless asked", the second part has the last word. */
+function isTitleOf(waiver: Reading, { rule, statement }: Reading): boolean {
+  return (
+    rule.tier === 'never' &&
+    rule.kind === 'enforceable' &&
+    statement.place.clause.start < waiver.statement.place.clause.start &&
+    isDeepStrictEqual(rule.restrictions, waiver.rule.restrictions)
+  );
+}
+
+function startOf({ statement }: Reading): number {
+  return statement.place.sentence.start;
+}
