@@ -6,18 +6,19 @@ import type { Frame } from './statements/frame.ts';
 import type { Passage } from './text/passages.ts';
 import { clausesOf } from './text/sentences.ts';
 import { tokenize } from './words/tokenize.ts';
-import { isPadding, isVerbal } from './words/tokens.ts';
+import { has, isPadding, isVerbal } from './words/tokens.ts';
 
 /** The tier that a passage has without a "never" of its own: from a heading, a lead-in or a cross before it. */
 export function tierFrom(frame: Frame, passage: Passage): Tier | undefined {
   if (takesTier(passage, frame)) return frame.tier;
-  return CROSSES.includes(passage.prose.text.charAt(0)) && opensWithVerb(passage) ? 'never' : undefined;
+  return CROSSES.includes(passage.prose.text.charAt(0)) && namesAMistake(passage) ? 'never' : undefined;
 }
 
 function takesTier(passage: Passage, { tier, verbs, onlyForNames, onlyForDeeds }: Frame): boolean {
   const { role, prose, children } = passage;
   if (!tier || (onlyForNames && leadingNames(passage).length === 0)) return false;
-  if (onlyForDeeds && !prose.lexicon.cues.deed.starts(prose.text.replace(DECORATION, ''))) return false;
+  if (onlyForDeeds)
+    return prose.lexicon.cues.deed.starts(prose.text.replace(DECORATION, '')) && namesAMistake(passage);
   if (role === 'heading') return false;
   // Taking a paragraph for a duty blocks nothing.
   if (role === 'paragraph')
@@ -30,9 +31,14 @@ function isListOfNames(passage: Passage): boolean {
   return leadingNames(passage).length > 1;
 }
 
-/** A cross also marks a wrong sample of code, or a feature that is missing. */
-function opensWithVerb({ prose, role }: Passage): boolean {
-  const [clause] = clausesOf(prose, prose.whole);
+/** An act on something named, and at most its remedy. Any other remark may be what makes it a mistake. */
+function namesAMistake({ prose, role }: Passage): boolean {
+  const [clause, ...rest] = clausesOf(prose, prose.whole);
   if (!clause || role === 'heading') return false;
-  return isVerbal(tokenize(prose, prose.slice(clause)).find((token) => !isPadding(token)));
+  const tokens = tokenize(prose, prose.slice(clause));
+  return (
+    isVerbal(tokens.find((token) => !isPadding(token))) &&
+    has(tokens, 'literal', 'branchName', 'action') &&
+    rest.every((later) => prose.lexicon.cues.alternative.starts(prose.slice(later)))
+  );
 }

@@ -1,4 +1,4 @@
-import { isWellKnownBranch } from '../names/branches.ts';
+import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
 import {
   COMMANDS_OF_FLAG,
   couldBeCommand,
@@ -55,11 +55,16 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   const aboutGit = [...implied, ...literalsOf(words)].some((text) =>
     /^git (push|commit)\b/.test(inFull(text)),
   );
+  // Beside `main`, any plain name is a branch.
+  const areBranches = has(words, 'branch') || words.some((token) => isName(token) && isMainLine(token.text));
   const branchOf = (token: Token): string[] => {
     if (!aboutGit || !isName(token)) return [];
     const name = token.text.replace(/^origin /, '');
     if (/^-| /.test(name)) return [];
-    return isWellKnownBranch(name) || has(words, 'branch') ? [name.replace(/^origin\//, '')] : [];
+    return isWellKnownBranch(name) ||
+      (areBranches && (has(words, 'branch') || /^[a-z][\w-]*(\/\*)?$/.test(name)))
+      ? [name.replace(/^origin\//, '')]
+      : [];
   };
   return {
     branches: [...new Set(words.flatMap(branchOf))],

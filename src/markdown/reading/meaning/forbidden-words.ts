@@ -3,7 +3,7 @@ import type { Place } from '../statements/place.ts';
 import type { Statement } from '../statements/statement.ts';
 import type { Prose } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isJoiner, isPadding, OBJECTS, type Token } from '../words/tokens.ts';
+import { has, isJoiner, isPadding, literalsOf, OBJECTS, type Token } from '../words/tokens.ts';
 import { announcedNames, withoutDerivation } from './listed-names.ts';
 
 interface ForbiddenWords {
@@ -69,7 +69,10 @@ function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   const [subject, tokens] = [tokenize(prose, lead), tokenize(prose, body)];
   const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
   if (contrast) {
-    const limited = has(subject, 'condition', 'within', 'toward');
+    // "Use `just vendor` to vendor, never `go mod vendor`" says what both are for. A bare program has other uses.
+    const isOneJob = literalsOf(tokens).every((name) => name.includes(' '));
+    const setting = isOneJob ? tokenize(prose, lead.replace(/ to(?= [a-z])/, '')) : subject;
+    const limited = has(setting, 'condition', 'within', 'toward');
     return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
   }
   const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);

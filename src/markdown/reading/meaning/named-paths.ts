@@ -61,7 +61,10 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
     if (!isSecret && (index < sourcesEnd || source.ends(lead.slice(-20)))) return [];
     return {
       paths,
-      holdsAPart: holdsAPart(paths, tokenize(prose, lead.slice(-12)), tokenize(prose, rest.slice(0, 4))),
+      // "The client at `api.ts`" is that file.
+      holdsAPart:
+        !/\bat $/.test(lead) &&
+        holdsAPart(paths, tokenize(prose, lead.slice(-12)), tokenize(prose, rest.slice(0, 4))),
       isDerived: opensWithDerivation(prose, rest) || (!hasSubject && fileStatus.ends(lead.slice(-20))),
     };
   });

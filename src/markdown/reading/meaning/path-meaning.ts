@@ -19,7 +19,8 @@ import { newFilesMeaning } from './new-files.ts';
 
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
 export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
-  const { verbs, objects, limited } = predicate;
+  const { verbs, limited } = predicate;
+  const objects = withoutUnclearExamples(predicate);
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
     return verbs.includes('create') ? creationMeaning(predicate) : fileVerbMeaning(predicate);
@@ -117,6 +118,15 @@ function pathVerbs(written: readonly Verb[], onlyExisting: boolean): PathVerb[] 
   return PATH_VERBS.filter((verb) => verbs.has(verb));
 }
 
+/** "`.env` or versions (`package.json`)" still forbids the first. */
+function withoutUnclearExamples({ objects, verbs }: Predicate): Token[][] {
+  const at = objects.findIndex(
+    (phrase, index) => has(phrase, 'example') && !namesWholePaths(phrase, objects[index - 1], verbs),
+  );
+  const before = objects.slice(0, Math.max(at - 1, 0));
+  return before.some((phrase) => pathsIn(phrase).length > 0) ? before : objects;
+}
+
 function pathsIn(phrase: readonly Token[]): string[] {
   return literalsOf(phrase).filter(has(phrase, 'directory') ? couldBePath : looksLikePath);
 }
@@ -146,6 +156,8 @@ function namesWholePaths(
   if (names.length > 1 || has(phrase, 'branch', 'branchName', 'toward', 'commandNoun')) return false;
   if (has(phrase, 'example')) return standsForFiles(previous, names[0] ?? '', verbs);
   if (!has(phrase, 'within')) return true;
+  // "Them from `public/`" are some of its files.
+  if (has(phrase, 'pronoun') && !has(phrase, 'file', 'directory', 'topic')) return false;
   // The files in `.gitignore` are those that it lists.
   if (names.some((name) => /^\.\w*ignore$/.test(name)) && has(phrase, 'file')) return false;
   const topic = topicOf(phrase);

@@ -4,7 +4,7 @@ import type { Place } from '../statements/place.ts';
 import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf, verbsOf } from '../words/tokens.ts';
+import { has, isPadding, literalsOf, verbsOf } from '../words/tokens.ts';
 
 const SAME_ACT: Partial<Record<Verb, Verb>> = {
   change: 'edit',
@@ -47,10 +47,21 @@ export function surroundingsOf(place: Place): Surroundings {
     .map((text) => exemption(prose, text));
   return {
     hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
-    hasProviso: exemptions.some(({ limits }) => limits),
+    hasProviso: exemptions.some(({ limits }) => limits) || goesOnAfterDashes(place),
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };
+}
+
+/** "Never run `x` — in any form — without a socket" ends after its second dash. */
+function goesOnAfterDashes({ prose, clauses, clause }: Place): boolean {
+  const rest = clauses[clauses.indexOf(clause) + 2];
+  if (!rest || prose.slice({ start: clause.end, end: rest.start }).split('—').length !== 3) return false;
+  const tokens = tokenize(prose, prose.slice(rest));
+  const opening = tokens.filter((token) => !isPadding(token)).slice(0, 1);
+  return (
+    !prose.lexicon.cues.approval.find(prose.slice(rest)) && has(opening, 'condition', 'within', 'toward')
+  );
 }
 
 /** After "never edit `a`", "you can read the guide in the wiki" takes nothing back. */

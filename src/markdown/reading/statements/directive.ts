@@ -49,7 +49,9 @@ export function directiveOf(clause: string, lexicon: Lexicon): Directive | undef
   const ask = counts(cues.ask.find(main));
   if (ask) {
     const directive = around('ask', ask);
-    return { ...directive, body: without(cues.askRemainder, directive.body) ?? directive.body };
+    // "Ask first, unless the user has asked for it" says the same twice.
+    const body = without(cues.approval, directive.body) ?? directive.body;
+    return { ...directive, body: without(cues.askRemainder, body) ?? body };
   }
   const duty = counts(cues.duty.find(main));
   return duty && around('always', duty);

@@ -43,7 +43,11 @@ export function tierNamed(prose: Prose, range: Range): Tier | undefined {
 }
 
 function hasApprovalAside(prose: Prose, range: Range): boolean {
-  return asidesOf(prose, range).some((aside) => prose.lexicon.cues.approval.starts(prose.slice(aside)));
+  return asidesOf(prose, range).some((aside) => isApproval(prose, aside));
+}
+
+function isApproval(prose: Prose, range: Range): boolean {
+  return prose.lexicon.cues.approval.starts(prose.slice(range));
 }
 
 function nameIn(prose: Prose, range: Range): string {
@@ -59,7 +63,10 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   const parts = [...clausesOf(prose, range), ...asidesOf(prose, range)];
   const frames = parts.flatMap((part) => frameOfPart(prose, part) ?? []);
   const [frame] = frames;
-  return frame && { ...frames.find(({ tier, verbs }) => tier === frame.tier && verbs), ...frame };
+  if (!frame) return undefined;
+  const isWaived = frame.tier === 'never' && parts.some((part) => isApproval(prose, part));
+  const withVerbs = frames.find(({ tier, verbs }) => tier === frame.tier && verbs);
+  return { ...withVerbs, ...frame, ...(isWaived && { tier: 'ask' }) };
 }
 
 function frameOfPart(prose: Prose, part: Range): Frame | undefined {
@@ -94,10 +101,15 @@ function withoutOtherNouns(tokens: readonly Token[]): readonly Token[] {
 export function frameBelow(prose: Prose, leadIn: Range | undefined, outer: Frame): Frame {
   const text = leadIn ? prose.slice(leadIn).replace(DECORATION, '') : '';
   const opened = leadIn && frameOpenedBy(prose, leadIn);
-  const { premise, occasion } = prose.lexicon.cues;
+  const { premise, occasion, approval } = prose.lexicon.cues;
   // Below "Do not touch", "Rebuild whenever you change:" does not list what is forbidden.
   const isOwnMatter = outer.tier !== undefined && !opened && occasion.find(text) !== undefined;
-  return nested(prose, outer, opened, premise.starts(text) || isOwnMatter);
+  return nested(
+    prose,
+    outer,
+    opened,
+    (premise.starts(text) && !approval.starts(text.replace(/,.*/, ''))) || isOwnMatter,
+  );
 }
 
 /** The frame of a heading's section. */

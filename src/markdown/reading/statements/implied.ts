@@ -1,6 +1,6 @@
 // Wordings that may be a rule or only a description. They count when a hook can enforce them and they name a likely target.
 import type { Matcher } from '../../vocabulary/matcher.ts';
-import { GIT_VERBS, inFull, isPackageManager } from '../names/commands.ts';
+import { GIT_VERBS, inFull, isDrastic, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
 import { tokenize } from '../words/tokenize.ts';
@@ -106,10 +106,13 @@ function absence(text: string, place: Place): Implied | undefined {
   if (!cue.starts(text) || followsLabel(place)) return undefined;
   const body = withoutAll(cue, text);
   const names = literalsOf(tokenize(prose, body));
-  const rest = prose.slice(sentence);
-  const hasAlternative = (alternative.find(rest) ?? exclusive.find(rest)) !== undefined;
-  // In the middle of a sentence, "no `git stash`" more often says that there is no need.
-  const isFirm = text.startsWith('N') || hasAlternative || imperative.starts(rest.replace(DECORATION, ''));
+  const whole = prose.slice(sentence).replace(DECORATION, '');
+  const hasAlternative = (alternative.find(whole) ?? exclusive.find(whole)) !== undefined;
+  // In the middle of a sentence, "no `npm install`" more often says that there is no need.
+  const isFirm =
+    text.startsWith('N') ||
+    imperative.starts(whole) ||
+    names.every((name) => isPackageManager(name) || isDrastic(name));
   if (!isFirm) return undefined;
   const isMisdeed = (name: string) =>
     /^git |^--|^(rm|sudo)\b/.test(name) || (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));

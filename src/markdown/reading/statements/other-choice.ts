@@ -45,7 +45,7 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
 function branchVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefined {
   const verb = /^(?:always |only |do all |all )?(work|commit|push)\b.* branch(?:es)?$/i.exec(chosen)?.[1];
   const isBranch = isFirm && /^(directly )?(on|to) /i.test(refused);
-  const isMain = /\bma(in|ster)$/.test(refused) || namesIn(refused).some(isMainLine);
+  const isMain = /\bma(in|ster)( directly)?$/.test(refused) || namesIn(refused).some(isMainLine);
   if (!verb || !(isBranch || isMain)) return undefined;
   return verb.toLowerCase() === 'push' ? 'push' : 'commit';
 }

@@ -6,7 +6,7 @@ const SENTENCE_END = new RegExp(String.raw`${NOT_AFTER}[.!?]["']?(?= |$)|。|[!?
 const CLAUSE_END =
   /(?<!git (?:add|checkout|restore) )[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 
-const CAPITAL_AFTER_WORD = /[a-z)\ue000-\uf8ff] (?=[A-Z][a-z])/g;
+const CAPITAL_AFTER_WORD = /[a-z)\ue000-\uf8ff] (?=[A-Z][a-z]|[\u4e00-\u9fff])/g;
 const LONGEST_OPENING = 80;
 
 /** `text` with the insides of its parentheses blanked out, character for character. */

@@ -5,7 +5,9 @@ import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
 import {
   has,
+  hasRole,
   isJoiner,
+  isSelective,
   isPadding,
   isVerbal,
   literalsOf,
@@ -22,7 +24,7 @@ const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'move', 'other'];
 
 /** Settles the words whose part depends on their neighbours. */
 export function inContext(tokens: readonly Token[]): Token[] {
-  const kept = withoutAfterthought(withoutLastDescription(tokens));
+  const kept = withoutAfterthought(withoutSecondOrder(withoutLastDescription(tokens)));
   return kept.map((token, index) =>
     isUnknownVerb(tokens, index) ? { type: 'verb', verb: 'other' } : settled(token, index, tokens),
   );
@@ -50,7 +52,7 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
         ? { ...token, text: `*${token.text}` }
         : token;
     case 'word':
-      return isRedundant(token, tokens) ? FILLER : token;
+      return isRedundant(token, tokens) || namesWhatIsCommitted(tokens, index) ? FILLER : token;
     default:
       return token;
   }
@@ -153,9 +155,27 @@ function withoutAfterthought(tokens: readonly Token[]): readonly Token[] {
   return isWholeAction && !goesOn && !isInterjection ? action : tokens;
 }
 
+/** "Ask before running `wipe`, and say why" goes on to another order. A list of two has no comma. */
+function withoutSecondOrder(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex(isJoiner);
+  const [name, comma, and, verb] = tokens.slice(Math.max(at - 1, 0));
+  const goesOn =
+    name?.type === 'literal' && comma?.type === 'comma' && and?.type === 'and' && verb?.type === 'word';
+  return goesOn && !has(tokens.slice(at), 'condition', 'except') ? tokens.slice(0, at) : tokens;
+}
+
 /** "Not during review" limits nothing. */
 function isDenied(before: Token | undefined): boolean {
   return before?.type === 'word' && before.text === 'not';
+}
+
+/** Git takes whole files, so "commit `.turbo` caches" and "commit generated `data/` state" name no part. */
+function namesWhatIsCommitted(tokens: readonly Token[], index: number): boolean {
+  const [name, word, next] = tokens.slice(Math.max(index - 1, 0));
+  if (name?.type !== 'literal' || !word || verbsOf(tokens).join() !== 'commit') return false;
+  if ((next && !isJoiner(next)) || isSelective([word]) || hasRole([word], 'relation')) return false;
+  const isGenerated = topicOf(tokens.slice(0, index)) === 'generated' || isHomeOf('generated', name.text);
+  return /^\.[\w-]+\/$/.test(name.text) || (isGenerated && /\/$|^\.[\w-]+$/.test(name.text));
 }
 
 /** The "new" of "create new files", and the last word of "`git config` settings". */

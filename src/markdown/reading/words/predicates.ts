@@ -151,12 +151,12 @@ function isQualifier(token: Token): boolean {
   return opening?.type === 'condition' || has(token.tokens.slice(0, 1), 'except', 'within', 'toward');
 }
 
-/** "`.cache/`, logs, editor files" opens with a name and has three items or more, each name being one. */
+/** "`.cache/`, logs, editor files" opens with a name and has several items, each name being one. */
 function isEnumeration(tokens: readonly Token[]): boolean {
   const items = splitAtJoiners(tokens);
   return (
     tokens[0]?.type === 'literal' &&
-    items.length > 2 &&
+    items.length > 1 &&
     items.every((item) => item.length === 1 || !has(item, 'literal'))
   );
 }
