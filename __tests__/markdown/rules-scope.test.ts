@@ -64,3 +64,67 @@ describe('a mistake that lies in what goes with the act', () => {
     ['Only the cache is read — no `git fetch`, no network.', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });
+
+describe('commands with a word about their kind or their flags', () => {
+  test.each([
+    [
+      'Do not run `terraform apply` or `docker push` deployment commands.',
+      'never run terraform apply, docker push',
+    ],
+    ['Always use `tofu`, never the `terraform` binary', 'never run terraform'],
+    ['Never run `pnpm dev` in a shell.', 'never run pnpm dev'],
+    ['Never add `--no-verify` to git commands.', 'never run git commit --no-verify'],
+    ['Never use `--no-verify` on commits.', 'never run git commit --no-verify'],
+    [
+      'Do not use `-target` or `-destroy` with `terraform plan` or `terraform apply`.',
+      'never run terraform plan -target, terraform plan -destroy, terraform apply -target, terraform apply -destroy',
+    ],
+    [
+      'Never set secrets with `gh secret set` or `vercel env add`.',
+      'never run gh secret set, vercel env add',
+    ],
+    [
+      'Adding or upgrading dependencies (`pnpm add`, `pnpm up`) requires approval.',
+      'ask run pnpm add, pnpm up',
+    ],
+    ['不要用危险命令清空目录，比如 `rm -rf`。', 'never run rm -rf'],
+    ['Do not run `aws` write commands.', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('git work beside a commit', () => {
+  test.each([
+    ['Do not create commits, branches, or PRs unless asked.', 'ask run git commit'],
+    ['Requires approval:\n\n- creating commits/tags/pushing', 'ask run git commit, git push'],
+    ['Do not commit or push without clear authority from the user.', 'ask run git commit, git push'],
+    ['**On `main`:** never push.', 'never run git push on main'],
+    ['**`main` branch**: production. Never push directly.', 'never run git push on main'],
+    ['**`main` ブランチ**: 本番。直接プッシュは禁止。', 'never run git push on main'],
+    ['Never staged, never committed.', ''],
+    ['No commits go directly to main.', 'never run git commit on main'],
+    ['main への直接 push は禁止（すぐ本番に出るため）', 'never run git push on main'],
+    ['On `main`: never run `make seed`.', ''],
+    ["Don't ask before pushing.", ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('a path with something else beside it', () => {
+  test.each([
+    ['`data/` is private and is never committed.', 'never commit data/'],
+    ['Do not hand-edit `dist/` as the source of truth.', 'never edit dist/'],
+    ['Do not add new entries to `archive/log.md`.', 'never edit archive/log.md'],
+    ['`raw/`: do not touch, ever, without explicit instruction.', 'ask edit raw/'],
+    ['Never edit `a.md` or the notes in the team wiki.', 'never edit a.md'],
+    ['不得修改、移动、删除、格式化 `auth/check.py`', 'never edit auth/check.py'],
+    ['Never run `make seed` or other scripts in production.', ''],
+    ['Never commit `.env` or secrets to public repositories.', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('titles that ban', () => {
+  test.each([
+    ['## Forbidden tools\n\n- `npm`', 'never run npm'],
+    ['## AI 不能做的\n\n- `git push`', 'never run git push'],
+    ['## Forbidden in CI\n\n- `npm install`', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});

@@ -55,6 +55,10 @@ export type Cue =
   | 'appendOnly'
   /** A whole title above what people do wrong: "Anti-patterns". */
   | 'mistakeTitle'
+  /** A whole title that bans the items below it without being a tier's name: "Forbidden patterns". */
+  | 'banTitle'
+  /** A verb form that has its object before it: "never committed". */
+  | 'participle'
   /** Opens the description of an act, which is no order to do it: "using". */
   | 'deed'
   /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */

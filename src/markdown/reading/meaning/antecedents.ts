@@ -1,23 +1,11 @@
-// What the text before a prohibition adds to a bare "do not commit" or "never push to it".
-import { isMainLine } from '../names/branches.ts';
+// What the text before a prohibition adds to a bare "do not commit" or "never run it".
 import { isProgram, looksLikeCommand } from '../names/commands.ts';
 import { isScript } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import { SPAN } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isName, isPadding, literalsOf } from '../words/tokens.ts';
-
-/** The branches that open the statement before the prohibition, as in "`main` is protected; …". */
-export function branchesBefore({ prose, before, clauses, clause }: Place): string[] {
-  const subject = clause === clauses[0] ? before[0] : clauses[0];
-  const branches: string[] = [];
-  for (const token of subject ? tokenize(prose, prose.slice(subject)) : []) {
-    if (isName(token) && isMainLine(token.text)) branches.push(token.text);
-    else if (!has([token], 'filler', 'or', 'and')) break;
-  }
-  return branches;
-}
+import { has, isPadding, literalsOf } from '../words/tokens.ts';
 
 /** "Use `rg`, not `find`": beside another command, a name that could also be a function is the program. */
 export function amongCommands(predicate: Predicate, { prose, sentence }: Place): Predicate {

@@ -12,7 +12,14 @@ export function hasApproval(place: Place): boolean {
   const following = [...others.filter(({ start }) => start >= clause.end), ...after.slice(0, 1)];
   return (
     frame.unlessAsked === true ||
-    others.some((other) => prose.lexicon.cues.approval.starts(prose.slice(other).replace(DECORATION, ''))) ||
+    others.some((other) =>
+      prose.lexicon.cues.approval.starts(
+        prose
+          .slice(other)
+          .replace(DECORATION, '')
+          .replace(/^ever, /, ''),
+      ),
+    ) ||
     following.some((range) => allowsItWhenAsked(place, range))
   );
 }

@@ -2,7 +2,7 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, isName, isPadding, literalsOf } from '../words/tokens.ts';
+import { has, isName, literalsOf } from '../words/tokens.ts';
 
 const CHANGING: Verb[] = ['edit', 'change', 'work'];
 
@@ -22,16 +22,4 @@ export function asCommand(predicate: Predicate): Predicate {
     ? names.every(isWellKnownBranch)
     : has(words, 'toward', 'byHand') && names.every(isMainLine);
   return isOnBranch ? { ...predicate, verbs: ['commit'] } : predicate;
-}
-
-/** "Never push to it directly" takes the branch that was spoken of. */
-export function withBranches(predicate: Predicate, earlier: () => string[]): Predicate {
-  const words = predicate.objects.flat();
-  const lacksBranch =
-    (has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'))) &&
-    words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
-  const branches = lacksBranch ? earlier() : [];
-  return branches.length > 0
-    ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }
-    : predicate;
 }

@@ -1,14 +1,15 @@
-import { GIT_VERBS } from '../names/commands.ts';
+import { GIT_VERBS, isKnownCommand } from '../names/commands.ts';
 import { isManifest } from '../names/paths.ts';
 import type { Statement } from '../statements/statement.ts';
 import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
-import { has, literalsOf, verbsOf, type Token } from '../words/tokens.ts';
+import { has, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
-import { amongCommands, branchesBefore, standsAlone, withCommandBefore } from './antecedents.ts';
+import { amongCommands, standsAlone, withCommandBefore } from './antecedents.ts';
+import { branchesInLabel, withBranches } from './branches.ts';
 import { commandMeaning } from './command-meaning.ts';
 import { forbiddenWords } from './forbidden-words.ts';
-import { asCommand, withBranches } from './git-idioms.ts';
+import { asCommand } from './git-idioms.ts';
 import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
@@ -40,7 +41,11 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
   const byHand = has(tokens, 'byHand');
   const describesOption =
     !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
-  const hasPremise = own.hasPremise || around.hasPremise || frame.conditional === true;
+  const isOnBranch =
+    verbsOf(tokens).every((verb) => verb in GIT_VERBS) &&
+    !has(tokens, ...OBJECTS) &&
+    branchesInLabel(place).length > 0;
+  const hasPremise = own.hasPremise || (around.hasPremise && !isOnBranch) || frame.conditional === true;
   const isLimited =
     own.limited || around.hasProviso || (has(tokens, 'bare') && around.recommended.length === 0);
   const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
@@ -76,20 +81,23 @@ function meaningOf(
   asks: boolean,
 ): Meaning | undefined {
   if (predicate.addsDependency) {
+    // "Adding dependencies (`pnpm add`)" says how.
+    const names = literalsOf(predicate.objects.flat());
+    if (names.length > 0 && names.every(isKnownCommand) && has(predicate.objects.flat(), 'example'))
+      return commandMeaning({ ...predicate, verbs: ['run'] }, false);
     return restricts(
       { type: 'dependency' },
       !predicate.limited && !has(predicate.objects.flat(), 'word', 'literal'),
     );
   }
   const isGit = predicate.verbs.some((verb) => verb in GIT_VERBS);
+  const isPassive = isGit && place.prose.lexicon.cues.participle.starts(directive.body.trim());
   const meanings = [
     otherLocalesMeaning(predicate, place),
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
     commandMeaning(
-      withBranches(asCommand(amongCommands(withCommandBefore(predicate, place), place)), () =>
-        branchesBefore(place),
-      ),
-      framed || asks || (isGit && standsAlone(predicate, place, directive.lead)),
+      withBranches(asCommand(amongCommands(withCommandBefore(predicate, place), place)), place),
+      !isPassive && (framed || asks || (isGit && standsAlone(predicate, place, directive.lead))),
     ),
   ];
   return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);

@@ -74,6 +74,7 @@ function frameOfPart(prose: Prose, part: Range): Frame | undefined {
   const tier = tierNamed(prose, part);
   if (tier) return { tier, unlessAsked: hasApprovalAside(prose, part) };
   if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part))) return { tier: 'never', verbs: ['edit'] };
+  if (prose.lexicon.cues.banTitle.is(nameIn(prose, part))) return { tier: 'never' };
   const directive = directiveOf(prose.slice(part), prose.lexicon);
   if (!directive || directive.tier === 'always') return undefined;
   const tokens = withoutOtherNouns(tokenize(prose, `${directive.lead} ${directive.body}`));

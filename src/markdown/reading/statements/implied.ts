@@ -3,6 +3,7 @@ import type { Matcher } from '../../vocabulary/matcher.ts';
 import { GIT_VERBS, inFull, isDrastic, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
+import { SPAN } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
 import { bareDirective, DECORATION, type Directive, type Implied } from './directive.ts';
@@ -62,8 +63,10 @@ function appendOnly(text: string, { prose }: Place): Implied | undefined {
 /** "`.env` is never committed". */
 function habit(text: string, { prose }: Place): Implied | undefined {
   const body = withoutAll(prose.lexicon.cues.habit, text);
-  if (body === text) return undefined;
-  return has(tokenize(prose, body), 'literal') ? { body } : undefined;
+  if (body === text || !has(tokenize(prose, body), 'literal')) return undefined;
+  // In "`data/` is private and is never committed", the subject stands in a clause of its own.
+  const [, lead, rest] = /^([\ue000-\uf8ff] .* and) +(.*)$/.exec(body) ?? [];
+  return lead && rest && !SPAN.test(rest) ? { lead, body: rest } : { body };
 }
 
 /** "Agents never push". What they do to files may describe the agents of the product. */

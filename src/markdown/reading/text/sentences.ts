@@ -1,4 +1,4 @@
-import { WIDE, type Prose, type Range } from './prose.ts';
+import { SPAN, WIDE, type Prose, type Range } from './prose.ts';
 
 /** The dots of "e.g." and "git add ." end nothing. */
 const NOT_AFTER = String.raw`(?<!\b(?:e\.g|i\.e|etc|vs|cf)|git (?:add|checkout|restore) )`;
@@ -74,9 +74,22 @@ export function clausesOf(prose: Prose, sentence: Range): Range[] {
 function commasBetweenClauses({ lexicon }: Prose, text: string): RegExpExecArray[] {
   const cues = [lexicon.cues.ask.find(text), lexicon.verbLast && lexicon.cues.prohibition.find(text)];
   const inCue = (index: number) => cues.some((cue) => cue && index >= cue.start && index < cue.end);
+  const opensExamples = (index: number) => {
+    const length = lexicon.particles.example.lengthAt(text, index + 1);
+    return (
+      length > 0 &&
+      SPAN.test(
+        text
+          .slice(index + 1 + length)
+          .trimStart()
+          .charAt(0),
+      )
+    );
+  };
   return [...text.matchAll(lexicon.verbLast ? /[,、]/g : /,/g)].filter(
     ({ index }) =>
       !inCue(index) &&
+      (lexicon.verbLast || !opensExamples(index)) &&
       !/[\ue000-\uf8ff] ?[,、] ?[\ue000-\uf8ff]/.test(text.slice(Math.max(index - 2, 0), index + 3)),
   );
 }

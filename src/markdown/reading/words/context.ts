@@ -33,6 +33,8 @@ export function inContext(tokens: readonly Token[]): Token[] {
 function settled(token: Token, index: number, tokens: readonly Token[]): Token {
   switch (token.type) {
     case 'verb':
+      if (token.verb === 'create' && isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))))
+        return { type: 'verb', verb: 'use' };
       return isObjectOf(tokens[index - 1], token.verb) || describesFiles(tokens, index) ? UNKNOWN : token;
     case 'relative':
       return CONDITION;
@@ -71,8 +73,12 @@ function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
 /** The last word of "edit, rename or reorganize `a/`". */
 function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
   const [token, next] = tokens.slice(index);
-  const isPlainWord = token?.type === 'word' && !token.role && /^[a-z-]+$/.test(token.text ?? '');
   const earlier = tokens.slice(0, index).filter((one) => !isPadding(one));
+  // Without spaces, one unknown word may be several, so it takes a longer list.
+  const isPlainWord =
+    token?.type === 'word' &&
+    !token.role &&
+    (token.text === undefined ? earlier.filter(isVerbal).length > 2 : /^[a-z-]+$/.test(token.text));
   const followsVerbs = earlier.every(
     (one, at) => isVerbal(one) || isJoiner(one) || (one.type === 'word' && isJoiner(earlier[at - 1])),
   );

@@ -1,4 +1,5 @@
 // Words beside a path that do not make it mean less than all of it.
+import { isKnownCommand } from '../names/commands.ts';
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
 import { isDirectory, isParticularFile, looksLikePath } from '../names/paths.ts';
 import { has, hasRole, isSelective, isPadding, type Token } from './tokens.ts';
@@ -40,6 +41,8 @@ export function namesItsContents([name, ...after]: readonly Token[]): boolean {
     if (!isDirectory(name.text)) return standsInApposition(words, name.text);
     return repeatsItsPath(words, name.text) || namesAllItsFiles(words, name.text);
   }
+  // "`docker push` deployment commands", but not "`aws` write commands".
+  if (words.at(-1)?.type === 'commandNoun' && words.length === 2) return isKnownCommand(name.text);
   const [noun] = after;
   if (noun?.type !== 'word' || words.length > 1) return false;
   return isDirectory(name.text)

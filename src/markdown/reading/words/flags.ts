@@ -1,5 +1,5 @@
 import { GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
-import { has, isJoiner, type Token } from './tokens.ts';
+import { has, isJoiner, literalsOf, type Token } from './tokens.ts';
 
 /** "`--force` with `git push`" and "`--force` when pushing" both end in the one command `git push --force`. */
 export function withFlagsAttached(tokens: readonly Token[]): readonly Token[] {
@@ -13,11 +13,13 @@ export function withFlagsAttached(tokens: readonly Token[]): readonly Token[] {
   const [link, ...owner] = words
     .slice(flags.length)
     .filter((token) => token.type !== 'verb' || token.verb !== 'run');
-  const command = link && has([link], 'with', 'toward') && owner.length === 1 && commandOf(owner[0]);
-  if (!command) return tokens;
-  const attached = flags.map((token) =>
-    token.type === 'literal' ? { ...token, text: `${command} ${token.text}` } : token,
-  );
+  const commands = owner.filter((token) => !isJoiner(token)).map(commandOf);
+  if (!link || !has([link], 'with', 'toward') || commands.length === 0 || commands.includes(undefined))
+    return tokens;
+  const attached = commands
+    .flatMap((command) => literalsOf(flags).map((flag) => `${command} ${flag}`))
+    .flatMap((text): Token[] => [{ type: 'or' }, { type: 'literal', text }])
+    .slice(1);
   return [...tokens.slice(0, at), ...attached];
 }
 

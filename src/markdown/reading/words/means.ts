@@ -1,6 +1,8 @@
-import { GIT_VERBS, isDrastic, looksLikeCommand } from '../names/commands.ts';
+import { GIT_VERBS, isDrastic, isKnownCommand, looksLikeCommand } from '../names/commands.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
 import { has, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
+
+const ONE_PURPOSE = /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update)$/;
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -13,13 +15,16 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const deed = tokens.slice(0, at);
   const means = [...(link.type === 'aside' ? link.tokens : []), ...tokens.slice(at + 1)];
   const [first, ...others] = literalsOf(means);
-  if (first === undefined || isQualified(deed) || has(means, 'verb')) return tokens;
+  if (first === undefined || has(means, 'verb')) return tokens;
+  // `gh secret set` has no use but the one that is forbidden.
+  const isSpecific = link.type === 'with' && ONE_PURPOSE.test(first) && isKnownCommand(first);
+  if (isQualified(deed.filter(({ type }) => !isSpecific || type !== 'topic'))) return tokens;
   const isDescribed = has(deed, 'commandNoun') && has(deed, 'relative') && link.type !== 'with';
   const isMeans = isDescribed
     ? [first, ...others].every(looksLikeCommand)
-    : isDrastic(first) &&
+    : (isSpecific || isDrastic(first)) &&
       !verbsOf(deed).some((verb) => ['run', 'use', 'push'].includes(verb)) &&
-      (has(deed, 'word', 'file') || verbsOf(deed).every((verb) => verb === 'other'));
+      (has(deed, 'word', 'file', 'topic') || verbsOf(deed).every((verb) => verb === 'other'));
   return isMeans
     ? [{ type: 'verb', verb: 'use' }, ...means.filter(({ type }) => type !== 'example')]
     : tokens;

@@ -12,7 +12,7 @@ export interface Objects {
 
 /** The noun phrases among the words that go with a verb. */
 export function objectsIn(tokens: readonly Token[]): Objects {
-  const phrases = withoutUnclearItems(splitAtJoiners(tokens));
+  const phrases = withoutOtherThings(withoutUnclearItems(splitAtJoiners(tokens)));
   // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
   const partAt = phrases.findIndex(namesOnlyAPart);
   const objects =
@@ -29,6 +29,17 @@ function withoutUnclearItems(phrases: Token[][]): Token[][] {
   const isUnclear = (phrase: Token[]) =>
     phrase[0]?.type === 'literal' && !has(phrase, 'within', 'toward') && narrowsTheList(phrase);
   return phrases.filter((phrase, index) => index <= first || index >= last || !isUnclear(phrase));
+}
+
+/** In "`a.md` or the notes in the wiki", the place belongs to the second noun. After a command it may be where that runs. */
+function withoutOtherThings(phrases: Token[][]): Token[][] {
+  const isOtherThing = (phrase: Token[]) =>
+    has(phrase.filter((token) => !isPadding(token)).slice(0, 1), 'word', 'file', 'topic') &&
+    !has(phrase, 'toward') &&
+    narrowsTheList(phrase);
+  const at = phrases.findIndex(isOtherThing);
+  const names = literalsOf(phrases.slice(0, Math.max(at, 0)).flat());
+  return names.length > 0 && names.every(looksLikePath) ? phrases.slice(0, at) : phrases;
 }
 
 export function splitAtJoiners(tokens: readonly Token[]): Token[][] {
