@@ -17,7 +17,10 @@ describe('a ban that lifts when someone asks', () => {
     ['Do not run `make e2e`. Only run it when the user asks.', 'ask run make e2e'],
     ['Never commit `.env`. Only commit when asked.', 'never commit .env; ask run git commit'],
     ['Never push to `main`. Only push when asked.', 'never run git push on main; ask run git push'],
-    ['## Do not modify without asking\n\n- `keys/`: private, never commit it', 'never commit keys/'],
+    [
+      '## Do not modify without asking\n\n- `keys/`: private, never commit it',
+      'ask edit keys/; never commit keys/',
+    ],
     ['Never run `rm` without an explicit user "go ahead".', 'ask run rm'],
     ['Wait for the user to ask before committing.', 'ask run git commit'],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));

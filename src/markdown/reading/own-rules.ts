@@ -1,6 +1,7 @@
 import { leadingNames } from './meaning/listed-names.ts';
 import { readingsOf } from './readings.ts';
-import { inlineLabel, type Frame } from './statements/frame.ts';
+import type { Frame } from './statements/frame.ts';
+import { inlineLabel } from './statements/tier-names.ts';
 import { statementsOf } from './statements/statements.ts';
 import { guidanceMarkIn, readNotes, type Ending, type Notes } from './text/notes.ts';
 import type { Passage } from './text/passages.ts';
@@ -19,12 +20,12 @@ export interface OwnRule {
 export function ownRules(passage: Passage, outer: Frame, ending: Ending): OwnRule[] {
   const { prose, children, node } = passage;
   const label = inlineLabel(prose, { start: 0, end: ending.end });
-  const tier = label?.frame.tier ?? passage.columnTier ?? tierFrom(outer, passage);
+  const tier = label?.frame.tier ?? passage.column?.tier ?? tierFrom(outer, passage);
   const listed = () => children.flatMap(leadingNames);
   const setting = {
     passage,
     prose,
-    frame: { ...outer, ...label?.frame, tier },
+    frame: { ...outer, ...passage.column, ...label?.frame, tier },
     labelled: label !== undefined,
     advice: ending.advice,
     listed,

@@ -1,7 +1,8 @@
 import { leadingNames } from './meaning/listed-names.ts';
 import { ownRules } from './own-rules.ts';
 import { DECORATION } from './statements/directive.ts';
-import { frameBelow, frameOpenedBy, type Frame } from './statements/frame.ts';
+import { frameOpenedBy, type Frame } from './statements/frame.ts';
+import { frameBelow } from './statements/nested-frames.ts';
 import { readNotes } from './text/notes.ts';
 import type { Passage } from './text/passages.ts';
 import { FULL_STOP, type Prose, type Range } from './text/prose.ts';
@@ -14,8 +15,7 @@ export function rulesOfPassage(passage: Passage, outer: Frame): FoundRule[] {
   // Most text holds no rule, and this is the cheap way to find that out.
   if (!outer.tier && !mayHoldRule(passage)) return [];
   const ending = readNotes(prose);
-  const isPlainText =
-    !outer.tier && !passage.columnTier && passage.role !== 'heading' && children.length === 0;
+  const isPlainText = !outer.tier && !passage.column && passage.role !== 'heading' && children.length === 0;
   if (isPlainText) return ownRules(passage, outer, ending).map(({ rule }) => rule);
   const last = sentencesOf(prose, { start: 0, end: ending.end }).at(-1);
   if (!last || prose.lexicon.cues.placeholder.is(prose.slice(last).replace(FULL_STOP, '')))
@@ -42,8 +42,8 @@ function runsOn(prose: Prose, sentence: Range): boolean {
   return prose.lexicon.cues.announcement.find(text) !== undefined && clausesOf(prose, sentence).length === 1;
 }
 
-function mayHoldRule({ prose, columnTier, children }: Passage): boolean {
-  return prose.hasHint || columnTier !== undefined || children.some(mayHoldRule);
+function mayHoldRule({ prose, column, children }: Passage): boolean {
+  return prose.hasHint || column !== undefined || children.some(mayHoldRule);
 }
 
 function rulesOfEach(passages: readonly Passage[], frame: Frame): FoundRule[] {

@@ -9,7 +9,9 @@ type Reading = ReturnType<typeof toRule> & { statement: Statement };
 export function readingsOf(statements: Statements): Reading[] {
   const readings = withImplied(statements.stated.map(read), statements);
   const waivers = readings.filter(({ statement }) => statement.directive.unlessAsked);
-  return readings.filter((reading) => !waivers.some((waiver) => isTitleOf(waiver, reading)));
+  return readings
+    .filter((reading) => !waivers.some((waiver) => isTitleOf(waiver, reading)))
+    .filter((reading, index, kept) => !onlyRepeats(kept[index - 1], reading));
 }
 
 function read(statement: Statement): Reading {
@@ -36,6 +38,16 @@ function isTitleOf(waiver: Reading, { rule, statement }: Reading): boolean {
     rule.kind === 'enforceable' &&
     statement.place.clause.start < waiver.statement.place.clause.start &&
     isDeepStrictEqual(rule.restrictions, waiver.rule.restrictions)
+  );
+}
+
+/** "`gen/`: never edit it", below a title that says the same. */
+function onlyRepeats(earlier: Reading | undefined, { rule, statement: { place } }: Reading): boolean {
+  return (
+    rule.kind === 'enforceable' &&
+    earlier?.rule.tier === rule.tier &&
+    place.prose.spansIn(place.clause).length === 0 &&
+    isDeepStrictEqual(rule.restrictions, earlier.rule.restrictions)
   );
 }
 

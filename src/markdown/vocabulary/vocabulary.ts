@@ -99,6 +99,16 @@ export type Cue =
   | 'derivation'
   /** Opens a sentence that says what a whole directory is: "`old/` holds". */
   | 'introduction'
+  /** After a subject, opens what it is: "is the". */
+  | 'identity'
+  /** Tells "them" from "it", and "are" from "is". */
+  | 'plural'
+  /** After a directory, opens what it holds. */
+  | 'containing'
+  /** The title of a column that says whether a row's files may be edited. */
+  | 'editableTitle'
+  /** Opens a cell that says no. */
+  | 'refusal'
   /** In a title, says that the rules below it are examples or past. */
   | 'withdrawal'
   /** An item that only keeps a place. */

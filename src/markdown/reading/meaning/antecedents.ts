@@ -1,11 +1,13 @@
 // What the text before a prohibition adds to a bare "do not commit" or "never run it".
-import { isProgram, looksLikeCommand } from '../names/commands.ts';
+import { couldBeCommand, isProgram, looksLikeCommand } from '../names/commands.ts';
 import { isScript } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
-import { SPAN } from '../text/prose.ts';
+import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isPadding, literalsOf } from '../words/tokens.ts';
+import { has, isPadding, literalsOf, type Token } from '../words/tokens.ts';
+
+const LIST_OF_SPANS = /[\ue000-\uf8ff](?:(?:,| and| or|, and|, or| \/) [\ue000-\uf8ff])*/;
 
 /** "Use `rg`, not `find`": beside another command, a name that could also be a function is the program. */
 export function amongCommands(predicate: Predicate, { prose, sentence }: Place): Predicate {
@@ -17,20 +19,39 @@ export function amongCommands(predicate: Predicate, { prose, sentence }: Place):
 }
 
 /** "`make e2e`: slow, do not run" and "… `make e2e`; never run it yourself" take the one command before them. */
-export function withCommandBefore(predicate: Predicate, { prose, clause }: Place): Predicate {
+export function withCommandBefore(predicate: Predicate, place: Place): Predicate {
+  const { prose, clause, sentence, before } = place;
   const words = predicate.objects.flat();
-  const lacksObject = words.every((token) => isPadding(token) || has([token], 'pronoun', 'commandNoun'));
+  const lacksObject = words.every(
+    (token) => isPadding(token) || has([token], 'pronoun', 'commandNoun', 'purpose'),
+  );
+  if (predicate.verbs.join() !== 'run' || !lacksObject) return predicate;
+  const own = { start: sentence.start, end: clause.start };
+  const nearest = [own, ...before.slice(0, 1)].find((range) => prose.spansIn(range).length > 0);
   // After "`make test` runs the tests", "do not run them directly" recommends that command.
-  const pointsBack = has(words, 'yourself') || (SPAN.test(prose.text.charAt(0)) && !has(words, 'byHand'));
-  if (predicate.verbs.join() !== 'run' || !lacksObject || !pointsBack) return predicate;
-  const [text = '', ...others] = prose.spansIn({ start: 0, end: clause.start });
-  const isOnlyOne =
-    looksLikeCommand(text) &&
-    prose.lexicon.verbs.use.find(prose.text.slice(0, clause.start)) === undefined &&
-    !others.some((other) => looksLikeCommand(other) || isScript(other));
-  return isOnlyOne
-    ? { ...predicate, objects: [...predicate.objects, [{ type: 'literal', text }]] }
-    : predicate;
+  const pointsBack = has(words, 'yourself') || (has(words, 'pronoun') && !has(words, 'byHand'));
+  const opensPassage = SPAN.test(prose.text.charAt(0)) && !has(words, 'byHand');
+  const range = pointsBack && nearest ? nearest : opensPassage ? { start: 0, end: clause.start } : undefined;
+  const commands = range ? onlyCommandsIn(prose, range) : [];
+  return {
+    ...predicate,
+    objects: [...predicate.objects, ...commands.map((text): Token[] => [{ type: 'literal', text }])],
+  };
+}
+
+/** The one command, or list of them, in `range`, unless the text recommends it. */
+function onlyCommandsIn(prose: Prose, range: Range): string[] {
+  const text = prose.slice(range);
+  const list = LIST_OF_SPANS.exec(text);
+  const { use, run } = prose.lexicon.verbs;
+  if (!list || use.find(text) || run.starts(text)) return [];
+  const end = range.start + list.index + list[0].length;
+  const names = prose.spansIn({ start: range.start, end });
+  const hasRival = prose
+    .spansIn({ start: end, end: range.end })
+    .some((other) => looksLikeCommand(other) || isScript(other));
+  const isCommand = (name: string) => looksLikeCommand(name) || (name.includes(' ') && couldBeCommand(name));
+  return !hasRival && names.every(isCommand) ? names : [];
 }
 
 /** Whether nothing before the prohibition could be its object. `lead` is the part of its own clause. */

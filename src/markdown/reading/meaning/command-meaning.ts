@@ -3,18 +3,17 @@ import {
   COMMANDS_OF_FLAG,
   couldBeCommand,
   GIT_VERBS,
-  inFull,
+  isDrastic,
   looksLikeCommand,
   withAnyProgram,
 } from '../names/commands.ts';
+import { commandsMeantBy, inFull } from '../names/shorthand.ts';
 import { isScript } from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
-/** The dots of `prisma migrate ...` add nothing. */
-const OPEN_END = /^((?!git )\S+ (?!(?:test|run|exec|build) )[a-z][\w:-]*) (\.\.\.|…)$/;
 /** Whatever follows these, they do the one thing. */
 const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
@@ -85,8 +84,10 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
     for (const [index, text] of literalsOf(phrase).entries()) {
       if (!text.startsWith('-')) {
         const whole = inFull(text, [...actions, ...commands]);
-        if (takesCommands && isCommand(whole) && (actions.length === 0 || whole.startsWith('git ')))
-          commands.push(whole.replace(OPEN_END, '$1'));
+        const isSpeltOut = has(phrase, 'example') && implied.includes(whole);
+        const fitsActions = actions.length === 0 || whole.startsWith('git ') || isDrastic(whole);
+        if (isSpeltOut || (takesCommands && isCommand(whole) && fitsActions))
+          commands.push(...commandsMeantBy(whole));
         continue;
       }
       // "`git commit` with `--amend`" is one command, and "`git push --force` or `-f`" two.

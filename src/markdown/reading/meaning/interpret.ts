@@ -3,7 +3,7 @@ import { isManifest } from '../names/paths.ts';
 import type { Statement } from '../statements/statement.ts';
 import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
-import { has, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
+import { has, isEditing, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
 import { amongCommands, standsAlone, withCommandBefore } from './antecedents.ts';
 import { branchesInLabel, withBranches } from './branches.ts';
@@ -47,13 +47,13 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
     branchesInLabel(place).length > 0;
   const hasPremise = own.hasPremise || (around.hasPremise && !isOnBranch) || frame.conditional === true;
   const isLimited =
-    own.limited || around.hasProviso || (has(tokens, 'bare') && around.recommended.length === 0);
+    own.limited ||
+    around.hasProviso ||
+    (has(tokens, 'bare') && !verbsOf(tokens).includes('commit') && around.recommended.length === 0);
   const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
     // Whatever the occasion, what must not be edited by hand is generated.
     const isTimeless =
-      byHand &&
-      predicate.verbs.some((verb) => verb === 'edit' || verb === 'change') &&
-      !literalsOf(predicate.objects.flat()).some(isManifest);
+      byHand && predicate.verbs.some(isEditing) && !literalsOf(predicate.objects.flat()).some(isManifest);
     const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
     const meaning = meaningOf(qualified, statement, asks);
@@ -91,7 +91,7 @@ function meaningOf(
     );
   }
   const isGit = predicate.verbs.some((verb) => verb in GIT_VERBS);
-  const isPassive = isGit && place.prose.lexicon.cues.participle.starts(directive.body.trim());
+  const isPassive = isGit && !asks && place.prose.lexicon.cues.participle.starts(directive.body.trim());
   const meanings = [
     otherLocalesMeaning(predicate, place),
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),

@@ -1,10 +1,10 @@
 // Which paths a sentence is about.
-import { isHomeOf } from '../names/homes.ts';
+import { holdsOneKind, isHomeOf } from '../names/homes.ts';
 import { looksLikePath } from '../names/paths.ts';
 import type { Prose } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, literalsOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, literalsOf, type Token } from '../words/tokens.ts';
 
 const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/(?![a-z])))`;
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
@@ -40,6 +40,24 @@ export function onlyPaths(prose: Prose, text: string, isCommitted = false, saysF
   // "`shared/`: generated types (`shared/types.ts`)" means the files that it singles out.
   const singledOut = later.flat();
   return singledOut.every((path) => first.some((parent) => path.startsWith(parent))) ? singledOut : [];
+}
+
+/** The paths in "`old.html` is the first draft" and "`plugins/` holds add-ons", where the rest only says what they are. */
+export function subjectOf(prose: Prose, text: string, isPlural: boolean): string[] {
+  const [list] = text.matchAll(LIST_OF_NAMES);
+  if (!list || !tokenize(prose, text.slice(0, list.index)).every((token) => has([token], 'filler', 'topic')))
+    return [];
+  const paths = literalsOf(tokenize(prose, list[0]));
+  const rest = text.slice(list.index + list[0].length).trimStart();
+  const { identity, containing, plural, fileStatus } = prose.lexicon.cues;
+  const describes = identity.starts(rest)
+    ? plural.starts(rest) === isPlural
+    : containing.starts(rest) && paths.every((path) => path.endsWith('/') && holdsOneKind(path));
+  if (!describes || !paths.every(looksLikePath)) return [];
+  const main = withoutAsides(rest);
+  const tokens = tokenize(prose, main);
+  const namesAnother = has(tokens, 'literal', 'and', 'with') || hasRole(tokens, 'part');
+  return namesAnother && !fileStatus.find(main) ? [] : paths;
 }
 
 function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathList[] {

@@ -7,7 +7,7 @@ import type { Prose, Range } from '../text/prose.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, hasRole, literalsOf, topicOf, verbsOf } from '../words/tokens.ts';
-import { derivedPaths, namesPaths, onlyPaths } from './named-paths.ts';
+import { derivedPaths, namesPaths, onlyPaths, subjectOf } from './named-paths.ts';
 
 /** Characters between a name and the word that stands for it. */
 const FARTHEST = 500;
@@ -42,6 +42,11 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
     [reason, ...earlier.slice(0, at < 0 ? 3 : at + 1)].some(hasStatus);
   if (at < 0) return meansWholeFiles && !has(words, 'word') ? pathsOfTitle(place, offset) : [];
   const about = earlier[at] ?? '';
+  const followsIt = at === 0 || (at === 1 && earlier[0]?.trim() === '');
+  const isPlural = prose.lexicon.cues.plural.find(prose.slice(clause)) !== undefined;
+  const subject =
+    followsIt && has(words, 'pronoun') && !has(words, 'word') ? subjectOf(prose, about, isPlural) : [];
+  if (subject.length > 0) return subject;
   // Its own sentence, or the one before.
   const isNearest = at <= 1;
   // After "never commit `.env`", "only commit when asked" is about the act.

@@ -43,10 +43,6 @@ const DRASTIC = [
 const CSS_PROPERTY =
   /-(accent|bg|border|brand|color|font|gray|primary|radius|shadow|size|spacing|surface|text|theme|\d+)\b/;
 const ANY_PROGRAM = '* ';
-/** People leave out the "git" of `reset --hard`. */
-const GIT_WITHOUT_ITS_NAME = /^(reset|clean|push|checkout|rebase|commit|restore|branch) (-|\.$)/;
-const GIT_SUBCOMMAND =
-  /^(add|amend|branch|checkout|cherry-pick|clean|commit|merge|pull|push|rebase|reset|restore|revert|stash|switch|tag)( |$)/;
 
 export const GIT_VERBS: Partial<Record<Verb, string>> = { commit: 'git commit', push: 'git push' };
 
@@ -96,12 +92,6 @@ export function withAnyProgram(flag: string): string | undefined {
 
 export function asWritten(command: string): string {
   return command.startsWith(ANY_PROGRAM) ? command.slice(ANY_PROGRAM.length) : command;
-}
-
-/** After one git command in a list, `stash` alone is another. */
-export function inFull(command: string, earlier: readonly string[] = []): string {
-  const isGit = earlier.at(-1)?.startsWith('git ') ? GIT_SUBCOMMAND : GIT_WITHOUT_ITS_NAME;
-  return isGit.test(command) ? `git ${command.replace(/^amend/, 'commit --amend')}` : command;
 }
 
 export function doesOnly(job: Job, command: string): boolean {

@@ -46,6 +46,8 @@ function isExplainedName([first, ...rest]: readonly Place[], tier: Tier): boolea
       (has(words, 'word') && !has(words, 'condition', 'pronoun', 'literal', 'within', 'toward'))
     );
   };
+  // Below "Files you must not modify", the title has said what is forbidden.
+  if (first.frame.verbs?.length) return isOnlyNames;
   return isOnlyNames && names.every(looksLikeCommand) && rest.every(isAboutMore);
 }
 

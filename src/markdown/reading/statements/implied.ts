@@ -1,18 +1,20 @@
 // Wordings that may be a rule or only a description. They count when a hook can enforce them and they name a likely target.
 import type { Matcher } from '../../vocabulary/matcher.ts';
-import { GIT_VERBS, inFull, isDrastic, isPackageManager } from '../names/commands.ts';
+import { GIT_VERBS, isDrastic, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
+import { inFull } from '../names/shorthand.ts';
 import { SPAN } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
 import { bareDirective, DECORATION, type Directive, type Implied } from './directive.ts';
-import { tierNamed } from './frame.ts';
+import { tierNamed } from './tier-names.ts';
 import { otherChoice } from './other-choice.ts';
 import type { Place } from './place.ts';
 
 type Reader = (text: string, place: Place) => Implied | undefined;
 
+const LAST_ASIDE = / ?\([^()]*\)$/;
 const READERS: Reader[] = [
   untouchable,
   appendOnly,
@@ -27,9 +29,13 @@ const READERS: Reader[] = [
 
 export function impliedDirective(place: Place): Directive | undefined {
   const text = place.prose.slice(place.clause).replace(DECORATION, '');
+  const aside = LAST_ASIDE.exec(text)?.[0] ?? '';
   for (const read of READERS) {
     const found = read(text, place);
     if (found) return { tier: 'never', lead: '', ...found };
+    // Many of the wordings have to end their clause, and a remark may follow.
+    const beforeAside = aside === '' ? undefined : read(text.slice(0, -aside.length), place);
+    if (beforeAside) return { tier: 'never', lead: '', ...beforeAside, body: beforeAside.body + aside };
   }
   return undefined;
 }

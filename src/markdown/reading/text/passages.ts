@@ -1,10 +1,10 @@
-import type { Paragraph, RootContent, Table, TableCell, TableRow } from 'mdast';
-import type { Tier } from '../../../model/rule.ts';
+import type { Paragraph, RootContent } from 'mdast';
 import { directiveOf } from '../statements/directive.ts';
-import { frameOpenedBy, tierNamed } from '../statements/frame.ts';
+import { frameOpenedBy, type Frame } from '../statements/frame.ts';
 import { listInFence } from './fenced-list.ts';
 import { Prose } from './prose.ts';
 import { clausesOf, sentencesOf } from './sentences.ts';
+import { rowsOf } from './table-rows.ts';
 import { blocksInTags } from './tagged-block.ts';
 import { TYPED_BULLET, typedItemsOf } from './typed-items.ts';
 import { inForce } from './withdrawn.ts';
@@ -12,7 +12,8 @@ import { inForce } from './withdrawn.ts';
 /** A piece of text that is read on its own, with the list that it introduces. */
 export interface Passage {
   role: 'heading' | 'paragraph' | 'item';
-  columnTier?: Tier;
+  /** What its table says about it. */
+  column?: Frame;
   prose: Prose;
   node: RootContent;
   children: Passage[];
@@ -96,28 +97,4 @@ function partsOf(paragraph: Paragraph): Passage[] {
     (leadIn?.children ?? parts).push({ role, prose, node, children: [] });
   }
   return parts;
-}
-
-function itemOf(row: TableRow, cells: TableCell[]): Passage {
-  return { role: 'item', prose: new Prose(cells), node: row, children: [] };
-}
-
-/** A row is one item. Where the header names tiers ("Do | Don't"), each cell of those columns is one. */
-function rowsOf({ children: [header, ...rows] }: Table): Passage[] {
-  const titles = (header?.children ?? []).map((cell) => new Prose([cell]));
-  const [leadIn] = titles;
-  // A first column such as "Do not edit" is a list with its lead-in.
-  if (header && leadIn && frameOpenedBy(leadIn, leadIn.whole)?.verbs?.length) {
-    const children = rows.map((row) => itemOf(row, row.children.slice(0, 1)));
-    return [{ role: 'paragraph', prose: leadIn, node: header, children }];
-  }
-  const tiers = titles.map((prose) => tierNamed(prose, prose.whole));
-  // A first column that is no tier says when the others apply, as in "Situation | Do | Don't".
-  const columnsAreTiers = tiers[0] !== undefined;
-  return rows.flatMap((row): Passage[] => {
-    if (!columnsAreTiers) return [itemOf(row, row.children)];
-    return row.children.flatMap((cell, column) =>
-      tiers[column] ? [{ ...itemOf(row, [cell]), columnTier: tiers[column] }] : [],
-    );
-  });
 }

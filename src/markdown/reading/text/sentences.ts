@@ -2,7 +2,10 @@ import { SPAN, WIDE, type Prose, type Range } from './prose.ts';
 
 /** The dots of "e.g." and "git add ." end nothing. */
 const NOT_AFTER = String.raw`(?<!\b(?:e\.g|i\.e|etc|vs|cf)|git (?:add|checkout|restore) )`;
-const SENTENCE_END = new RegExp(String.raw`${NOT_AFTER}[.!?]["']?(?= |$)|。|[!?](?=[\u3040-\u9fff])`, 'gi');
+const SENTENCE_END = new RegExp(
+  String.raw`${NOT_AFTER}[.!?]["']?(?= |$)|。|(?<=ない|する|ます|こと)\.|[!?](?=[\u3040-\u9fff])`,
+  'gi',
+);
 const CLAUSE_END =
   /(?<!git (?:add|checkout|restore) )[.!?。]{1,3}$|;| · |:(?!\/\/)(?![a-z0-9])|—+| --? | ?(?:→|->|=>) /gi;
 

@@ -1,7 +1,7 @@
 import type { Paragraph, PhrasingContent, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { linesOf } from '../../../repo/text.ts';
-import { inlineLabel } from '../statements/frame.ts';
+import { inlineLabel } from '../statements/tier-names.ts';
 import { readNotes } from './notes.ts';
 import { Prose } from './prose.ts';
 

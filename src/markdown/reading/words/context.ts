@@ -1,17 +1,15 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
-import { isWellKnownBranch } from '../names/branches.ts';
 import { doesOnly, hasOneJob, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
+import { withoutRemarks } from './rule-end.ts';
 import {
-  has,
   hasRole,
   isJoiner,
   isSelective,
   isPadding,
   isVerbal,
   literalsOf,
-  splitAt,
   topicOf,
   verbsOf,
   type Token,
@@ -24,7 +22,7 @@ const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'move', 'other'];
 
 /** Settles the words whose part depends on their neighbours. */
 export function inContext(tokens: readonly Token[]): Token[] {
-  const kept = withoutAfterthought(withoutSecondOrder(withoutLastDescription(tokens)));
+  const kept = withoutRemarks(tokens);
   return kept.map((token, index) =>
     isUnknownVerb(tokens, index) ? { type: 'verb', verb: 'other' } : settled(token, index, tokens),
   );
@@ -110,26 +108,6 @@ function goesWithoutSaying(remark: 'purpose' | 'effect', tokens: readonly Token[
     : literalsOf(tokens).every((text) => /(^| )-/.test(text));
 }
 
-/**
- * In "`git rebase` or any command that rewrites history", the description belongs to the last object alone.
- * In "`.env` files containing secrets", it says what such files hold anyway.
- */
-function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
-  const [described, description] = splitAt(tokens, 'relative');
-  const last = described.findLastIndex(isJoiner);
-  const isSeparate =
-    has(described.slice(0, last + 1), 'literal') && !has(described.slice(last + 1), 'literal');
-  const names = literalsOf(described);
-  const isObvious =
-    topicOf(description) === 'secrets' &&
-    !has(description, 'word', 'literal', 'verb') &&
-    names.length > 0 &&
-    names.every((name) => isHomeOf('secrets', name));
-  return description.length > 0 && (isSeparate || isObvious) && !has(description, 'condition', 'except')
-    ? described
-    : tokens;
-}
-
 function isSuffix(token: Token | undefined): boolean {
   return token?.type === 'literal' && /^[._][\w.]+$/.test(token.text);
 }
@@ -140,39 +118,6 @@ function isMadeForErrand(token: Token | undefined): boolean {
     token?.type === 'literal' &&
     (/^-| /.test(token.text) || isPackageManager(token.text) || hasOneJob(token.text))
   );
-}
-
-/** After a whole git action, as in "never push to `main`, go through review", a comma ends the rule. */
-function withoutAfterthought(tokens: readonly Token[]): readonly Token[] {
-  const comma = tokens.findIndex(
-    (token, index) => token.type === 'comma' && tokens[index + 1]?.type === 'word',
-  );
-  const action = tokens.slice(0, Math.max(comma, 0));
-  const isWholeAction =
-    verbsOf(action).some((verb) => verb === 'commit' || verb === 'push') &&
-    !has(action, 'word', 'topic', 'file', 'pronoun') &&
-    literalsOf(action).every(isWellKnownBranch);
-  const rest = tokens.slice(comma);
-  // In "commit, upload or share keys", the list goes on.
-  const goesOn =
-    has(rest, 'or', 'and', 'except') ||
-    rest.some((token, index) => token.type === 'condition' && !isDenied(rest[index - 1]));
-  const isInterjection = !has(action, 'literal', 'branchName') && has(rest.slice(1), 'comma');
-  return isWholeAction && !goesOn && !isInterjection ? action : tokens;
-}
-
-/** "Ask before running `wipe`, and say why" goes on to another order. A list of two has no comma. */
-function withoutSecondOrder(tokens: readonly Token[]): readonly Token[] {
-  const at = tokens.findIndex(isJoiner);
-  const [name, comma, and, verb] = tokens.slice(Math.max(at - 1, 0));
-  const goesOn =
-    name?.type === 'literal' && comma?.type === 'comma' && and?.type === 'and' && verb?.type === 'word';
-  return goesOn && !has(tokens.slice(at), 'condition', 'except') ? tokens.slice(0, at) : tokens;
-}
-
-/** "Not during review" limits nothing. */
-function isDenied(before: Token | undefined): boolean {
-  return before?.type === 'word' && before.text === 'not';
 }
 
 /** Git takes whole files, so "commit `.turbo` caches" and "commit generated `data/` state" name no part. */

@@ -2,7 +2,7 @@ import { GIT_VERBS, isDrastic, isKnownCommand, looksLikeCommand } from '../names
 import { splitAtJoiners } from './noun-phrases.ts';
 import { has, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
-const ONE_PURPOSE = /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update)$/;
+const ONE_PURPOSE = /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve)$/;
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -17,7 +17,7 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const [first, ...others] = literalsOf(means);
   if (first === undefined || has(means, 'verb')) return tokens;
   // `gh secret set` has no use but the one that is forbidden.
-  const isSpecific = link.type === 'with' && ONE_PURPOSE.test(first) && isKnownCommand(first);
+  const isSpecific = ONE_PURPOSE.test(first) && isKnownCommand(first);
   if (isQualified(deed.filter(({ type }) => !isSpecific || type !== 'topic'))) return tokens;
   const isDescribed = has(deed, 'commandNoun') && has(deed, 'relative') && link.type !== 'with';
   const isMeans = isDescribed
@@ -26,7 +26,10 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
       !verbsOf(deed).some((verb) => ['run', 'use', 'push'].includes(verb)) &&
       (has(deed, 'word', 'file', 'topic') || verbsOf(deed).every((verb) => verb === 'other'));
   return isMeans
-    ? [{ type: 'verb', verb: 'use' }, ...means.filter(({ type }) => type !== 'example')]
+    ? [
+        { type: 'verb', verb: 'use' },
+        ...means.filter(({ type }) => type !== 'example' && (type !== 'with' || link.type !== 'aside')),
+      ]
     : tokens;
 }
 

@@ -1,4 +1,5 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { withAsidesUnfolded } from './asides.ts';
 import { inContext } from './context.ts';
 import { withFlagsAttached } from './flags.ts';
 import { asItsMeans, asListedGitVerbs } from './means.ts';
@@ -46,6 +47,7 @@ function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
       !isVerbal(rest.find((later) => !isPadding(later))) ||
       !(hasObject() || endsGitChores(part, rest)) ||
       sharesPlace(part) ||
+      sharesBranches(part, rest) ||
       insideCondition()
     ) {
       part.push(token);
@@ -66,6 +68,17 @@ function sharesPlace(part: readonly Token[]): boolean {
   return has(opening, 'within', 'toward') && isVerbal(part.at(-1));
 }
 
+/** In "force push or rebase shared branches", the branches go with both. */
+function sharesBranches(part: readonly Token[], rest: readonly Token[]): boolean {
+  const [next] = splitAtJoiners(rest);
+  return (
+    part.every(isVerbal) &&
+    next !== undefined &&
+    has(next, 'branch') &&
+    next.some((token) => token.type === 'verb' && token.command)
+  );
+}
+
 /** In "commit, push, deploy or change infrastructure", the last object is the last verb's alone. */
 function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean {
   const verbs = verbsOf(part);
@@ -74,22 +87,8 @@ function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean 
   return areChores && next === 'change' && !has(rest, 'literal', 'topic', 'pronoun', 'file');
 }
 
-/** In "`a/` (unless it is stale), `b/` or `c/`", the aside is about the first name alone, which is left out. */
-function withoutQualifiedNames(tokens: readonly Token[]): Token[] {
-  const qualifiesOneName = (at: number) => {
-    const [name, aside, joiner, next] = tokens.slice(at);
-    const isUnclear = aside?.type === 'aside' && isQualifier(aside) && has(aside.tokens, 'word');
-    return at >= 0 && isUnclear && name?.type === 'literal' && isJoiner(joiner) && next?.type === 'literal';
-  };
-  return tokens.filter((_, at) => ![at, at - 1, at - 2].some(qualifiesOneName));
-}
-
-function toPredicate(all: readonly Token[]): Predicate {
-  const written = withoutQualifiedNames(all);
-  const qualifiers = written.filter(isQualifier);
-  const tokens = [...withCommitFirst(written).filter((token) => !isQualifier(token)), ...qualifiers].flatMap(
-    unfoldAside,
-  );
+function toPredicate(written: readonly Token[]): Predicate {
+  const tokens = withAsidesUnfolded(withCommitFirst(written));
   const [unconditional, condition] = splitAt(tokens, 'condition');
   const [main, exception] = splitAt(unconditional, 'except');
   const head = main.slice(0, endOfVerbs(main));
@@ -143,33 +142,4 @@ function endOfVerbs(tokens: readonly Token[]): number {
 
 function isJoinedVerb([joiner, verb]: readonly Token[]): boolean {
   return joiner?.type === 'or' && isVerbal(verb);
-}
-
-function isQualifier(token: Token): boolean {
-  if (token.type !== 'aside') return false;
-  const opening = token.tokens.find((word) => !isPadding(word));
-  return opening?.type === 'condition' || has(token.tokens.slice(0, 1), 'except', 'within', 'toward');
-}
-
-/** "`.cache/`, logs, editor files" opens with a name and has several items, each name being one. */
-function isEnumeration(tokens: readonly Token[]): boolean {
-  const items = splitAtJoiners(tokens);
-  return (
-    tokens[0]?.type === 'literal' &&
-    items.length > 1 &&
-    items.every((item) => item.length === 1 || !has(item, 'literal'))
-  );
-}
-
-/** An aside names examples, an exception or a condition. Any other only explains. */
-function unfoldAside(token: Token): Token[] {
-  if (token.type !== 'aside') return [token];
-  if (isQualifier(token)) return token.tokens;
-  const onlyNames =
-    has(token.tokens, 'literal', 'branchName') &&
-    !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');
-  const isList =
-    onlyNames &&
-    (token.tokens[0]?.type === 'example' || !has(token.tokens, 'word') || isEnumeration(token.tokens));
-  return isList ? [{ type: 'example' }, ...token.tokens.filter(({ type }) => type !== 'example')] : [];
 }

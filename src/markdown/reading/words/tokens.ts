@@ -52,6 +52,7 @@ const PADDING: Token['type'][] = ['filler', 'byHand', 'passive', 'unbidden', 'yo
 
 export const isVerbal = (token?: Token) =>
   token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
+export const isEditing = (verb: Verb) => verb === 'edit' || verb === 'change';
 export const isJoiner = (token?: Token) =>
   token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';
 export const isPadding = ({ type }: Token) => PADDING.includes(type);
