@@ -20,6 +20,18 @@ test('lint keeps its compiled code, and the next run takes it as it is', () => {
   expect(fs.statSync(file).ino).toBe(written);
 });
 
+test('the first run in another repository adds to it, and going back does not', () => {
+  const { directory, file, run } = withCacheDirectory();
+  const other = new ScratchRepo({ 'AGENTS.md': 'Never edit `gone/`. See [the guide](docs/gone.md).\n' });
+  run('lint');
+  const { size } = fs.statSync(file);
+  other.cli(['lint'], { env: { XDG_CACHE_HOME: directory } });
+  const grown = fs.statSync(file);
+  expect(grown.size).toBeGreaterThan(size + 10_000);
+  run('lint');
+  expect(fs.statSync(file).ino).toBe(grown.ino);
+});
+
 test.each([
   ['is empty', () => Buffer.alloc(0)],
   ['is cut short', (bytes) => bytes.subarray(0, bytes.length / 2)],

@@ -6,30 +6,51 @@ import type { Script } from 'node:vm';
 /** Filled in by scripts/cli-bundle.js. V8 itself compares only the length of the source. */
 declare const WORK_DIGEST: string;
 
-export function keptCode(): Buffer | undefined {
+/** Each repository calls some functions that the others did not, so the first run in each adds to the code. */
+const MOST_PLACES = 32;
+
+export interface KeptCode {
+  code: Buffer;
+  /** A number for each directory that it has run in. */
+  places: number[];
+}
+
+export function keptCode(): KeptCode | undefined {
   const file = cacheFile();
   if (file === undefined) return undefined;
   try {
     const bytes = readFileSync(file);
-    const isOurs = bytes.toString('latin1', 0, WORK_DIGEST.length) === WORK_DIGEST;
-    return isOurs ? bytes.subarray(WORK_DIGEST.length) : undefined;
+    const headerEnd = bytes.indexOf('\n');
+    const [digest, ...places] = bytes.toString('latin1', 0, headerEnd).split(' ');
+    return digest === WORK_DIGEST
+      ? { code: bytes.subarray(headerEnd + 1), places: places.map(Number) }
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function keepCode(script: Script): void {
+/** `kept` is what `script` started from. */
+export function keepCode(script: Script, kept: KeptCode | undefined): void {
+  const places = kept && !script.cachedDataRejected ? kept.places : [];
+  const here = numberOf(process.cwd());
+  if (places.includes(here) || places.length >= MOST_PLACES) return;
   const file = cacheFile();
   if (file === undefined) return;
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     // Renamed into place, since several commands may run at once.
     const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, Buffer.concat([Buffer.from(WORK_DIGEST), script.createCachedData()]));
+    const header = `${[WORK_DIGEST, ...places, here].join(' ')}\n`;
+    writeFileSync(draft, Buffer.concat([Buffer.from(header), script.createCachedData()]));
     renameSync(draft, file);
   } catch {
     // The home directory may be read-only.
   }
+}
+
+function numberOf(directory: string): number {
+  return Buffer.from(directory).reduce((hash, byte) => (hash * 31 + byte) % 65_521, 0);
 }
 
 /** One file for each version of Node, which the next release of agents-init replaces. */

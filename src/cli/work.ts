@@ -2,6 +2,7 @@
 import { UserError } from '../model/user-error.ts';
 import { plain } from '../render/plain.ts';
 import { Cancelled } from '../scaffold/interview/asker.ts';
+import { tunedForShortRun } from './engine.ts';
 import { EXIT, isClosedPipe, tell } from './terminal.ts';
 
 export { default as plopfile } from './plopfile.ts';
@@ -30,7 +31,7 @@ export async function perform<Name extends CommandName>(name: Name, args: Argume
   });
   try {
     const command = (await COMMANDS[name]()) as (...args: ArgumentsOf<Name>) => unknown;
-    await command(...args);
+    await tunedForShortRun(() => command(...args));
   } catch (error) {
     tell(explainFailure(error));
     process.exitCode = error instanceof Cancelled ? EXIT.cancelled : EXIT.failure;
