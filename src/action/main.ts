@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { UserError } from '../model/user-error.ts';
+import { describeFailure } from '../model/user-error.ts';
 import { plain } from '../render/plain.ts';
 import { openRepository } from '../repo/repository.ts';
 import { readTrigger } from './event.ts';
@@ -15,12 +15,6 @@ async function main(): Promise<void> {
   const passed = await lintMode(repository, inputs, trigger);
   // `setFailed` would take one of the ten error annotations.
   if (!passed) process.exitCode = core.ExitCode.Failure;
-}
-
-function describeFailure(error: unknown): string[] {
-  if (error instanceof UserError) return [error.message, error.fix];
-  const trace = String((error as Error).stack).split('\n');
-  return ['agents-init hit a bug. Please report it with this trace:', ...trace];
 }
 
 main().catch((error: unknown) => {

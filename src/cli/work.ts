@@ -1,5 +1,5 @@
 // The entry of dist/work.js: all that the commands do, which `--help` never loads.
-import { UserError } from '../model/user-error.ts';
+import { describeFailure, UserError } from '../model/user-error.ts';
 import { plain } from '../render/plain.ts';
 import { Cancelled } from '../scaffold/interview/asker.ts';
 import { tunedForShortRun } from './engine.ts';
@@ -40,6 +40,6 @@ export async function perform<Name extends CommandName>(name: Name, args: Argume
 
 function explainFailure(error: unknown): string {
   if (error instanceof Cancelled) return error.message;
-  if (error instanceof UserError) return `agents-init: ${plain(error.message)}\n${plain(error.fix)}`;
-  return `agents-init hit a bug. Please report it with this trace:\n${(error as Error).stack ?? ''}`;
+  const prefix = error instanceof UserError ? 'agents-init: ' : '';
+  return prefix + describeFailure(error).map(plain).join('\n');
 }

@@ -12,3 +12,10 @@ export class UserError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The lines that tell a person why the run ended. */
+export function describeFailure(error: unknown): string[] {
+  if (error instanceof UserError) return [error.message, error.fix];
+  const trace = (error instanceof Error ? error.stack : undefined) ?? messageOf(error);
+  return ['agents-init hit a bug. Please report it with this trace:', ...trace.split('\n')];
+}
