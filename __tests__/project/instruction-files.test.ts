@@ -1,7 +1,7 @@
-import { findInstructionFiles, scopeOf } from '../../src/project/instruction-files.ts';
+import { findInstructionFiles } from '../../src/project/instruction-files.ts';
 import { Snapshot } from '../../src/repo/snapshot.ts';
 
-const find = (files, ignore = []) => findInstructionFiles(Snapshot.of(files), { ignore });
+const find = (files, ignore = []) => [...findInstructionFiles(Snapshot.of(files), { ignore }).keys()];
 
 test.each([
   'AGENTS.md',
@@ -61,8 +61,7 @@ test('follows links and imports of Markdown, each once, with the root first', ()
     'package.json': '{}',
     'vendor/x/README.md': '',
   });
-  const files = findInstructionFiles(snapshot, { ignore: [] });
-  expect(files.map((file) => [file, scopeOf(snapshot, file)])).toEqual([
+  expect([...findInstructionFiles(snapshot, { ignore: [] })]).toEqual([
     ['.agents/AGENTS.md', ''],
     ['a/AGENTS.md', 'a'],
     ['docs/rules.md', ''],

@@ -1,15 +1,13 @@
 import type { PolicyRule } from '../model/policy.ts';
 import type { Restriction, Rule } from '../model/rule.ts';
 import type { Snapshot } from '../repo/snapshot.ts';
-import { scopeOf } from './instruction-files.ts';
 import { resolvePaths } from './rule-paths.ts';
 
-/** The enforceable rules, with their paths resolved from the root. */
-export function compileRules(rules: readonly Rule[], snapshot: Snapshot): PolicyRule[] {
+/** The enforceable rules of a file that speaks for `directory`, with their paths resolved from the root. */
+export function compileRules(rules: readonly Rule[], directory: string, snapshot: Snapshot): PolicyRule[] {
   return rules.flatMap((rule) => {
     const { id, tier, kind, file, text, instead, why, who } = rule;
     if (kind !== 'enforceable' || tier === 'always') return [];
-    const directory = scopeOf(snapshot, file);
     const restrictions = rule.restrictions.flatMap<Restriction>((restriction) =>
       restriction.type === 'path' ? (resolvePaths(restriction, directory, snapshot) ?? []) : restriction,
     );

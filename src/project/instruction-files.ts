@@ -13,35 +13,17 @@ import type { Snapshot } from '../repo/snapshot.ts';
 const MAX_FILES = 5000;
 const MAX_MEGABYTES = 16;
 
-/** As the last search found them, so that `scopeOf` never reads what the config ignores. */
-const foundScopes = new WeakMap<Snapshot, Map<string, string>>();
-
-/** The real paths of the instruction files that are the project's own policy, the root's first. */
-export function findInstructionFiles(snapshot: Snapshot, { ignore }: Pick<Config, 'ignore'>): string[] {
+/** The instruction files that are the project's own policy, the root's first: from each real path to its scope. */
+export function findInstructionFiles(
+  snapshot: Snapshot,
+  { ignore }: Pick<Config, 'ignore'>,
+): Map<string, string> {
   const candidates = ownCandidates(snapshot, ignore);
   // Also before the imports are followed, since that parses the files.
   assertWithinLimits(
     snapshot,
     candidates.map(({ path }) => path),
   );
-  const files = [...scopesOf(snapshot, ignore, candidates).keys()];
-  assertWithinLimits(snapshot, files);
-  return files;
-}
-
-/**
- * The directory that an instruction file speaks for. It is not always the file's own: `.claude/rules/db.md` and
- * a `docs/rules.md` that the root file imports both speak for the root.
- */
-export function scopeOf(snapshot: Snapshot, file: string): string {
-  return (foundScopes.get(snapshot) ?? scopesOf(snapshot, [])).get(file) ?? parentOf(file);
-}
-
-function scopesOf(
-  snapshot: Snapshot,
-  ignore: readonly string[],
-  candidates = ownCandidates(snapshot, ignore),
-): Map<string, string> {
   const scopes = new Map<string, string>();
   const add = (path: string, directory: string) => {
     const real = snapshot.realPath(path);
@@ -53,7 +35,7 @@ function scopesOf(
   for (const [path, directory] of scopes) {
     for (const target of markdownImportedBy(snapshot, path)) add(target, directory);
   }
-  foundScopes.set(snapshot, scopes);
+  assertWithinLimits(snapshot, [...scopes.keys()]);
   return scopes;
 }
 

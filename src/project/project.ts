@@ -13,6 +13,11 @@ import { readConfig } from './config.ts';
 import { findInstructionFiles } from './instruction-files.ts';
 
 export interface InstructionFile extends Document {
+  /**
+   * The directory that it speaks for. It is not always the file's own: `.claude/rules/db.md` and
+   * a `docs/rules.md` that the root file imports both speak for the root.
+   */
+  scope: string;
   rules: readonly Rule[];
   sections: readonly TierSection[];
 }
@@ -30,6 +35,8 @@ export interface Project extends ProjectSource {
   /** The project's own instruction files, the root's first. */
   files: readonly InstructionFile[];
   rules: readonly Rule[];
+  /** The scope of the file that a rule stands in. */
+  scopeOf: (rule: Pick<Rule, 'file'>) => string;
   /** What `sync` would put into the policy now. */
   compiled: readonly PolicyRule[];
 }
@@ -40,11 +47,14 @@ export function loadProject(
 ): Project {
   const config = { ...readConfig(snapshot, () => agentsInUse(snapshot)), ...override };
   const uniqueId = idAllocator();
-  const files = findInstructionFiles(snapshot, config).map((path): InstructionFile => {
+  const scopes = findInstructionFiles(snapshot, config);
+  const files = [...scopes].map(([path, scope]): InstructionFile => {
     const document = documentAt(snapshot, path);
     const { rules, ...read } = readRules(document);
-    return { ...document, ...read, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
+    return { ...document, ...read, scope, rules: rules.map((rule) => ({ ...rule, id: uniqueId(rule.id) })) };
   });
   const rules = files.flatMap((file) => file.rules);
-  return { snapshot, git, commit, config, files, rules, compiled: compileRules(rules, snapshot) };
+  const scopeOf: Project['scopeOf'] = ({ file }) => scopes.get(file) ?? '';
+  const compiled = files.flatMap((file) => compileRules(file.rules, file.scope, snapshot));
+  return { snapshot, git, commit, config, files, rules, scopeOf, compiled };
 }

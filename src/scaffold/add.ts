@@ -29,7 +29,7 @@ export async function planAdd(project: Project, newRule: NewRule): Promise<Plan>
     'sentence' in newRule
       ? readSentence(project, newRule)
       : { tier: newRule.tier, bullet: boundaryBullet(newRule.tier, newRule.rule, config.language) };
-  const wanted = compileRules(readBullet(bullet, tier), snapshot);
+  const wanted = compileRules(readBullet(bullet, tier), '', snapshot);
   const isEnforcedIn = ({ compiled }: Project) => wanted.every((rule) => isEnforced(rule, compiled));
 
   const plan = new Plan(snapshot);

@@ -4,7 +4,6 @@ import type { Observation } from '../model/report.ts';
 import { nameRule } from '../model/rule-name.ts';
 import type { Rule } from '../model/rule.ts';
 import { filesCovered } from '../project/covered-files.ts';
-import { scopeOf } from '../project/instruction-files.ts';
 import type { Project } from '../project/project.ts';
 import { isToolOutput, migrationPaths } from '../project/survey/paths/index.ts';
 import { isInert } from '../project/survey/scope.ts';
@@ -81,9 +80,9 @@ function subjectsOf(project: Project): Subject[] {
   return [...boundaries, ...mentions].filter(({ paths }) => paths.length > 0);
 }
 
-function directoriesNamedBy({ snapshot }: Project, { file, text }: Rule): string[] {
-  return (text.match(PATH_IN_CODE_SPAN) ?? []).flatMap((written) => {
-    const candidates = [scopeOf(snapshot, file), ''].map((base) => resolvePath(base, written));
+function directoriesNamedBy({ snapshot, scopeOf }: Project, rule: Rule): string[] {
+  return (rule.text.match(PATH_IN_CODE_SPAN) ?? []).flatMap((written) => {
+    const candidates = [scopeOf(rule), ''].map((base) => resolvePath(base, written));
     const directory = candidates.find((path) => path && snapshot.isDirectory(path));
     return directory ? `${directory}/` : [];
   });

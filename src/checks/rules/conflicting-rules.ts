@@ -3,20 +3,19 @@ import type { Problem } from '../../model/finding.ts';
 import type { PolicyRule } from '../../model/policy.ts';
 import { code } from '../../model/prose.ts';
 import type { Rule } from '../../model/rule.ts';
-import { scopeOf } from '../../project/instruction-files.ts';
 import type { Check } from '../check.ts';
 import { aboutRule, placeOf } from './rule-place.ts';
 
 export const conflictingRules: Check = {
   id: 'conflicting-rules',
   summary: 'One rule asks for a command that another forbids.',
-  run({ rules, compiled, snapshot }) {
+  run({ rules, compiled, scopeOf }) {
     const bans = compiled.flatMap(commandBan);
     if (bans.length === 0) return [];
     const byId = new Map(rules.map((rule) => [rule.id, rule]));
     return rules.flatMap((rule) =>
       commandsAskedFor(rule).flatMap((command) => {
-        const call = { type: 'shell', shell: 'bash', command, cwd: scopeOf(snapshot, rule.file) } as const;
+        const call = { type: 'shell', shell: 'bash', command, cwd: scopeOf(rule) } as const;
         const ban = byId.get(judgeOnPaper({ rules: bans }, call, { files: [] })?.ruleId ?? '');
         return ban && ban !== rule ? [problemFor(rule, command, ban)] : [];
       }),

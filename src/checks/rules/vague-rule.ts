@@ -2,7 +2,6 @@ import { guidanceMark, phraseRule } from '../../markdown/phrase.ts';
 import type { Problem } from '../../model/finding.ts';
 import { code } from '../../model/prose.ts';
 import type { Rule, Topic } from '../../model/rule.ts';
-import { scopeOf } from '../../project/instruction-files.ts';
 import type { Project } from '../../project/project.ts';
 import type { Check } from '../check.ts';
 import { concretePaths, isGuarded } from './concrete-paths.ts';
@@ -26,10 +25,10 @@ export const vagueRule: Check = {
     project.rules.flatMap((rule) => vagueProblem(rule, project) ?? unmarkedProblem(rule, project) ?? []),
 };
 
-function vagueProblem(rule: Rule, { snapshot, compiled, config }: Project): Problem | undefined {
+function vagueProblem(rule: Rule, { snapshot, compiled, config, scopeOf }: Project): Problem | undefined {
   const { vague, tier } = rule;
   if (!vague || tier === 'always') return undefined;
-  const groups = concretePaths(vague.topic, scopeOf(snapshot, rule.file), snapshot);
+  const groups = concretePaths(vague.topic, scopeOf(rule), snapshot);
   const open = groups
     .map((group) => ({
       ...group,

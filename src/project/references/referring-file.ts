@@ -21,6 +21,7 @@ const REACH = 2000;
 /** An instruction file, as far as its references go. */
 export class ReferringFile {
   readonly path: string;
+  readonly scope: string;
   readonly text: string;
   readonly snapshot: Snapshot;
   /** Its directory and those above it, nearest first. */
@@ -33,6 +34,7 @@ export class ReferringFile {
 
   constructor(file: InstructionFile, snapshot: Snapshot) {
     this.path = file.path;
+    this.scope = file.scope;
     this.text = file.text;
     this.homes = chainTo(parentOf(file.path)).reverse();
     this.snapshot = snapshot;

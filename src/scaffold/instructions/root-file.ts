@@ -38,7 +38,7 @@ export function planRootFile(plan: Plan, content: RootBullets, language: Languag
 /** As the plan leaves it; empty when there is none. */
 export function readRootFile(plan: Plan): InstructionFile {
   const document = documentAt(plan.after, ROOT_INSTRUCTIONS);
-  return { ...document, ...readRules(document) };
+  return { ...document, scope: '', ...readRules(document) };
 }
 
 function refuseUnusableName(snapshot: Snapshot): void {

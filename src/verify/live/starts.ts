@@ -4,7 +4,6 @@ import { isGuard } from '../../agents/hooks/scripts.ts';
 import { hookSetup } from '../../agents/hooks/setup.ts';
 import { ROOT_INSTRUCTIONS } from '../../model/layout.ts';
 import { chainTo, childOf } from '../../model/repo-path.ts';
-import { scopeOf } from '../../project/instruction-files.ts';
 import type { Project } from '../../project/project.ts';
 import { asForeign, foreignHooks, type ForeignHook } from '../consent.ts';
 import { startsOf } from '../starts.ts';
@@ -17,9 +16,7 @@ export function planStarts(project: Project, agent: LiveAgentId): { starts: Star
   const notes: string[] = [];
 
   const { chosen, left } = choosePackages(project.snapshot, project.config);
-  const children = project.files
-    .map(({ path }) => scopeOf(project.snapshot, path))
-    .filter((path) => path !== '');
+  const children = project.files.map(({ scope }) => scope).filter((path) => path !== '');
   const directory = heaviest(
     project,
     HOOK_PROTOCOLS[agent].perPackage ? chosen : [...chosen, ...left, ...children],

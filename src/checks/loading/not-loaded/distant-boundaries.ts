@@ -8,7 +8,7 @@ import type { PolicyRule } from '../../../model/policy.ts';
 import { count } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
 import { actOf, type PathVerb, type Restriction } from '../../../model/rule.ts';
-import { markdownImportedBy, scopeOf } from '../../../project/instruction-files.ts';
+import { markdownImportedBy } from '../../../project/instruction-files.ts';
 import type { InstructionFile, Project } from '../../../project/project.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
 import { agentNames, foldMany } from '../shared.ts';
@@ -28,10 +28,9 @@ export function distantBoundaries(project: Project): Problem[] {
       .map((rule) => [rule.id, rule]),
   );
   const imported = importsOfRootFile(project.snapshot);
-  const isChild = (path: string) =>
-    scopeOf(project.snapshot, path) !== '' && /^[A-Z]+\.md$/.test(nameOf(path));
+  const isChild = ({ path, scope }: InstructionFile) => scope !== '' && /^[A-Z]+\.md$/.test(nameOf(path));
   const suspects = project.files
-    .filter(({ path }) => imported.has(path) || isChild(path))
+    .filter((file) => imported.has(file.path) || isChild(file))
     .map((file) => ({ file, rules: file.rules.flatMap(({ id }) => movable.get(id) ?? []) }))
     .filter(({ rules }) => rules.length > 0);
   if (suspects.length === 0) return [];

@@ -9,7 +9,6 @@ import { code, list } from '../../../model/prose.ts';
 import { nameOf } from '../../../model/repo-path.ts';
 import { nameRule } from '../../../model/rule-name.ts';
 import type { Rule } from '../../../model/rule.ts';
-import { scopeOf } from '../../../project/instruction-files.ts';
 import type { Project } from '../../../project/project.ts';
 import { workspacePackages } from '../../../repo/workspaces.ts';
 import { agentNames, ownDirectories, TOP } from '../shared.ts';
@@ -111,7 +110,7 @@ function lostFromBelow(project: Project, agent: AgentId): Problem[] {
 
 /** The root has instructions, but only under names that some agents do not know. */
 function sentNothing({ snapshot, config, files }: Project): Problem[] {
-  const file = files.find(({ path, text }) => scopeOf(snapshot, path) === '' && /\S/.test(text))?.path;
+  const file = files.find(({ scope, text }) => scope === '' && /\S/.test(text))?.path;
   const agents = config.agents.filter((agent) => !filesAtStart(agent, snapshot, '').some(({ text }) => text));
   if (file === undefined || !/^(\.claude\/)?(CLAUDE|GEMINI)\.md$/.test(file) || agents.length === 0)
     return [];

@@ -3,7 +3,6 @@ import { coversPath } from '../../../model/path-pattern.ts';
 import { isWithin, parentOf, resolvePath } from '../../../model/repo-path.ts';
 import type { PathRestriction } from '../../../model/rule.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { scopeOf } from '../../instruction-files.ts';
 import { resolvePaths } from '../../rule-paths.ts';
 import { homeOfListing } from '../listings.ts';
 import { isNameInCode, lacksOnlyExtension, spellingOf } from '../names.ts';
@@ -18,7 +17,7 @@ const COMMON_NAME_COUNT = 8;
 /** Looks for a path as a reader would. Undefined when it is there, or rightly not there. */
 export function locate(mention: PathMention, search: Search): Suspicion | undefined {
   const { snapshot, file, isRuleTarget } = search;
-  const homes = isRuleTarget ? [scopeOf(snapshot, file.path), ''] : file.homes;
+  const homes = isRuleTarget ? [file.scope, ''] : file.homes;
   const atHome = firstExisting(snapshot, homes, mention.path);
   if (atHome !== undefined)
     return vanishedContents(mention, atHome, search) ?? vanishedNearer(mention, atHome, search);
@@ -114,7 +113,7 @@ function locateTarget(
   { snapshot, history, file }: Search,
 ): Suspicion | undefined {
   const target: PathRestriction = { type: 'path', verbs: [], paths: [mention.written], except: [] };
-  const guarded = resolvePaths(target, scopeOf(snapshot, file.path), snapshot);
+  const guarded = resolvePaths(target, file.scope, snapshot);
   if (!guarded || namesakes.some((path) => coversPath(guarded, path))) return undefined;
   const gone = readings.find(({ path }) => history.hasVanished(path));
   if (!gone) return { type: 'never-seen', readings, namesake: namesakes[0] };

@@ -4,7 +4,6 @@ import { chainTo, childOf, nameOf, parentOf } from '../../../model/repo-path.ts'
 import type { Rule } from '../../../model/rule.ts';
 import type { History } from '../../../repo/history.ts';
 import type { Snapshot } from '../../../repo/snapshot.ts';
-import { scopeOf } from '../../instruction-files.ts';
 import { namesRealFiles, recordOf } from '../company.ts';
 import { isMissingFromListing } from '../listings.ts';
 import { extensionOf, isSourceFile, similarPath } from '../names.ts';
@@ -36,11 +35,7 @@ export function judgeNeverSeen(
   history: History,
 ): Verdict | undefined {
   const { mention, file } = suspect;
-  const reading = bestReading(
-    snapshot,
-    readings,
-    mention.form === 'link' ? parentOf(file.path) : scopeOf(snapshot, file.path),
-  );
+  const reading = bestReading(snapshot, readings, mention.form === 'link' ? parentOf(file.path) : file.scope);
   if (!reading || mention.rooted || isMadeLocally(mention.path)) return undefined;
   // With all of history, it is known that the target never was where the rule says. A lone name is a weak match.
   if (namesake)
