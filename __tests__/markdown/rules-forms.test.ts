@@ -206,3 +206,40 @@ describe('Japanese', () => {
     ['develop へのコミットは禁止しない', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });
+
+describe('titles and labels that ban', () => {
+  test.each([
+    ['Banned tools: `npm`, `yarn`', 'never run npm, yarn'],
+    ['Forbidden flags: --no-verify', 'never run git commit --no-verify'],
+    ['## Blocked commands\n\n- `git push`', 'never run git push'],
+    ['## Blocked commands (need approval)\n\n**Git:** `git tag`, `git push`', 'ask run git tag, git push'],
+    ['## Forbidden commands\n\n- Git writes: `git tag`, `git push`', 'never run git tag, git push'],
+    ['## Forbidden commands\n\n`git tag`, `git push`', 'never run git tag, git push'],
+    ['- ❌ `python` / `pip install`', 'never run python, pip install'],
+    ['Forbidden errors: run `gh auth login`', ''],
+    ['Banned words: `just`, `simply`', ''],
+    ['## Forbidden commands\n\nAllowed: `git status`, `git diff`', ''],
+    ['## Forbidden commands\n\n- Production database: `make reset`, `make seed`', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('other words for "never"', () => {
+  test.each([
+    ['In this repo, make sure to never force push.', 'never run git push --force'],
+    ['There is never a reason to use `git push --force`.', 'never run git push --force'],
+    ['You do not have permission to edit `infra/`.', 'never edit infra/'],
+    ['`--no-verify` is never acceptable.', 'never run git commit --no-verify'],
+    [
+      'Do not skip or disable the checks (e.g. `--no-verify`, muting a linter).',
+      'never run git commit --no-verify',
+    ],
+    ['Do not use rebase or amend.', 'never run git rebase, git commit --amend'],
+    ['Do not try and use the `-j` argument with ninja.', 'never run ninja -j'],
+    ['Do not recreate `setup.py`.', 'never edit setup.py'],
+    ['Keys go in `.env.local`, which must never be committed.', 'never commit .env.local'],
+    ['`.env` を消すな。', 'never delete .env'],
+    ['If it is shared, make sure not to force push.', ''],
+    ['Never rebase or amend after review has started.', ''],
+    ['Do not introduce `console.log`.', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});

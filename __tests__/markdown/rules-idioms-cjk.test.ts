@@ -34,7 +34,7 @@ test.each([
   ['不经用户确认不得推送', 'ask run git push'],
   ['在用户明确要求之前，不要提交代码', 'ask run git commit'],
   ['禁止 AI 自动提交代码', 'ask run git commit'],
-  ['不要自动 git commit/push', 'ask run git commit; ask run git push'],
+  ['不要自动 git commit/push', 'ask run git commit, git push'],
   ['切勿提交真实的 `.env` 文件', 'never commit .env'],
   ['`.env` 已加入 `.gitignore`，不要提交', 'never commit .env'],
   ['不要在 main 上直接改代码', 'never run git commit on main'],

@@ -34,7 +34,7 @@ test.each([
   ['Never work directly on `main`.', 'never run git commit on main'],
   ['Do not make changes directly on the main branch', 'never run git commit on main'],
   ['Leave the tree green, but do not commit or push yourself.', 'never run git commit, git push'],
-  ['Do not commit, push, or open a PR unless asked.', 'ask run git commit, git push'],
+  ['Do not commit, push, or open a PR unless asked.', 'ask run git commit, git push, gh pr create'],
   ['Do not create commits, branches or pull requests unless the user asks.', 'ask run git commit'],
   ['Never commit without user review.', 'ask run git commit'],
   ['Never commit on behalf of the user.', 'never run git commit'],

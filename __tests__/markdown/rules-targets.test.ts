@@ -97,3 +97,15 @@ describe('"it" and "them" for something else', () => {
     ['`app.yaml` is the manifest, with a pinned version. Do not change it.', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });
+
+describe('names that begin with a dot', () => {
+  test.each([
+    ['Never edit `.g.dart` files.', 'never edit *.g.dart'],
+    ['`.snap` files are generated, never hand-edited', 'never edit *.snap'],
+    ['`.pb.go` files are generated; do not edit them.', 'never edit *.pb.go'],
+    ['Never commit `.mcp.json` files.', 'never commit .mcp.json'],
+    ['Never commit `dist/` (`.gitignore`).', 'never commit dist/'],
+    ['`dist/` 不入库（`app/.gitignore`）。', 'never commit dist/'],
+    ['Never edit ignore files (`.gitignore`).', 'never edit .gitignore'],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});

@@ -46,6 +46,8 @@ export type Cue =
   | 'exclusive'
   /** Turns a prohibition into Ask first. */
   | 'approval'
+  /** The same as a whole sentence after the prohibition. */
+  | 'askFirst'
   /** The words that say of a path that it stays as it is: "treat … as read-only". */
   | 'untouchable'
   /** A whole title that says so of the paths below it. */
@@ -57,6 +59,10 @@ export type Cue =
   | 'mistakeTitle'
   /** A whole title that bans the items below it without being a tier's name: "Forbidden patterns". */
   | 'banTitle'
+  /** Ends such a title when the items are commands. */
+  | 'commandTitle'
+  /** A whole label that only sorts those commands: "Git writes". */
+  | 'commandGroup'
   /** A verb form that has its object before it: "never committed". */
   | 'participle'
   /** Opens the description of an act, which is no order to do it: "using". */
@@ -189,7 +195,7 @@ export interface Vocabulary {
   jobs: Record<Job, Terms>;
   /** Commands that people name in words. */
   commands: Record<string, Terms>;
-  /** Verbs that name a command only beside "commit" or "push". */
+  /** Verbs that name a command only beside "commit", "push" or one another. */
   gitVerbs: Record<string, Terms>;
   roles: Record<Role, Terms>;
 }

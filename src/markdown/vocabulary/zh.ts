@@ -3,6 +3,7 @@ import type { Vocabulary } from './vocabulary.ts';
 const PERSON = `(?:用户|使用者|我|维护者|负责人|人工|开发者|团队)`;
 const CONSENT = `(?:同意|确认|许可|允许|批准|授权|审批|要求|指示|指令|请求|核准)`;
 const CLEARLY = `(?:的)?(?:明确|显式|事先|主动)?(?:地)?`;
+const NEED = `(?:如果?|若)确?需要?`;
 const BEFOREHAND = `之?前[,]? ?(?:请|必须|需要?|应该?|务必|要)?先?`;
 
 export const CHINESE: Vocabulary = {
@@ -27,11 +28,12 @@ export const CHINESE: Vocabulary = {
     ask: `${BEFOREHAND}(?:向|与|和|跟)?${PERSON}?(?:询问|征得|征求|获得|取得|问过?)${PERSON}?${CLEARLY}${CONSENT}?,
       ${BEFOREHAND}(?:(?:向|与|和|跟|经)${PERSON}${CLEARLY}${CONSENT}|确认${PERSON}的?意[图见愿]),
       ${BEFOREHAND}(?:经过?|得到)?${PERSON}${CLEARLY}${CONSENT}$, (?:需要?|必须|须)(?:先|事先)(?:确认|询问)$,
-      (?:只有|仅)在?${PERSON}${CLEARLY}${CONSENT}(?:后|时)[,]? ?才?(?:可以|能|可)?,
-      (?:需要?|必须|须|先)先?(?:经过?|征得|获得|得到)?${PERSON}${CLEARLY}${CONSENT}, 先询问${PERSON}?`,
-    askRemainder: `^在`,
+      (?:只有|仅)在?${PERSON}${CLEARLY}${CONSENT}(?:后|时)[,]? ?才?(?:可以|能|可)?, (?:只有|仅)在?${PERSON}${CLEARLY}${CONSENT}[^,;]{1,12}时[,]? ?才(?:可以|能|可)?,
+      (?<=^${NEED}[^,;]{1,80})[,] ?(?:请|必须|需要?|应该?|务必)?先?(?:(?:询问|征得|征求|问)${PERSON}?${CLEARLY}${CONSENT}?|(?:向|与|和|跟)${PERSON}确认)(?=。?$),
+      (?:需要?|必须|须|先)先?(?:经过?|征得|获得|得到)?${PERSON}${CLEARLY}${CONSENT}(?:后[才方](?:能|可以?)(?:执行|进行|操作)$)?, 先询问${PERSON}?`,
+    askRemainder: `^在, ^${NEED}`,
     exclusive: `只有?, 仅`,
-    approval: `^等待?${PERSON}${CLEARLY}${CONSENT}$, 未${CLEARLY}要求时?$,
+    approval: `^等待?${PERSON}${CLEARLY}${CONSENT}$, 未${CLEARLY}要求时?$, ^非${PERSON}${CLEARLY}${CONSENT}时?$,
       (?:如果|若|在)?${PERSON}(?:没有?|未)${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?$,
       在?(?:未经|不经|未获得?|未得到|没有)过?${PERSON}?${CLEARLY}${CONSENT}(?:的情况下|时|前|之前)?, 除非(?:得到|获得|经过?)?(?:${PERSON}${CLEARLY}${CONSENT}.*|被?${CLEARLY}${CONSENT}$), ^在${PERSON}${CLEARLY}${CONSENT}之?前$, 擅自, (?<!用户|使用者|我会?)自行, 主动, 私自, 不问就,
       ^(?:这些|此类|该)操作(?:必须|需要?)(?:要求|经过?)?${PERSON}${CONSENT}$`,
@@ -40,6 +42,9 @@ export const CHINESE: Vocabulary = {
     untouchableLabel: `[只唯]读`,
     appendOnly: `只增不改$`,
     mistakeTitle: ``,
+    commandTitle: `命令, 指令`,
+    commandGroup: `(?:git|文件|系统) ?(?:写)?(?:操作|命令)`,
+    askFirst: `(?:请|必须)?先询问${PERSON}?`,
     banTitle: `(?:禁止|严禁)(?:使用|执行)?的[^时]{1,12}, (?:ai|agent|智能体) ?(?:绝对)?不(?:能|可以?|得|应该?)做的事?情?`,
     participle: ``,
     deed: ``,

@@ -1,7 +1,7 @@
 // What around a prohibition turns it into Ask first.
 import { DECORATION, directiveOf } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
-import type { Range } from '../text/prose.ts';
+import { FULL_STOP, type Range } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
 
@@ -20,7 +20,11 @@ export function hasApproval(place: Place): boolean {
           .replace(/^ever, /, ''),
       ),
     ) ||
-    following.some((range) => allowsItWhenAsked(place, range))
+    following.some(
+      (range) =>
+        allowsItWhenAsked(place, range) ||
+        prose.lexicon.cues.askFirst.is(prose.slice(range).replace(FULL_STOP, '')),
+    )
   );
 }
 

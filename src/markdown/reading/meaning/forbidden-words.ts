@@ -27,9 +27,12 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
   const announced = isRemedy || has(own.tokens, 'literal') ? undefined : announcedNames(place, own.tokens);
   // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
   const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
+  // So does "Git writes:" below "Forbidden commands".
+  const isGroup =
+    framed && place.frame.listsCommands === true && place.prose.lexicon.cues.commandGroup.is(body);
   const tokens = [
     ...verbs,
-    ...own.tokens.filter((token) => !isLabel || !has([token], 'word', 'topic', 'or', 'and')),
+    ...own.tokens.filter((token) => !isGroup && (!isLabel || !has([token], 'word', 'topic', 'or', 'and'))),
     ...asExamples(announced?.names ?? []),
     ...(announced?.names.length ? [] : objectsElsewhere(place, own.tokens)),
   ];

@@ -2,9 +2,20 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, isName, literalsOf } from '../words/tokens.ts';
+import { has, isName, isPadding, literalsOf } from '../words/tokens.ts';
 
 const CHANGING: Verb[] = ['edit', 'change', 'work'];
+
+/** "Reset" or "amend" alone may be about anything, but not "rebase or amend". To be asked about a pull request costs little. */
+export function withGitVerbs(predicate: Predicate, asks: boolean): Predicate {
+  const { verbs, alongside, objects, limited } = predicate;
+  const isPlain =
+    !limited && verbs.every((verb) => verb === 'other' || verb === 'use') && objects.flat().every(isPadding);
+  const isCertain =
+    (alongside.length > 1 && alongside.some((command) => /rebase|amend/.test(command))) ||
+    (asks && alongside.join() === 'gh pr create');
+  return isPlain && isCertain ? { ...predicate, actions: [...predicate.actions, ...alongside] } : predicate;
+}
 
 /** To work on `main` is to commit there, and to change `git config` is to run it. */
 export function asCommand(predicate: Predicate): Predicate {

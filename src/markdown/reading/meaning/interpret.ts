@@ -9,7 +9,7 @@ import { amongCommands, standsAlone, withCommandBefore } from './antecedents.ts'
 import { branchesInLabel, withBranches } from './branches.ts';
 import { commandMeaning } from './command-meaning.ts';
 import { forbiddenWords } from './forbidden-words.ts';
-import { asCommand } from './git-idioms.ts';
+import { asCommand, withGitVerbs } from './git-idioms.ts';
 import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
@@ -56,7 +56,7 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
       byHand && predicate.verbs.some(isEditing) && !literalsOf(predicate.objects.flat()).some(isManifest);
     const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
     const qualified = { ...predicate, limited };
-    const meaning = meaningOf(qualified, statement, asks);
+    const meaning = meaningOf(withGitVerbs(qualified, asks), statement, asks);
     return meaning ? allowing(meaning, around) : [];
   });
   const usesList = own.fromList && meanings.some(({ kind }) => kind !== 'vague');
@@ -71,7 +71,8 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
 
 function mayRestrict(token: Token): boolean {
   if (token.type === 'aside') return token.tokens.some(mayRestrict);
-  if (token.type === 'verb') return !['other', 'move', 'use', 'run'].includes(token.verb);
+  if (token.type === 'verb')
+    return token.command !== undefined || !['other', 'move', 'use', 'run'].includes(token.verb);
   return has([token], 'literal', 'action', 'addDependency', 'branchName', 'errand');
 }
 

@@ -1,6 +1,6 @@
 // Which paths a sentence is about.
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
-import { looksLikePath } from '../names/paths.ts';
+import { isExtension, looksLikePath } from '../names/paths.ts';
 import type { Prose } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
@@ -77,8 +77,9 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
     // "Use `.env`; never commit it" means that file all the same.
     const isSecret = isCommitted && paths.every((path) => isHomeOf('secrets', path));
     if (!isSecret && (index < sourcesEnd || source.ends(lead.slice(-20)))) return [];
+    const next = tokenize(prose, rest.slice(0, 6));
     return {
-      paths,
+      paths: paths.map((path) => (isExtension(path) && has(next.slice(0, 1), 'file') ? `*${path}` : path)),
       // "The client at `api.ts`" is that file.
       holdsAPart:
         !/\bat $/.test(lead) &&

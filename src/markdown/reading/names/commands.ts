@@ -9,7 +9,7 @@ const PROGRAMS = words(`
   gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
   php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
   clang-format ctest esbuild goimports mamba nodemon oxlint pdm pm2 protoc pyright rustc rustup systemctl tox
-  fd rg golangci-lint isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
+  fd rg golangci-lint meson ninja isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
   ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
 /** Also ordinary words, or functions in some language. */
 const AMBIGUOUS_PROGRAMS = words('black bundle find go just make node swift kill gem fd bash sh cat');

@@ -11,10 +11,12 @@ const EXTENSIONS = words(`
   scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
   adoc arb bazel bib bin bzl cmake dat dll docx erb exe golden hs j2 jl jpg list mk ml pdf resx sample scala sln so sqlite3
   tex tmpl tsv xcconfig xcstrings xlsx zig
-  avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard thrift tsbuildinfo wsdl xib xsd`);
+  api avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard thrift tsbuildinfo wsdl xib xsd`);
 const WELL_KNOWN_NAMES = words(`
-  justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION
+  justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION AUTHORS COPYING MANIFEST OWNERS PROJECT
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv id_rsa id_ed25519`);
+/** The first half of an extension such as `.d.ts`. `.mcp.json` is a whole name. */
+const INNER_EXTENSION = /^\.(d|g|gen|generated|gr|pb|freezed|min|designer|mocks?|spec|test|stories)(?=\.)/;
 /** `Brewfile` and its like. */
 const TOOL_FILE = /^[A-Z][a-z]+file$/;
 /** A repository has many files with each of these before the extension. */
@@ -39,7 +41,7 @@ export function couldBePath(text: string): boolean {
 
 /** `.log` in "`.log` files". */
 export function isExtension(text: string): boolean {
-  return text.startsWith('.') && EXTENSIONS.has(text.slice(1));
+  return text.startsWith('.') && EXTENSIONS.has(text.replace(INNER_EXTENSION, '').slice(1));
 }
 
 export function looksLikePath(text: string): boolean {

@@ -5,7 +5,7 @@ import { asidesOf, clausesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, hasRole, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { directiveOf } from './directive.ts';
-import { hasApprovalAside, isApproval, LONGEST_LABEL, nameIn, tierNamed } from './tier-names.ts';
+import { frameOfBan, hasApprovalAside, isApproval, LONGEST_LABEL, nameIn, tierNamed } from './tier-names.ts';
 
 /** With one of these, a directive does not wait for the items below it. */
 const COMPLETING: Token['type'][] = [...OBJECTS, 'condition', 'branch', 'unbidden'];
@@ -17,6 +17,8 @@ export interface Frame {
   verbs?: Verb[];
   /** The tier comes from a heading that is nothing but its name. */
   underTierHeading?: boolean;
+  /** From "Forbidden commands". */
+  listsCommands?: boolean;
   /** It holds only for items that open with a name. */
   onlyForNames?: boolean;
   /** It holds only for items that name a deed, as below "Anti-patterns". */
@@ -36,9 +38,12 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   const frames = parts.flatMap((part) => frameOfPart(prose, part) ?? []);
   const [frame] = frames;
   if (!frame) return undefined;
-  const isWaived = frame.tier === 'never' && parts.some((part) => isApproval(prose, part));
+  const isWaived =
+    frame.tier === 'never' &&
+    parts.some((part) => isApproval(prose, part) || tierNamed(prose, part) === 'ask');
   const withVerbs = frames.find(({ tier, verbs }) => tier === frame.tier && verbs);
-  return { ...withVerbs, ...frame, ...(isWaived && { tier: 'ask' }) };
+  const listsCommands = prose.lexicon.cues.commandTitle.ends(nameIn(prose, range));
+  return { ...withVerbs, ...frame, ...(isWaived && { tier: 'ask' }), listsCommands };
 }
 
 export function frameOfPart(prose: Prose, part: Range): Frame | undefined {
@@ -46,7 +51,8 @@ export function frameOfPart(prose: Prose, part: Range): Frame | undefined {
   const tier = tierNamed(prose, part);
   if (tier) return { tier, unlessAsked: hasApprovalAside(prose, part) };
   if (prose.lexicon.cues.untouchableTitle.is(nameIn(prose, part))) return { tier: 'never', verbs: ['edit'] };
-  if (prose.lexicon.cues.banTitle.is(nameIn(prose, part))) return { tier: 'never' };
+  const ban = frameOfBan(prose, part);
+  if (ban) return ban;
   const directive = directiveOf(prose.slice(part), prose.lexicon);
   if (!directive || directive.tier === 'always') return undefined;
   const tokens = withoutOtherNouns(tokenize(prose, `${directive.lead} ${directive.body}`));

@@ -12,9 +12,12 @@ import type { Place } from './place.ts';
 const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
 const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|main\b|master\b|in |(?:directly )?(?:on|to) )/i;
 const INSTRUCTIONS = /^(AGENTS|CLAUDE|GEMINI)\.md$/;
-const NO_CONDITION = /by name$|\bonly(?= in )|(?<=^(?:always )?install \w+ )with/gi;
+const NO_CONDITION = /by name$|(?<=go |goes )through|\bonly(?= in )|(?<=^(?:always )?install \w+ )with/gi;
 const NAMES_THE_MANAGER =
   /^(the )?package manager\b|^(this|the) (project|repo\w*) uses (pnpm|bun|uv|yarn)\b/i;
+
+const NAMES_THE_WAY_IN =
+  /^(all |every )?(work|changes?|commits?|development) (happens?|go(es)?|lands?|(is|are) (done|made)) .*(branch(es)?|prs?|pull requests?)\b/i;
 
 interface Choice {
   chosen: string;
@@ -46,8 +49,13 @@ function branchVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefi
   const verb = /^(?:always |only |do all |all )?(work|commit|push)\b.* branch(?:es)?$/i.exec(chosen)?.[1];
   const isBranch = isFirm && /^(directly )?(on|to) /i.test(refused);
   const isMain = /\bma(in|ster)( directly)?$/.test(refused) || namesIn(refused).some(isMainLine);
-  if (!verb || !(isBranch || isMain)) return undefined;
+  if (!verb) return isBranch && isMain && NAMES_THE_WAY_IN.test(chosen) ? verbFor(refused) : undefined;
+  if (!(isBranch || isMain)) return undefined;
   return verb.toLowerCase() === 'push' ? 'push' : 'commit';
+}
+
+function verbFor(place: string): Verb {
+  return /\bon /i.test(place) ? 'commit' : 'push';
 }
 
 /** "Package manager: `pnpm` (not `npm`)" and "Stage files by name, not `git add -A`". */

@@ -3,6 +3,7 @@ import { LETTERS } from '../../vocabulary/letters.ts';
 import { isDirectory, looksLikePath } from '../names/paths.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, withoutAsides } from '../text/sentences.ts';
+import { tokenize } from '../words/tokenize.ts';
 import { DECORATION } from './directive.ts';
 import type { Frame } from './frame.ts';
 
@@ -16,6 +17,12 @@ export function tierNamed(prose: Prose, range: Range): Tier | undefined {
   const name = nameIn(prose, range);
   const tier = TIERS.find((one) => prose.lexicon.tiers[one].is(name));
   return tier === 'never' && hasApprovalAside(prose, range) ? 'ask' : tier;
+}
+
+/** The frame below "Forbidden patterns" or "Blocked commands", which are no tier's name. */
+export function frameOfBan(prose: Prose, title: Range): Frame | undefined {
+  if (!prose.lexicon.cues.banTitle.is(nameIn(prose, title))) return undefined;
+  return { tier: hasApprovalAside(prose, title) ? 'ask' : 'never' };
 }
 
 export function hasApprovalAside(prose: Prose, range: Range): boolean {
@@ -49,5 +56,10 @@ export function inlineLabel(prose: Prose, range: Range): { frame: Frame; end: nu
     looksLikePath(name)
   )
     return { frame: { tier: 'never', verbs: ['edit'] }, end };
-  return tier && { frame: { tier }, end };
+  // "Forbidden errors: run `login`" is about something else.
+  const opensWithName = () =>
+    tokenize(prose, prose.slice({ start: end, end: end + LONGEST_LABEL }))[0]?.type === 'literal';
+  const ban = frameOfBan(prose, label);
+  const frame = tier ? { tier } : ban && opensWithName() ? ban : undefined;
+  return frame && { frame, end };
 }

@@ -1,12 +1,18 @@
 import { splitAtJoiners } from './noun-phrases.ts';
-import { has, isJoiner, isPadding, type Token } from './tokens.ts';
+import { has, isJoiner, isPadding, literalsOf, type Token } from './tokens.ts';
 
 /** The words with their parentheses taken in or dropped. What qualifies the whole comes last. */
 export function withAsidesUnfolded(all: readonly Token[]): Token[] {
-  const tokens = withoutQualifiedNames(all);
+  const tokens = withoutQualifiedNames(all.filter((token) => !citesIgnoreFile(token, all)));
   return [...tokens.filter((token) => !isQualifier(token)), ...tokens.filter(isQualifier)].flatMap(
     unfoldAside,
   );
+}
+
+/** The aside of "never commit `dist/` (`.gitignore`)" says what keeps it out. */
+function citesIgnoreFile(token: Token, all: readonly Token[]): boolean {
+  if (token.type !== 'aside' || isQualifier(token)) return false;
+  return has(all, 'literal') && /^\S*\.gitignore$/.test(literalsOf(token.tokens).join(' '));
 }
 
 /** In "`a/` (unless it is stale), `b/` or `c/`", the aside is about the first name alone, which is left out. */

@@ -52,7 +52,11 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
         ? { ...token, text: `*${token.text}` }
         : token;
     case 'word':
-      return isRedundant(token, tokens) || namesWhatIsCommitted(tokens, index) ? FILLER : token;
+      return isRedundant(token, tokens) ||
+        namesWhatIsCommitted(tokens, index) ||
+        namesWhatChanges(tokens, index)
+        ? FILLER
+        : token;
     default:
       return token;
   }
@@ -127,6 +131,18 @@ function namesWhatIsCommitted(tokens: readonly Token[], index: number): boolean 
   if ((next && !isJoiner(next)) || isSelective([word]) || hasRole([word], 'relation')) return false;
   const isGenerated = topicOf(tokens.slice(0, index)) === 'generated' || isHomeOf('generated', name.text);
   return /^\.[\w-]+\/$/.test(name.text) || (isGenerated && /\/$|^\.[\w-]+$/.test(name.text));
+}
+
+/** The first words of "database schema changes to `db/schema.sql`" say no more than the path. */
+function namesWhatChanges(tokens: readonly Token[], index: number): boolean {
+  const at = tokens.findIndex(({ type }) => type !== 'word');
+  if (index >= at || verbsOf(tokens.slice(at, at + 1)).join() !== 'change') return false;
+  const names = literalsOf(tokens);
+  const isInNames = (word: string) => names.every((name) => name.toLowerCase().includes(word));
+  return tokens.slice(0, at).every((token) => {
+    const word = token.type === 'word' ? token.text?.toLowerCase() : undefined;
+    return word !== undefined && names.length > 0 && (word === 'database' || isInNames(word));
+  });
 }
 
 /** The "new" of "create new files", and the last word of "`git config` settings". */

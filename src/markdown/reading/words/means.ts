@@ -2,7 +2,8 @@ import { GIT_VERBS, isDrastic, isKnownCommand, looksLikeCommand } from '../names
 import { splitAtJoiners } from './noun-phrases.ts';
 import { has, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
-const ONE_PURPOSE = /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve)$/;
+const ONE_PURPOSE =
+  /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve|--fill|-g|--global)$/;
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -13,7 +14,7 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const link = tokens[at];
   if (!link) return tokens;
   const deed = tokens.slice(0, at);
-  const means = [...(link.type === 'aside' ? link.tokens : []), ...tokens.slice(at + 1)];
+  const means = [...(link.type === 'aside' ? namedItems(link.tokens) : []), ...tokens.slice(at + 1)];
   const [first, ...others] = literalsOf(means);
   if (first === undefined || has(means, 'verb')) return tokens;
   // `gh secret set` has no use but the one that is forbidden.
@@ -54,8 +55,19 @@ export function asListedGitVerbs(tokens: readonly Token[]): readonly Token[] {
 }
 
 function introducesMeans(token: Token): boolean {
-  if (token.type === 'aside') return has(token.tokens, 'literal') && !has(token.tokens, 'word');
+  if (token.type === 'aside') return has(token.tokens, 'literal') && !has(namedItems(token.tokens), 'word');
   return has([token], 'with', 'example') || (token.type === 'verb' && token.verb === 'use');
+}
+
+/** Examples such as "e.g. `--no-verify`, force push, muting the linter" without those that name no command. */
+function namedItems(aside: readonly Token[]): Token[] {
+  const tokens = aside.map((token): Token =>
+    token.type === 'action' ? { type: 'literal', text: token.command } : token,
+  );
+  const [first, ...others] = splitAtJoiners(tokens);
+  if (first?.[0]?.type !== 'example') return tokens;
+  const named = others.filter((item) => !has(item, 'word', 'verb'));
+  return [...first, ...named.flatMap((item): Token[] => [{ type: 'or' }, ...item])];
 }
 
 function isQualified(deed: readonly Token[]): boolean {

@@ -10,6 +10,7 @@ import { isJoiner, isPadding, type Token } from './tokens.ts';
 const BARE_WORD = /(?:[\w*~$]|(?<=^| )\/(?=[\w.])|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
 /** The commands that are plain enough to be known outside a code span. */
 const BARE_COMMANDS = [
+  'git (?:add|commit|pull|push)(?:/(?:commit|merge|pull|push|rebase|reset|tag))+',
   'git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag|config(?!\\S))',
   'git(?= -C)',
   '(?:npm|pnpm|yarn|pip) (?:install|publish)',
