@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { place } from '../agents/loading/load.ts';
 import type { Arrival } from '../agents/loading/model.ts';
 import type { Budget, ExplainedFile, ExplainedSkill, Explanation } from '../explain/explanation.ts';

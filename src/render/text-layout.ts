@@ -1,6 +1,6 @@
 // Lines for a terminal or a log.
 import type picocolors from 'picocolors';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { plain } from './plain.ts';
 
 export interface TextStyle {

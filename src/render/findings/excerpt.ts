@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import type { Finding } from '../../model/finding.ts';
 import type { Project } from '../../project/project.ts';
 import { linesOf } from '../../repo/text.ts';
