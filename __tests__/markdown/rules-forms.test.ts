@@ -243,3 +243,40 @@ describe('other words for "never"', () => {
     ['Do not introduce `console.log`.', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });
+
+describe('words beside a command that leave it whole', () => {
+  test.each([
+    ['Use `cargo nextest` (not `cargo test`) for better output.', 'never run cargo test'],
+    ['Always use `uv` for Python commands (not `python` or `pip`).', 'never run python, pip'],
+    ['Run `make types` from a package directory, never `tsc` directly.', 'never run tsc'],
+    ['Never call `yarn` inside this repo.', 'never run yarn'],
+    ['In particular, you will NEVER use `gh` or `aws`.', 'never run gh, aws'],
+    [
+      'Never dodge the check with `git push --no-verify`, by deleting the hook, or in any other way.',
+      'never run git push --no-verify',
+    ],
+    [
+      'Never use `--no-verify` when making a commit or push.',
+      'never run git commit --no-verify, git push --no-verify',
+    ],
+    ['Leave `make demo` to the maintainer.', 'never run make demo'],
+    ['Use `cargo nextest` (not `cargo test`) for doc examples.', ''],
+    ['Use `make test` when on Windows, not `pytest` directly.', ''],
+    ['Never wipe data with `docker volume rm`, without creating a backup.', ''],
+    ['Do not run `apply` or `destroy`.', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('programs and branches outside a code span', () => {
+  test.each([
+    ['NEVER PUSH TO MAIN BRANCH', 'never run git push on main'],
+    ['NEVER USE NPM OR YARN.', 'never run npm, yarn'],
+    ['NEVER RUN GIT PUSH.', 'never run git push'],
+    ['Never use Yarn.', 'never run yarn'],
+    ['Never commit to main/master/develop directly.', 'never run git commit on main, master, develop'],
+    ['Do not develop directly on main.', 'never run git commit on main'],
+    ['Never edit MAIN.md.', 'never edit MAIN.md'],
+    ['Do not edit Main directly.', ''],
+    ['Never use Yarn workspaces.', ''],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});

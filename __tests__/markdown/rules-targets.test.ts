@@ -103,9 +103,30 @@ describe('names that begin with a dot', () => {
     ['Never edit `.g.dart` files.', 'never edit *.g.dart'],
     ['`.snap` files are generated, never hand-edited', 'never edit *.snap'],
     ['`.pb.go` files are generated; do not edit them.', 'never edit *.pb.go'],
+    ['Never hand-edit `.pbxproj` or `.xib`.', 'never edit *.pbxproj, *.xib'],
+    ['Never commit `.gradle`.', 'never commit .gradle'],
     ['Never commit `.mcp.json` files.', 'never commit .mcp.json'],
     ['Never commit `dist/` (`.gitignore`).', 'never commit dist/'],
     ['`dist/` 不入库（`app/.gitignore`）。', 'never commit dist/'],
     ['Never edit ignore files (`.gitignore`).', 'never edit .gitignore'],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});
+
+describe('paths for a kind of file', () => {
+  test.each([
+    ['Do not edit generated files — notably `gen/` and `web/static/`.', 'never edit gen/, web/static/'],
+    [
+      'Add `db/migrations/YYYYMMDD_name.sql`. Never edit a merged migration.',
+      'never change-existing db/migrations/',
+    ],
+    [
+      'Migrations live in `db/migrations/`. Read `db/README.md` first. Do not modify an applied migration.',
+      'never change-existing db/migrations/',
+    ],
+    ['Never modify `NEWS.md` or any files that are marked as generated.', 'never edit NEWS.md'],
+    ['Keep `.env` out of commits.', 'never commit .env'],
+    ['`gen/` 为生成目录勿手动编辑。', 'never edit gen/'],
+    ['Do not edit generated files — e.g. the types in `src/api.ts`.', ''],
+    ['Never edit files in `src/` marked as generated.', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });

@@ -8,7 +8,12 @@ type Reading = ReturnType<typeof toRule> & { statement: Statement };
 
 export function readingsOf(statements: Statements): Reading[] {
   const readings = withImplied(statements.stated.map(read), statements);
-  const waivers = readings.filter(({ statement }) => statement.directive.unlessAsked);
+  const waivers = readings.filter(
+    ({ statement: { directive, place } }) =>
+      directive.unlessAsked === true ||
+      (directive.tier === 'ask' &&
+        place.prose.lexicon.cues.exclusive.starts(place.prose.slice(place.clause))),
+  );
   return readings
     .filter((reading) => !waivers.some((waiver) => isTitleOf(waiver, reading)))
     .filter((reading, index, kept) => !onlyRepeats(kept[index - 1], reading));
@@ -31,7 +36,7 @@ function withImplied(readings: Reading[], { implied }: Statements): Reading[] {
   return [...kept, ...added].sort((a, b) => startOf(a) - startOf(b));
 }
 
-/** In "Never force push: no `git push --force` unless asked", the second part has the last word. */
+/** In "Never force push: no `git push --force` unless asked", the second part has the last word. So has "only … when asked". */
 function isTitleOf(waiver: Reading, { rule, statement }: Reading): boolean {
   return (
     rule.tier === 'never' &&

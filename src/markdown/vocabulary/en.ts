@@ -2,10 +2,11 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const SPAN = '[\\ue000-\\uf8ff]';
 const PERSON = `(?:the |an? |your )?(?:user|human|me|us|operator|developer|reviewer|(?:\\w+ )?(?:maintainer|owner|team|lead))s?`;
+const OPERATOR = `(?:the (?:user|human|person|maintainer)s?|me)`;
 const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|directive|ok|agreement|authority|green light|say-so)`;
 const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|per-\\w+|new|current|first|getting|obtaining|receiving|user|human|developer|reviewer|admin|(?:(?!no )\\w+ )?(?:maintainer|owner|team|lead))(?:'s|[,])? ){0,5}`;
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) (?:and \\w+ly )?)?`;
-const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted)`;
+const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted|(?:specified|stated|required|mentioned)(?= by (?:the user|me))|(?<=explicitly )(?:specified|stated))`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|reviewed|${ASKED})`;
 const REQUEST = `(?:(?:(?:you(?: are|'re| were| have been|'ve been)|(?:it|this|that)(?: is|'s| was| has been)|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i(?:'ve)?|(?:the )?[a-z]+(?= (?:(?:explicitly|specifically) (?:asks|requests|says|instructs|tells)|asks|approves))) (?:has |have )?${CLEARLY}${ASKS}).*`;
 const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|wait for ${PERSON} to (?:ask|confirm|approve)|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
@@ -31,7 +32,7 @@ const SHIPPED = `(?:applied|merged|shipped|released|deployed)`;
 
 export const ENGLISH: Vocabulary = {
   verbLast: false,
-  hints: `never, requires? asking, don'?ts?, do(?: nots?|'?s|(?![,]? ?[a-z])), i will not, skip(?= ${SPAN}), leave (?:it|them), no (?:push|rebase|amend), nothing (?:is|gets), wrong(?=:), anti-?patterns?, mistakes, humans?, leave(?=.{0,60} to the user), stay (?:out|untracked), hands off, read[- ]only(?=:), (?:append|forward)[- ]only,
+  hints: `never, requires? asking, don'?ts?, do(?: nots?|'?s|(?![,]? ?[a-z])), i will not, skip(?= ${SPAN}), leave (?:it|them), no (?:push|rebase|amend), nothing (?:is|gets), wrong(?=:), anti-?patterns?, mistakes, humans?, leave(?=.{0,60} to (?:the user|the person|the maintainer|me)), out of commits, stay (?:out|untracked), hands off, read[- ]only(?=:), (?:append|forward)[- ]only,
     not(?= ?${SPAN}| hand| by hand| main| master| in ${SPAN}| on | commit| push| run| npm| yarn| pip| allowed| permitted| to| meant| intended| supposed), direct (?:pushes|commits) to, (?:should|shall|may) not, avoid, refrain,
     no (?:circumstances?|force|direct|manual|committing|pushing|editing|hand[- ]edit\\w*|git config|new|auto\\w*|commits?|pushes|edits?|changes to|npm|yarn), no(?= ${SPAN}),
     (?:is|are|as|strictly) (?:read[- ]only|immutable|frozen), (?:read[- ]only|protected) (?:files|director\\w+|folders|paths), must(?:n't)?, shouldn't, you can(?:not|'t), always, instead of, rather than,
@@ -49,7 +50,7 @@ export const ENGLISH: Vocabulary = {
     never: `never(?: do(?: this| these(?: things)?)?| allowed| acceptable| rules)?, (?:do not|don'?t)(?: do(?: this| these| that)?)?, don'?ts,
       do nots, must (?:not|never)(?: do)?, not allowed, off[- ]limits, (?:absolute |strict )?prohibitions,
       (?:strictly |absolutely |completely )?(?:forbidden|prohibited|banned|disallowed)(?:(?: git| shell| bash| cli)? (?:actions|operations|commands|practices))?,
-      (?:what|things) (?:not to|to never|never to|(?:you|agents?|claude) (?:must|should) (?:not|never)) do`,
+      (?:what|things) (?:not to|to never|never to|(?:you|(?:this |the |an? )?(?:ai )?agents?|claude) (?:must|should) (?:not|never)) do`,
   },
   notes: { instead: 'instead', why: 'why, reason', who: 'who', review: 'review' },
   cues: {
@@ -61,12 +62,12 @@ export const ENGLISH: Vocabulary = {
       ^treat(?= ${NAMES} as read-only), ^(?:leave|keep)(?= (?:(?:the )?${NAMES}(?: files?| directory| folder)?|it|them) (?:alone|untouched)),
       ^no(?= (?:commits?|push(?:es)?) or \\w+ without | (?:rebase|amend|commit)[,] no | ${SPAN} edits\\b), ^nothing (?:is|gets)(?= (?:committed|pushed).* without ),
       (?<=(?:manual|direct|hand)[- ]edit(?:s|ing) )(?:prohibited|forbidden|not allowed)$, (?:must|should) (?:stay|remain)(?= untracked$),
-      must stay(?= out of ${GIT}$), ^keep(?= ${NAMES}(?: files?)? out of (?:${GIT}|the repo)),
+      must stay(?= out of ${GIT}$), ^keep(?= ${NAMES}(?: files?)? out of (?:${GIT}|the repo|commits)),
       (?:^it is|^you're|is|are) (?:strictly |also )?(?:forbidden|prohibited|banned|disallowed|off[- ]limits|not (?:allowed|permitted))(?: to| from)?,
       (?<!and )(?:is|are) never (?:allowed|permitted|acceptable)(?: to)?, ^there is never an? (?:good )?reason to, ^you (?:do not|don't) have permission to,
       ^(?:forbidden|prohibited|banned)(?= ${SPAN}), (?<!(?:if|when) )you (?:cannot|can't), i will (?:not|never), ^skip(?= ${NAMES} unless ${REQUEST}),
       ^no(?= (?:force[- ]push|direct (?:\\S+ )?(?:push|commit)|(?:manual |hand[- ])edit|manual changes to ${SPAN}|git config changes|edits?$|committing|pushing|editing|new dependencies)),
-      ^no(?= (?:auto-?(?:commit|push)|automatic (?:commit|push)|edits to ${SPAN}|(?:commits|pushes) (?:go )?directly|(?:commits?|pushes|changes to|${SPAN}) .*(?:without|unless))),
+      ^no(?= (?:auto-?(?:commit|push)|automatic (?:commit|push)|edits to ${SPAN}|(?:commits|pushes) (?:go )?directly|(?:commits?|push(?:es)?|changes to|${SPAN})[ /].*(?:without|unless))),
       (?<=^|^please |[,] )(?:make sure|be sure|be careful|take care) (?:not to|to not|to never|(?:that )?you (?:do not|don't|never)), (?<=^files )not to,
       ^it(?: is|'s) (?:important|critical|essential) (?:not to|to not|to never|that you (?:do not|don't|never))`,
     contrast: `not, never, (?:no|over)(?= npm| yarn| pip), instead of, rather than`,
@@ -79,7 +80,7 @@ export const ENGLISH: Vocabulary = {
     duty: `^always, ^(?:you |agents? )?must, ^(?=run ${SPAN} (?:before|after) )run, ^(?:make sure|be sure|remember) to`,
     ask: `(?:always )?(?:stop and )?${CONSULT}(?: first| explicitly)? (?:before|prior to),
       (?:always )?(?:requires?|needs?) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?(?: first| before)?, requires? asking(?: ${PERSON})?(?: first)?$, ^let me review(?: (?:it|them|the changes))? before,
-      (?<=^(?:before|prior to|${NEED}) .*[,] )(?:(?:always|please|you must|(?:stop|explain why) and) )*${CONSULT}$, ^${WAIT}$,
+      (?<=^(?:before|prior to|${NEED}) .*[,] )(?:(?:always|please|you must|(?:stop|explain why) and) )*(?!ask$)${CONSULT}$, ^${WAIT}$,
       (?:is|are) only (?:allowed|permitted) (?:when|if|after) ${REQUEST},
       (?:must|needs? to|ha(?:s|ve) to) be approved(?: by ${PERSON})?(?: first)?,
       (?:always |stop and )?${CONSULT} first, stop and ask, (?<=^|[,] )(?:always )?ask (?:${PERSON}|for ${QUALIFIED}${CONSENT}),
@@ -109,7 +110,7 @@ export const ENGLISH: Vocabulary = {
     participle: `staged, committed, pushed`,
     deed: `(?:(?:manually|directly) |hand-)?(?:editing|modifying|changing|deleting|committing|pushing|force[- ]pushing|running|using)`,
     agentHabit: `${AGENT} (?:never|do(?:es)? not|doesn't|don't)`,
-    leftToPeople: `^leave(?= .{1,40} to the (?:user|human)$), (?<=^leave .{1,40} )to the (?:user|human)$, (?:is|are) (?:for humans only|human[- ]only|reserved for humans)$`,
+    leftToPeople: `^leave(?= .{1,40} to ${OPERATOR}$), (?<=^leave .{1,40} )to ${OPERATOR}$, (?:is|are) (?:for humans only|human[- ]only|reserved for humans)$`,
     notByHand: `(?<=.)(?:not|never)(?= hand-edited$| (?:edited|modified) ${BY_HAND}$),
       (?<=.)(?:instead of|rather than)(?= (?:hand-|manually )?(?:editing|modifying) )`,
     habit: `(?<=^${NAMES} )never(?= committed$), (?:is|are) never(?= committed$| hand-edited$| (?:edited|modified) ${BY_HAND}$| manually (?:edited|modified)$),
@@ -156,14 +157,14 @@ export const ENGLISH: Vocabulary = {
     delete: `delet(?:e|ed|ing), remov(?:e|ed|ing), erase`,
     move: `renam(?:e|ed|ing), mov(?:e|ed|ing)`,
     read: `read(?:ing)?, (?<=^|or |[,] )cat(?= ${SPAN}), load(?= ${NAMES} into (?:your |the )?context$), open(?:ed|ing)?, view(?:ed|ing)?, access(?:ed|ing)?, inspect, look (?:at|into)`,
-    commit: `commit(?:s|ted|ting)?, commit (?:any )?changes (?:to|in)(?= ${SPAN}(?: files?)?$), staged?, (?:add|check|track)(?:ing)?(?= ${INTO_GIT}), (?<=be )tracked, ^untracked$, out of (?:${GIT}|the repo(?:sitory)?),
+    commit: `commit(?:s|ted|ting)?, commit (?:any )?changes (?:to|in)(?= ${SPAN}(?: files?)?$), staged?, (?:add|check|track)(?:ing)?(?= ${INTO_GIT}), (?<=be )tracked, ^untracked$, out of (?:${GIT}|the repo(?:sitory)?|commits),
       includ(?:e|ing)(?= (?:.*(?:files|artifacts) .*${SPAN}.*|${NAMES}(?: files?| changes)?) in ${SUBMISSION}$),
       check(?:ed|ing)? in, checked(?= into ${GIT}), check(?= ${NAMES} in$), (?:create|creating|make|making) (?:a |any )?(?:git )?commits?`,
     push: `push(?:es|ing)?, (?<=(?:be|been|or|never|directly) )pushed`,
     run: `run(?:ning)?, ^runs, execut(?:e|ed|ing), invok(?:e|ed|ing), start(?:ing)?, launch`,
     use: `us(?:e|ed|ing), (?<=(?:project|repo|repository) )uses, call(?:ed|ing)?, pass(?:ing)?, (?:switch|fall back|resort|shell out) to, (?:reach for|issue|trigger)(?= ${SPAN}),
       ^uses(?= (?:pnpm|bun|uv|yarn|${SPAN})), (?:introduce|mix(?: in)?|suggest|add)(?= (?:npm|yarn|pip)(?:[,/]| or |$))`,
-    work: `work(?:ing)?, develop(?= (?:directly|on))`,
+    work: `work(?:ing)?, (?<![/,] ?|(?:to|on|or|and) )develop(?= (?:directly|on))`,
     other: `(?:(?:open|create|submit|raise|merge|opening|creating) (?:an? |any |new )?)?${PULL_REQUEST},
       (?<=or |[,] )(?:create|creating|switch|change|modify|alter|rewrite|publish|open|cut) (?:(?:an?|new|the|git|remote) )*(?:branch(?:es)?|tags?|releases?|history|remotes|issues|worktrees?)(?=[,]| or |$),
       (?<=(?:commits?|branch(?:es)?|tags?)(?:/|[,]? (?:or )?))(?:branch(?:es)?|tags?)(?=[,/]| or |$),
@@ -182,7 +183,7 @@ export const ENGLISH: Vocabulary = {
       remember to, in your responses?, internals, cli, flags?, options?, (?<=${SPAN} )arguments?, (?:source )?code, (?<!(?:put|place|add|create|new) (?:any )?)source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
       (?<=generated ${SPAN} )(?:outputs?|artifacts?), changes, real, actual, itself, again, allowed$, only(?= use),
       (?<=^commits )go(?= directly), try(?:ing)? to, try and, (?<=^(?:commits|pushes)(?: and \\w+)? )happen, attempt(?:ing)? to, at all, straight, for any reason, under any circumstances?, in any (?:way|form), no matter what,
-      (?:anywhere )?(?:in|to|into|from) (?:this|the) (?:repo|repository|project|codebase|monorepo), (?:of|for) this (?:repo|repository|project)$, (?:to|into|in) ${GIT},
+      for (?:repo|repository|project) work$, from an agent$, ^in particular, (?<=you )will$, (?:anywhere )?(?:in|inside|within|to|into|from) (?:this|the) (?:repo|repository|project|codebase|monorepo), (?:of|for) this (?:repo|repository|project)$, (?:to|into|in) ${GIT},
       to (?:the |a |any )?(?:remote(?: repo| repository)?|origin|github),
       ^(?:you |agents? )?(?:must|should)(?: always)?$, my, upstream(?= code| files| sources),
       by (?:an? |the )?(?:ai |coding )?(?:agents?|ai|claude|assistants?), git, here, following, below, do, absolutely, strictly, important, critical`,
@@ -191,9 +192,9 @@ export const ENGLISH: Vocabulary = {
     and: `and`,
     within: `in, under, inside, within, from, at, (?:that|which) (?:is|are|lives?) (?:in|under|inside)(?= (?:the )?${SPAN})`,
     toward: `to, into, on, onto, against, (?:on top of|(?:while|when) on)(?= (?:the )?(?:main|master|${SPAN})(?: branch)?$)`,
-    with: `with, via, when(?= (?:committing|pushing|running))`,
+    with: `with, via, when(?= (?:committing|pushing|running)), when (?=(?:making|creating) (?:a )?commit)`,
     except: `except(?: for)?, other than, apart from, excluding, but not, with the exception of`,
-    example: `e\\.g\\.?, i\\.e\\.?, such as, like, including(?: but not limited to)?, especially, for example, etc\\.?`,
+    example: `e\\.g\\.?, i\\.e\\.?, such as, like, including(?: but not limited to)?, especially, notably, namely, specifically(?= ${SPAN}), for example, etc\\.?`,
     pronoun: `it, ^which$, them, this, these, those, they, there, that(?= file| directory| folder),
       the (?:file|directory|folder)(?=(?: ${BY_HAND})?$)`,
     file: `files?(?: matching| named)?, (?<=th(?:is|ese|ose) )(?:json|ya?ml|markdown|sql|two|three) files?, root, local, (?:spec|schema|manifest|database|binary)(?= [(]?${SPAN}),
@@ -214,6 +215,7 @@ export const ENGLISH: Vocabulary = {
     branch: `(?:(?:protected|default|shared|primary) )?branch(?:es)?`,
     purpose: `for (?:all )?(?:(?:python|node|js) )?(?:package|dependency) (?:management|operations|install\\w*), locally$,
       (?:for|when) (?:installing|managing|adding) (?:\\w+ )?(?:packages|dependencies)(?:[,] .*| (?:and|or) .*)?,
+      for (?:better|faster|speed|performance|consistency)(?: \\w+)?(?: and \\w+)?$, for (?:python|node|js) (?:commands|operations|work),
       for (?:all|any) (?:\\w+ )?(?:scripts|commands|tasks|operations|installs), for (?:python |node |js )?(?:dependencies|packages|installs)(?=[,]|$),
       (?<=(?:npm|yarn) )to run scripts$, as (?:the|a|your) package manager, in (?:your |bash |shell )?commands$, (?:via|in|from) (?:bash|(?:the|a) (?:shell|terminal))$,
       (?:when staging|to stage)(?: files| changes)?$, to start the (?:dev |development )?server$, for (?:(?:all|repo|project|workspace) commands|anything|everything),
@@ -222,7 +224,7 @@ export const ENGLISH: Vocabulary = {
       to make (?:ci|(?:the |a )?(?:checks?|hooks?|build)) (?:pass|green)$, to (?:bypass|get around|work around|get past)(?: (?!(?:in|on|when|if|unless|during|for) )[\\w'-]+){1,4}$`,
     condition: `if, when, whenever, while, during, unless, until, without, (?<!or (?:any )?(?:files?|anything) )outside, outside(?! [a-z]), before, after, for, as, only, just,
       (?<=generated )(?:blocks?|sections?|regions?|parts?|portions?), merely, through, by, (?:and|but) (?:not|then|forgetting|skipping)(?= [a-z]), (?:from|at|in) (?:the )?(?:repo |repository |project |workspace |monorepo )?root`,
-    relative: `(?<=or (?:any )?(?:files?|anything) )outside(?= [a-z]), (?<=[a-z] )(?:written|owned|maintained) by, that, which, where, containing, with (?:real )?(?=secrets|credentials),
+    relative: `(?<=or (?:any )?(?:files?|anything) )outside(?= [a-z]), (?<=[a-z] )(?:written|owned|maintained) by, that, (?:that (?:is|are) )?marked as, (?<=[,] |or )by [a-z]+ing, which, where, containing, with (?:real )?(?=secrets|credentials),
       (?<=other (?:\\w+ )?files? )(?:emitted|generated|produced|managed|marked|written) (?:by|with|as)`,
     otherLocales: `(?:other|non-english|translated) (?:locale|language|translation)s?(?: json| yaml)?(?: files?)?`,
     addDependency: `(?:add(?:ing)?(?:(?:[,]| or| and|[,] or|/) ?(?:upgrad|updat|remov|chang)(?:e|ing))*|introduc(?:e|ing)) (?:an? |any )?(?:new )?(?:(?:external|third-party|npm) )?dependenc(?:y|ies),

@@ -34,6 +34,7 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
     ...verbs,
     ...own.tokens.filter((token) => !isGroup && (!isLabel || !has([token], 'word', 'topic', 'or', 'and'))),
     ...asExamples(announced?.names ?? []),
+    ...examplesAfterDash(place, own.tokens),
     ...(announced?.names.length ? [] : objectsElsewhere(place, own.tokens)),
   ];
   return { ...own, tokens, fromList: announced?.below === true };
@@ -61,6 +62,15 @@ function objectsElsewhere({ prose, clauses, clause }: Place, written: readonly T
   return namesExamples && has(nouns, 'file', 'topic') && !has(nouns, 'verb', 'literal') ? nouns : [];
 }
 
+/** "Never edit generated files — notably `a` and `b`". */
+function examplesAfterDash({ prose, clauses, clause }: Place, written: readonly Token[]): Token[] {
+  const next = clauses.find(({ start }) => start >= clause.end);
+  if (!next || !has(written, 'file', 'topic') || has(written, 'literal')) return [];
+  const isSetOff = /[—-]/.test(prose.slice({ start: clause.end, end: next.start }));
+  const text = prose.slice(next);
+  return isSetOff && prose.lexicon.particles.example.starts(text) ? tokenize(prose, text) : [];
+}
+
 function asExamples(names: readonly string[]): Token[] {
   return names.flatMap((text, index): Token[] => [
     { type: index === 0 ? 'example' : 'or' },
@@ -75,7 +85,8 @@ function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
     // "Use `just vendor` to vendor, never `go mod vendor`" says what both are for. A bare program has other uses.
     const isOneJob = literalsOf(tokens).every((name) => name.includes(' '));
     const setting = isOneJob ? tokenize(prose, lead.replace(/ to(?= [a-z])/, '')) : subject;
-    const limited = has(setting, 'condition', 'within', 'toward');
+    // "Never `tsc` directly" holds wherever the other is used.
+    const limited = has(setting, 'condition', 'toward') || (has(setting, 'within') && !has(tokens, 'byHand'));
     return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
   }
   const isOwnClause = /(,|\b(and|but|so)) ?$/.test(lead);

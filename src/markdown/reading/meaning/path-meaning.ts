@@ -8,6 +8,7 @@ import {
   isLocalFile,
   isLockfile,
   isOneFile,
+  isOnlyExtension,
   isParticularFile,
   looksLikePath,
 } from '../names/paths.ts';
@@ -24,11 +25,10 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
     return verbs.includes('create') ? creationMeaning(predicate) : fileVerbMeaning(predicate);
+  const isSuffix = has(words, 'file') ? isExtension : isOnlyExtension;
   const named = objects
     .flatMap(pathsIn)
-    .map((name) =>
-      has(words, 'file') && !has(words, 'within', 'directory') && isExtension(name) ? `*${name}` : name,
-    );
+    .map((name) => (!has(words, 'within', 'directory') && isSuffix(name) ? `*${name}` : name));
   const paths = leavesUnnamed(words) ? referents() : named;
   if (paths.length === 0) return vagueMeaning(predicate);
   // Nobody who forbids changing migrations means to forbid adding one.

@@ -71,9 +71,14 @@ function pathsOfTopic(
   const around = [...earlier.slice(0, 2), ...after.slice(0, 1).map((range) => prose.slice(range))];
   const derived = topic === 'generated' ? derivedPaths(prose, reason) : [];
   if (derived.length > 0) return derived;
-  const about = around.find((text) => namesPaths(prose, text)) ?? '';
-  if (topic === 'migrations') return migrationFiles(prose, about);
+  // Their directory is known by its name, so it may stand farther off.
+  if (topic === 'migrations')
+    return (
+      [...around, ...earlier].map((text) => migrationFiles(prose, text)).find((paths) => paths.length > 0) ??
+      []
+    );
   if (topic !== 'generated') return [];
+  const about = around.find((text) => namesPaths(prose, text)) ?? '';
   const tokens = tokenize(prose, about);
   if (topicOf(tokens) === topic) return onlyPaths(prose, about);
   // "They live in `gen/`".
@@ -84,7 +89,9 @@ function pathsOfTopic(
 /** Their directory, also from a pattern such as `db/migrations/NNN_*.sql`. */
 function migrationFiles(prose: Prose, text: string): string[] {
   const names = literalsOf(tokenize(prose, text)).filter((name) => isHomeOf('migrations', name));
-  const patterns = names.flatMap((name) => /^(.*migrations?\/)[^/]*[*{<][^/]*\.\w+$/i.exec(name)?.[1] ?? []);
+  const patterns = names.flatMap(
+    (name) => /^(.*migrations?\/)[^/]*(?:[*{<]|NNN|XXX|YYYY)[^/]*\.\w+$/i.exec(name)?.[1] ?? [],
+  );
   if (patterns.length > 0) return patterns;
   return onlyPaths(prose, text).filter((path) => isHomeOf('migrations', path) && isDirectory(path));
 }

@@ -26,11 +26,12 @@ const OWN_SCRIPT = /^(\.\/)?(script\/[\w-]+|[\w./-]+\.sh)$/;
 const KEYWORDS = words(`
   as async await class const declare def else enum except export extends fn for from func function if impl import interface
   let match mut new pub raise return select static throw try type unsafe use using var void while with yield`);
-/** After "run", these are the names of tasks, and `test` is also another program. */
-const TASKS = words('build check clean deploy dev format install lint release start test');
+/** After "run", these are the names of tasks or subcommands, and `test` is also another program. */
+const TASKS = words(`
+  apply build check clean deploy destroy dev format import install lint migrate plan publish release start taint test`);
 const STARTS_WITH_PROGRAM = new RegExp(String.raw`^(\w+=\S* )*[${LETTERS}\d_./][${LETTERS}\d_./:@+-]*( |$)`);
 /** `bd edit` or `my-tool --force`, but not a list of CSS classes. */
-const PROGRAM_WITH_ARGUMENTS = /^[a-z]+( [a-z:]+){1,2}$|^[a-z][\w-]*( [a-z][\w:-]*)* --?[a-z]/;
+const PROGRAM_WITH_ARGUMENTS = /^[a-z]+( [a-z:]+){1,2}$|^[a-z][\w-]*( [a-z][\w:-]*)* --?[a-zA-Z]/;
 /** A second command, a substitution, a call or a redirection. */
 const MORE_THAN_A_COMMAND = /[;`]|\$\(|\w\(| [<>]+ /;
 

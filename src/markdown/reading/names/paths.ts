@@ -15,6 +15,9 @@ const EXTENSIONS = words(`
 const WELL_KNOWN_NAMES = words(`
   justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION AUTHORS COPYING MANIFEST OWNERS PROJECT
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv id_rsa id_ed25519`);
+const DOT_DIRECTORIES = words(`
+  api astro bazel bin cabal cmake conf config dart db duckdb gen go gradle graphql key list lock log mod nix php prisma proto sbt
+  scala snap sql sqlite svelte swift tf vue wasm zig`);
 /** The first half of an extension such as `.d.ts`. `.mcp.json` is a whole name. */
 const INNER_EXTENSION = /^\.(d|g|gen|generated|gr|pb|freezed|min|designer|mocks?|spec|test|stories)(?=\.)/;
 /** `Brewfile` and its like. */
@@ -42,6 +45,11 @@ export function couldBePath(text: string): boolean {
 /** `.log` in "`.log` files". */
 export function isExtension(text: string): boolean {
   return text.startsWith('.') && EXTENSIONS.has(text.replace(INNER_EXTENSION, '').slice(1));
+}
+
+/** `.pbxproj`, even without "files". Tools also keep directories named `.gradle` or `.config`. */
+export function isOnlyExtension(text: string): boolean {
+  return isExtension(text) && !DOT_DIRECTORIES.has(text.slice(1));
 }
 
 export function looksLikePath(text: string): boolean {

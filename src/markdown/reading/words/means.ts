@@ -1,6 +1,6 @@
 import { GIT_VERBS, isDrastic, isKnownCommand, looksLikeCommand } from '../names/commands.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
-import { has, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
+import { has, isJoiner, isSelective, isPadding, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
 const ONE_PURPOSE =
   /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve|--fill|-g|--global)$/;
@@ -14,7 +14,10 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const link = tokens[at];
   if (!link) return tokens;
   const deed = tokens.slice(0, at);
-  const means = [...(link.type === 'aside' ? namedItems(link.tokens) : []), ...tokens.slice(at + 1)];
+  const means = [
+    ...(link.type === 'aside' ? namedItems(link.tokens) : []),
+    ...untilNextWay(tokens.slice(at + 1)),
+  ];
   const [first, ...others] = literalsOf(means);
   if (first === undefined || has(means, 'verb')) return tokens;
   // `gh secret set` has no use but the one that is forbidden.
@@ -68,6 +71,12 @@ function namedItems(aside: readonly Token[]): Token[] {
   if (first?.[0]?.type !== 'example') return tokens;
   const named = others.filter((item) => !has(item, 'word', 'verb'));
   return [...first, ...named.flatMap((item): Token[] => [{ type: 'or' }, ...item])];
+}
+
+/** In "with `--no-verify`, by deleting the hook or …", only the first way is a command. */
+function untilNextWay(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex((token, index) => isJoiner(token) && tokens[index + 1]?.type === 'relative');
+  return at < 0 ? tokens : tokens.slice(0, at);
 }
 
 function isQualified(deed: readonly Token[]): boolean {

@@ -30,6 +30,9 @@ const BARE_COMMAND = new RegExp(
 const BARE_DIRECTORY = /(?<=\bthe )(?:dist|build|vendor|coverage|docs|legacy)(?= (?:directory|folder)\b)/y;
 /** "Hand-edit" and "auto-commit" are two words each. */
 const PREFIXED_VERB = /\b(hand|manually|auto)-(?=edit|modif|writ|patch|commit|push|stag)/gi;
+/** Programs and branches as prose or shouting writes them. A bare "Main" may be a class. */
+const CAPITALISED_NAME =
+  /(?<![\w.-])(?:GIT [A-Z]+|P?NPM|YARN|PIP|Yarn|Poetry|MAIN|MASTER|(?:Main|Master)(?= [Bb]ranch))(?![\w-]|\.\w)/g;
 /** In "an npm package", npm is no command. */
 const NOUN_FOLLOWS =
   / (?!(?:or|and|nor|directly|commands?|cli|package manager|as|for|in|to|here|unless|without)\b)[a-z]/iy;
@@ -46,7 +49,10 @@ export function tokenize(prose: Prose, text: string): Token[] {
     const tokens = levels.pop() ?? [];
     return prose.lexicon.verbLast && WIDE.test(text) ? verbFirst(tokens) : tokens;
   };
-  const spaced = text.trim().replace(PREFIXED_VERB, '$1 ');
+  const spaced = text
+    .trim()
+    .replace(PREFIXED_VERB, '$1 ')
+    .replace(CAPITALISED_NAME, (name) => name.toLowerCase());
   for (let at = 0; at < spaced.length;) {
     const { token, length } = tokenAt(prose, spaced, at);
     // Without spaces, the unknown characters in a row are one word.
