@@ -41,6 +41,7 @@ test.each([
   ],
   ['never', path(['create'], ['old/']), 'Never create files in `old/`.', '禁止在 `old/` 中新建文件。'],
   ['never', path(['edit'], ['BUILD']), 'Never edit the path `BUILD`.', '禁止编辑路径 `BUILD`。'],
+  ['never', path(['edit'], ['.pem']), 'Never edit the path `.pem`.', '禁止编辑路径 `.pem`。'],
   ['never', command(['git push'], ['main']), 'Never push to branch `main`.', '禁止推送到分支 `main`。'],
   ['ask', { type: 'dependency' }, 'Ask before adding a dependency.', '添加依赖前先询问。'],
 ] as const)('wording of %s %j', (tier, restriction, english, chinese) => {

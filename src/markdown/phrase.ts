@@ -1,7 +1,7 @@
 import type { Language } from '../model/config.ts';
 import { code } from '../model/prose.ts';
 import { TIER_NAMES, type PathVerb, type Restriction, type RuleNotes, type Tier } from '../model/rule.ts';
-import { canHoldFiles, looksLikePath } from './reading/names/paths.ts';
+import { canHoldFiles, isOnlyExtension, looksLikePath } from './reading/names/paths.ts';
 
 type RestrictingTier = Exclude<Tier, 'always'>;
 
@@ -147,7 +147,9 @@ function phraseAct(restriction: Restriction, acts: Record<Act, string>, wording:
   }
   const isPlain = restriction.verbs.includes('create') ? canHoldFiles : looksLikePath;
   const paths = anyOf(
-    restriction.paths.map((path) => (isPlain(path) ? code(path) : fill(wording.path, code(path)))),
+    restriction.paths.map((path) =>
+      isPlain(path) && !isOnlyExtension(path) ? code(path) : fill(wording.path, code(path)),
+    ),
   );
   // Verbs share their object, but "files in" needs its own.
   const needsOwn = (verb: PathVerb) => verb === 'change-existing' || verb === 'create';
