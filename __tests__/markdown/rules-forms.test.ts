@@ -272,6 +272,8 @@ describe('programs and branches outside a code span', () => {
     ['NEVER PUSH TO MAIN BRANCH', 'never run git push on main'],
     ['NEVER USE NPM OR YARN.', 'never run npm, yarn'],
     ['NEVER RUN GIT PUSH.', 'never run git push'],
+    ['Do not use git amend.', 'never run git commit --amend'],
+    ['Do not commit on local main.', 'never run git commit on main'],
     ['Never use Yarn.', 'never run yarn'],
     ['Never commit to main/master/develop directly.', 'never run git commit on main, master, develop'],
     ['Do not develop directly on main.', 'never run git commit on main'],

@@ -130,3 +130,18 @@ describe('paths for a kind of file', () => {
     ['Never edit files in `src/` marked as generated.', ''],
   ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
 });
+
+describe('some files of a kind or of a directory are not all of them', () => {
+  test.each([
+    ['Never edit generated `.ts` files.', ''],
+    ['Never edit the generated `.d.ts`.', ''],
+    ['Never commit compiled `.js` files.', ''],
+    ['Edit the `.ts` source; never edit the `.js` by hand.', ''],
+    ['Compiled `.js` files are gitignored — never commit them.', ''],
+    ['Files matching `*.gen.ts` in `lib/` are generated. Do not edit these directly.', ''],
+    ['Do not read all of `docs/`.', ''],
+    ['# api/AGENTS.md\n\n- The output is generated and never hand-edited.', ''],
+    ['Never edit generated `.g.dart` files.', 'never edit *.g.dart'],
+    ['Never commit `.js` files.', 'never commit *.js'],
+  ])('%j gives %j', (markdown, enforced) => expect(enforcedIn(markdown)).toBe(enforced));
+});

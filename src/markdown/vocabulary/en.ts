@@ -6,7 +6,7 @@ const OPERATOR = `(?:the (?:user|human|person|maintainer)s?|me)`;
 const CONSENT = `(?:approval|permission|confirmation|consent|authori[sz]ation|sign-?off|go-ahead|instructions?|request|direction|directive|ok|agreement|authority|green light|say-so)`;
 const QUALIFIED = `(?:(?:an?|the|my|their|prior|explicit|express|direct|clear|written|specific|separate|manual|\\w+-(?:confirmed|checked)|\\w+(?='s)|fresh|per-\\w+|new|current|first|getting|obtaining|receiving|user|human|developer|reviewer|admin|(?:(?!no )\\w+ )?(?:maintainer|owner|team|lead))(?:'s|[,])? ){0,5}`;
 const CLEARLY = `(?:(?:explicitly|specifically|expressly|directly|clearly|otherwise|first) (?:and \\w+ly )?)?`;
-const ASKED = `(?:asked|requested|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted|(?:specified|stated|required|mentioned)(?= by (?:the user|me))|(?<=explicitly )(?:specified|stated))`;
+const ASKED = `(?:asked|requested|commanded|instructed|told|directed|approved|authori[sz]ed|confirmed|permitted|allowed|prompted|(?:specified|stated|required|mentioned)(?= by (?:the user|me))|(?<=explicitly )(?:specified|stated))`;
 const ASKS = `(?:asks?|requests?|instructs?|tells?|says?|approves?|confirms?|authori[sz]es?|wants?|allows?|agrees?|gives?|grants?|reviewed|${ASKED})`;
 const REQUEST = `(?:(?:(?:you(?: are|'re| were| have been|'ve been)|(?:it|this|that)(?: is|'s| was| has been)|they are) )?${CLEARLY}${ASKED}|(?:${PERSON}(?:'s(?: \\w+){1,2})?|i(?:'ve)?|(?:the )?[a-z]+(?= (?:(?:explicitly|specifically) (?:asks|requests|says|instructs|tells)|asks|approves))) (?:has |have )?${CLEARLY}${ASKS}).*`;
 const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:for )?${QUALIFIED}${CONSENT})?|confirm|(?:confirm|check|check in|discuss|consult) with ${PERSON}|(?:consult|prompt) ${PERSON}|wait for ${PERSON} to (?:ask|confirm|approve)|(?:get|obtain|request|seek|require|wait for) ${QUALIFIED}${CONSENT}(?: from ${PERSON})?)`;
@@ -56,7 +56,7 @@ export const ENGLISH: Vocabulary = {
   cues: {
     imperative: `never(?:[,]? ever)?, (?:do not|don'?t)(?: ever)?, avoid, refrain from,
       under no circumstances?(?: should| may)?`,
-    opener: `and, but, so, therefore, thus, hence, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,
+    opener: `by default, and, but, so, therefore, thus, hence, then, or, you, we, please, just, also, absolutely, strictly, important, critical, ^files to, remember to`,
     prohibition: `(?:must|should|shall|may) (?:also )?(?:not|never)(?: ever)?, mustn't, shouldn't, (?:is|are) (?:not|never) (?:meant |intended |supposed )?to(?= be ),
       (?<=^direct (?:push|commit)\\w* to \\S+ )(?:is|are) (?:blocked|rejected)$,
       ^treat(?= ${NAMES} as read-only), ^(?:leave|keep)(?= (?:(?:the )?${NAMES}(?: files?| directory| folder)?|it|them) (?:alone|untouched)),
@@ -173,7 +173,7 @@ export const ENGLISH: Vocabulary = {
   },
   particles: {
     filler: `the, an?, any, all, anything, everything, perform, shadcn(?:/ui)?, origin(?= main| master), (?<=${SPAN} |pnpm |bun |uv )only(?=[,]),
-      (?:in|as part of) ${SUBMISSION}$, into (?:your |the )?context$, by anyone, (?:your|any|local|feature) (?:work|changes)(?= (?:directly )?(?:to|on) ),
+      (?:in|as part of) ${SUBMISSION}$, into (?:your |the )?context$, by anyone, (?:your|any|local|feature) (?:work|changes)(?= (?:directly )?(?:to|on) ), (?<=commit |push )(?:the|your) work$, (?<=on )local(?= main| master| ${SPAN}),
       (?:on|to) any branch, (?<=commit ${NAMES} (?:files? )?)in (?:a |any )?${PULL_REQUEST}$, (?:to|for) ${AGENT}$,
       (?<=${SPAN} )(?:binary|executable), as (?:the |a )?source(?: of truth)?$, (?<=${SPAN} (?:flag )?)(?:to|with|on|in|for) (?:any |normal |your )?(?:git )?(?:commands|commits)$,
       (?<=[(](?:strictly )?)(?:prohibited|forbidden|banned), accidentally, inadvertently, (?<=^|[![])(?:warning|caution|note|must|required)(?=\\]), ^(?:[a-z]{1,3}-?\\d+\\]?|note|warning)(?= ?$),
@@ -183,8 +183,8 @@ export const ENGLISH: Vocabulary = {
       remember to, in your responses?, internals, cli, flags?, options?, (?<=${SPAN} )arguments?, (?:source )?code, (?<!(?:put|place|add|create|new) (?:any )?)source(?= files), contents?, anymore, anywhere$, populated, personal, legacy(?= ${SPAN}), (?<=generated )(?:\\w+ )?(?:outputs?|artifacts?)(?= ${SPAN}),
       (?<=generated ${SPAN} )(?:outputs?|artifacts?), changes, real, actual, itself, again, allowed$, only(?= use),
       (?<=^commits )go(?= directly), try(?:ing)? to, try and, (?<=^(?:commits|pushes)(?: and \\w+)? )happen, attempt(?:ing)? to, at all, straight, for any reason, under any circumstances?, in any (?:way|form), no matter what,
-      for (?:repo|repository|project) work$, from an agent$, ^in particular, (?<=you )will$, (?:anywhere )?(?:in|inside|within|to|into|from) (?:this|the) (?:repo|repository|project|codebase|monorepo), (?:of|for) this (?:repo|repository|project)$, (?:to|into|in) ${GIT},
-      to (?:the |a |any )?(?:remote(?: repo| repository)?|origin|github),
+      for (?:repo|repository|project) work$, from an agent$, ^by default, ^in particular, (?<=you )will$, (?:anywhere )?(?:in|inside|within|to|into|from) (?:this|the) (?:repo|repository|project|codebase|monorepo), (?:of|for) this (?:repo|repository|project)$, (?:to|into|in) ${GIT},
+      to (?:the |a |any )?(?:remote(?:s| repos?| repositor(?:y|ies))?|origin|github),
       ^(?:you |agents? )?(?:must|should)(?: always)?$, my, upstream(?= code| files| sources),
       by (?:an? |the )?(?:ai |coding )?(?:agents?|ai|claude|assistants?), git, here, following, below, do, absolutely, strictly, important, critical`,
     passive: `be, been`,
@@ -250,13 +250,14 @@ export const ENGLISH: Vocabulary = {
   },
   commands: {
     'git push --force': `force[- ]?push(?:es|ed|ing)?`,
-    'git commit --amend': `amend(?:ing)? (?:a |any |git )?commits?, (?<=^|no )amend(?=[,] no |$)`,
+    'git commit --amend': `amend(?:ing)? (?:a |any |git )?commits?, git amend, (?<=^|no )amend(?=[,] no |$)`,
     'git commit --signoff': `sign[- ]?off (?:on )?commits?`,
     'git push --tags': `push(?:ing)? tags`,
     'git tag': `^create (?:a |any )?git tags?$`,
     'gh pr merge': `^merge (?:an? |any )?${PULL_REQUEST}(?=$| yourself$)`,
     'git rebase': `(?<=^|no )rebase(?=[,] no |$)`,
     'git stash': `^stash$`,
+    'git worktree': `^(?:use|create) git worktrees?$`,
     'git config': `^git config changes$`,
     git: `(?<=^(?:run|use|execute) any )git commands?$`,
     'git commit --no-verify': `(?:skip|bypass)(?:p?ing)?(?: or (?:skip|bypass|disable))? (?!the hook\\b)(?:the |any )?(?:(?:git|pre-?commit|commit|husky) )*hooks?`,
@@ -279,7 +280,7 @@ export const ENGLISH: Vocabulary = {
     part: `apis?, behaviou?rs?, comments?, constants?, defaults?, entr(?:y|ies), exports?, fields?, formats?, functions?, headers?, ids?, imports?,
       interfaces?, keys?, layout, lines?, logic, methods?, names?, order, rows?, schema, sections?, settings?, signatures?, state, strings?,
       structure, styles?, tables?, tests?, text, types?, values?, variables?, versions?`,
-    selective: `others?, another, unrelated, shared, pushed, published, someone, large, nested, sibling, certain, some, individual, unused,
+    selective: `all of(?= (?:the )?${SPAN}), others?, another, unrelated, shared, pushed, published, someone, large, nested, sibling, certain, some, individual, unused,
       entire, whole, full, temporary, failing, remaining, passing, user'?s?, non-\\w+`,
     novel: `new, additional, more`,
   },

@@ -77,13 +77,16 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
     // "Use `.env`; never commit it" means that file all the same.
     const isSecret = isCommitted && paths.every((path) => isHomeOf('secrets', path));
     if (!isSecret && (index < sourcesEnd || source.ends(lead.slice(-20)))) return [];
-    const next = tokenize(prose, rest.slice(0, 6));
+    const [before, after] = [tokenize(prose, lead.slice(-20)), tokenize(prose, rest.slice(0, 6))];
+    const isKind = (path: string) => isExtension(path) && has(after.slice(0, 1), 'file');
     return {
-      paths: paths.map((path) => (isExtension(path) && has(next.slice(0, 1), 'file') ? `*${path}` : path)),
+      paths: paths.map((path) => (isKind(path) ? `*${path}` : path)),
       // "The client at `api.ts`" is that file.
       holdsAPart:
-        !/\bat $/.test(lead) &&
-        holdsAPart(paths, tokenize(prose, lead.slice(-12)), tokenize(prose, rest.slice(0, 4))),
+        (!/\bat $/.test(lead) && holdsAPart(paths, before, after)) ||
+        endsInPattern(before) ||
+        // "Compiled `.js` files" are some of them.
+        (paths.some(isKind) && has(before.slice(-1), 'word', 'topic')),
       isDerived: opensWithDerivation(prose, rest) || (!hasSubject && fileStatus.ends(lead.slice(-20))),
     };
   });
@@ -95,6 +98,16 @@ function opensWithDerivation(prose: Prose, text: string): boolean {
   const cue = prose.lexicon.cues.derivation.find(main);
   const between = cue && tokenize(prose, main.slice(0, cue.start).replace(/[()]/g, ''));
   return between?.every((token) => has([token], 'file', 'directory', 'filler', 'within')) ?? false;
+}
+
+/** "`*.gen.ts` files in" goes on to a directory that holds other files too. */
+function endsInPattern(lead: readonly Token[]): boolean {
+  const [name, place] = lead.filter(({ type }) => type !== 'file').slice(-2);
+  return (
+    place?.type === 'within' &&
+    name?.type === 'literal' &&
+    (name.text.includes('*') || isExtension(name.text))
+  );
 }
 
 /** "The version in `package.json`" and "`package.json` 中的版本" are about less than the file. */

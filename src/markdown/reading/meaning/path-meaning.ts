@@ -4,6 +4,7 @@ import { holdsOneKind, holdsOnly, isHomeOf } from '../names/homes.ts';
 import {
   couldBePath,
   isDirectory,
+  isEverySourceFile,
   isExtension,
   isLocalFile,
   isLockfile,
@@ -38,7 +39,9 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
     paths.every((path) => isHomeOf('migrations', path) && !/\.md$/i.test(path));
   const except = predicate.except.filter((text) => couldBePath(text) && !paths.includes(text));
   const isClear =
-    !limited && objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1], verbs));
+    !limited &&
+    !meansSomeOfAKind(paths, words) &&
+    objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1], verbs));
   return restricts(
     {
       type: 'path',
@@ -48,6 +51,13 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
     },
     isClear,
   );
+}
+
+/** "Generated `.ts` files" and "the `.js`" are not all such files. */
+function meansSomeOfAKind(paths: readonly string[], words: readonly Token[]): boolean {
+  const picks = (token: Token, at: number) => token.type === 'word' && words[at + 1]?.type === 'literal';
+  const isBare = !has(words, 'file') && literalsOf(words).some(isExtension);
+  return paths.some(isEverySourceFile) && (topicOf(words) === 'generated' || words.some(picks) || isBare);
 }
 
 /**

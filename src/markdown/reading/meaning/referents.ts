@@ -16,7 +16,7 @@ const FARTHEST_TITLE = 3;
 /** "`gen/`: the API client". */
 const ENTRY = /^[\ue000-\uf8ff] ?[:—-]/;
 /** As a heading, this is the name of the file itself. */
-const OWN_NAME = /^(AGENTS|CLAUDE)\.md$/;
+const OWN_NAME = /(^|\/)(AGENTS|CLAUDE)\.md$/;
 
 /**
  * The paths that "them", "generated files" or a missing object stands for. `offset` is where the prohibition starts.

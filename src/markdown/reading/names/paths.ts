@@ -11,10 +11,12 @@ const EXTENSIONS = words(`
   scss sh snap sql sqlite sum svelte svg swift tf tfstate tfvars toml ts tsx txt vue wasm xcodeproj xml yaml yml zip
   adoc arb bazel bib bin bzl cmake dat dll docx erb exe golden hs j2 jl jpg list mk ml pdf resx sample scala sln so sqlite3
   tex tmpl tsv xcconfig xcstrings xlsx zig
-  api avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard thrift tsbuildinfo wsdl xib xsd`);
+  api avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard strings tfplan thrift tsbuildinfo wsdl xib xsd`);
 const WELL_KNOWN_NAMES = words(`
   justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION AUTHORS COPYING MANIFEST OWNERS PROJECT
   node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv id_rsa id_ed25519`);
+const SOURCE_KINDS = words(`
+  c cc cjs cpp cs css d.ts dart go h html java js json jsx kt md mjs php py rb rs sh sql swift toml ts tsx xml yaml yml`);
 const DOT_DIRECTORIES = words(`
   api astro bazel bin cabal cmake conf config dart db duckdb gen go gradle graphql key list lock log mod nix php prisma proto sbt
   scala snap sql sqlite svelte swift tf vue wasm zig`);
@@ -50,6 +52,11 @@ export function isExtension(text: string): boolean {
 /** `.pbxproj`, even without "files". Tools also keep directories named `.gradle` or `.config`. */
 export function isOnlyExtension(text: string): boolean {
   return isExtension(text) && !DOT_DIRECTORIES.has(text.slice(1));
+}
+
+/** Whether `pattern` is every file of a kind that people also write by hand. */
+export function isEverySourceFile(pattern: string): boolean {
+  return SOURCE_KINDS.has(/^(?:\*\*\/)?\*\.([\w.]+)$/.exec(pattern)?.[1] ?? '');
 }
 
 export function looksLikePath(text: string): boolean {

@@ -38,9 +38,11 @@ export function frameOpenedBy(prose: Prose, range: Range): Frame | undefined {
   const frames = parts.flatMap((part) => frameOfPart(prose, part) ?? []);
   const [frame] = frames;
   if (!frame) return undefined;
-  const isWaived =
-    frame.tier === 'never' &&
-    parts.some((part) => isApproval(prose, part) || tierNamed(prose, part) === 'ask');
+  // After "Never read these", a bare "ask the user" is the way round, not a waiver.
+  const asks = frames.some(
+    ({ tier, verbs }) => tier === 'ask' && (verbs ? verbs.length > 0 : !frame.verbs?.length),
+  );
+  const isWaived = frame.tier === 'never' && (asks || parts.some((part) => isApproval(prose, part)));
   const withVerbs = frames.find(({ tier, verbs }) => tier === frame.tier && verbs);
   const listsCommands = prose.lexicon.cues.commandTitle.ends(nameIn(prose, range));
   return { ...withVerbs, ...frame, ...(isWaived && { tier: 'ask' }), listsCommands };
