@@ -12,7 +12,7 @@ test.each(CLIENTS)('$name makes each kind of call, and none looks refused withou
   const calls = [
     read('pkg/old.txt'),
     read('top.txt'),
-    ...['top.txt', 'pkg/old.txt', 'pkg/new.txt'].map(write),
+    ...['top.txt', 'pkg/old.txt', 'pkg/new.txt'].map((file) => write(file)),
     { type: 'delete', path: 'gone.txt', cwd: 'pkg' } as const,
     shell('touch from-root'),
     shell('touch from-package', 'pkg'),
