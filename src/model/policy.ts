@@ -6,7 +6,7 @@ import { UserError } from './user-error.ts';
 /** The latest format. Version 2 adds the verb `create`. */
 export const POLICY_VERSION = 2;
 /** Goes up with each release whose reader compiles more wordings. */
-export const READER_EDITION = 3;
+export const READER_EDITION = 4;
 
 /** An enforceable rule, as the guard reads it. It has no line number, so it changes only when the rule does. */
 export interface PolicyRule extends RuleNotes {

@@ -15,7 +15,7 @@ import { has, isJoiner, isPadding, isVerbal, literalsOf } from './words/tokens.t
 export function tierFrom(frame: Frame, passage: Passage): Tier | undefined {
   if (takesTier(passage, frame)) return frame.tier;
   return CROSSES.includes(passage.prose.text.charAt(0)) &&
-    (namesAMistake(passage) || namesAnInstaller(passage))
+    (namesAMistake(passage) || namesAnInstaller(passage) || namesAMisdeed(passage))
     ? 'never'
     : undefined;
 }
@@ -46,6 +46,18 @@ function namesAnInstaller({ prose, role }: Passage): boolean {
   const installs = (command: string) => isPackageManager(/^(\S+) (install|add)$/.exec(command)?.[1] ?? '');
   const commands = commandsIn(prose, prose.whole);
   return role !== 'heading' && commands.length > 1 && commands.some(installs);
+}
+
+/** "❌ `git push origin main`" is wrong for any task. */
+function namesAMisdeed({ prose, role }: Passage): boolean {
+  const [clause] = clausesOf(prose, prose.whole);
+  const commands = clause && role === 'item' ? commandsIn(prose, clause) : [];
+  return (
+    commands.length > 0 &&
+    commands.every((command) =>
+      /^git push (origin ma(in|ster)|--force|-f)$|^git .*--no-verify$/.test(command),
+    )
+  );
 }
 
 function isListOfNames(passage: Passage): boolean {

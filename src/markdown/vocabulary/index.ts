@@ -42,6 +42,7 @@ function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
     notes: merge('notes'),
     cues: merge('cues'),
     verbs: merge('verbs'),
+    wholeDeeds: merge('wholeDeeds'),
     particles: merge('particles'),
     topics: merge('topics'),
     jobs: merge('jobs'),

@@ -89,6 +89,8 @@ export type Cue =
   | 'occasion'
   /** Opens a clause that limits the rule before it. */
   | 'proviso'
+  /** After "only when asked", opens another case in which nobody need be asked. */
+  | 'otherOccasion'
   /** Says that something is allowed after all. */
   | 'allowance'
   /** Opens an allowance that names its own act, which may have nothing to do with the rule. */
@@ -99,12 +101,20 @@ export type Cue =
   | 'source'
   /** So is any path before this. */
   | 'producer'
+  /** The path after it is where something made goes: "synced to". */
+  | 'destination'
   /** Said of whole files, so a later "it" means the file and not something in it. */
   | 'fileStatus'
   /** Says of the path before it that it is made from something else: "is generated". */
   | 'derivation'
   /** Opens a sentence that says what a whole directory is: "`old/` holds". */
   | 'introduction'
+  /** Goes on to something inside its subject: "defines". */
+  | 'having'
+  /** Done to files, and seldom to what is in them. */
+  | 'editing'
+  /** Says where its subject is: "lives in". */
+  | 'location'
   /** After a subject, opens what it is: "is the". */
   | 'identity'
   /** Tells "them" from "it", and "are" from "is". */
@@ -157,6 +167,8 @@ export type Particle =
   /** The same for a flag: "to skip the hooks". */
   | 'effect'
   | 'condition'
+  /** A condition that may be about the last thing in a list alone: "for other teams". */
+  | 'detail'
   /** A condition that narrows only the noun before it. */
   | 'relative'
   /** The translations beside the one that the text names. */
@@ -189,11 +201,13 @@ export interface Vocabulary {
   notes: Record<Note, Terms>;
   cues: Record<Cue, Terms>;
   verbs: Record<Verb, Terms>;
+  /** Verbs together with their object: "create commits". */
+  wholeDeeds: Record<Extract<Verb, 'commit' | 'push' | 'other'>, Terms>;
   particles: Record<Particle, Terms>;
   topics: Record<Topic, Terms>;
   /** "To run the tests". */
   jobs: Record<Job, Terms>;
-  /** Commands that people name in words. */
+  /** Commands that people name in words. A key lists several with " or ". */
   commands: Record<string, Terms>;
   /** Verbs that name a command only beside "commit", "push" or one another. */
   gitVerbs: Record<string, Terms>;

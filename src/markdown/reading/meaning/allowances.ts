@@ -32,6 +32,11 @@ export function allowing(meaning: Meaning, { allowed, recommended }: Surrounding
     .flatMap((name) => completed(name, commands) ?? [])
     .filter(isNarrower);
   // "It is fine on `dev`" leaves open where the rule does hold.
-  const kind = branches.length === 0 && allowed.some(isWellKnownBranch) ? 'conditional' : meaning.kind;
+  const isFineSomewhere = branches.length === 0 && allowed.some(isWellKnownBranch);
+  // The guard cannot tell `CI=1 make` from `make`.
+  const needsVariable = recommended.some(
+    (name) => /^\w+=/.test(name) && commands.includes(name.replace(/^(\w+=\S* )+/, '')),
+  );
+  const kind = isFineSomewhere || needsVariable ? 'conditional' : meaning.kind;
   return { kind, restriction: sparing(variants) };
 }

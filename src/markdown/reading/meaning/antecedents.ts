@@ -3,9 +3,10 @@ import { couldBeCommand, isProgram, looksLikeCommand } from '../names/commands.t
 import { isScript } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
+import { splitAtJoiners } from '../words/noun-phrases.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isPadding, literalsOf, type Token } from '../words/tokens.ts';
+import { has, isPadding, literalsOf, verbsOf, type Token } from '../words/tokens.ts';
 
 const LIST_OF_SPANS = /[\ue000-\uf8ff](?:(?:,| and| or|, and|, or| \/) [\ue000-\uf8ff])*/;
 
@@ -54,10 +55,20 @@ function onlyCommandsIn(prose: Prose, range: Range): string[] {
   return !hasRival && names.every(isCommand) ? names : [];
 }
 
+/** "Do not commit: notes, scratch files". After "never push:", a sentence may as well give the reason. */
+export function awaitsObjects({ prose, clauses, clause }: Place): boolean {
+  if (prose.text.charAt(clause.end) !== ':') return false;
+  const next = clauses.find(({ start }) => start >= clause.end);
+  const items = next ? splitAtJoiners(tokenize(prose, prose.slice(next))) : [];
+  const isList = items.length > 1 && items.every((item) => item.length <= 3 && !has(item, 'verb', 'filler'));
+  return (!next || isList) && verbsOf(tokenize(prose, prose.slice(clause))).at(-1) === 'commit';
+}
+
 /** Whether nothing before the prohibition could be its object. `lead` is the part of its own clause. */
-export function standsAlone({ verbs, objects }: Predicate, place: Place, lead: string): boolean {
+export function standsAlone({ verbs, objects, isWhole }: Predicate, place: Place, lead: string): boolean {
   const { prose, before, sentence, clauses, clause } = place;
   if (has(objects.flat(), 'yourself', 'unbidden')) return true;
+  if (isWhole && (verbs.length > 1 || /\bnever\b|commits\b/i.test(prose.slice(clause)))) return true;
   if (before.length === 0 && clause === clauses[0] && lead.trim() === '') return true;
   const text = prose.slice({ start: (before.at(-1) ?? sentence).start, end: clause.start }) + lead;
   const earlier = tokenize(prose, text);

@@ -1,7 +1,9 @@
 // What around a prohibition turns it into Ask first.
 import { DECORATION, directiveOf } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
+import { hasApprovalAside } from '../statements/tier-names.ts';
 import { FULL_STOP, type Range } from '../text/prose.ts';
+import { asidesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
 
@@ -12,6 +14,8 @@ export function hasApproval(place: Place): boolean {
   const following = [...others.filter(({ start }) => start >= clause.end), ...after.slice(0, 1)];
   return (
     frame.unlessAsked === true ||
+    hasWaivedTitle(place) ||
+    asidesOf(prose, clause).some((aside) => allowsItWhenAsked(place, aside)) ||
     others.some((other) =>
       prose.lexicon.cues.approval.starts(
         prose
@@ -23,8 +27,41 @@ export function hasApproval(place: Place): boolean {
     following.some(
       (range) =>
         allowsItWhenAsked(place, range) ||
+        waivesIt(place, range) ||
+        (range.end <= place.sentence.end && onlyAsks(place, range)) ||
         prose.lexicon.cues.askFirst.is(prose.slice(range).replace(FULL_STOP, '')),
     )
+  );
+}
+
+/** "Never disable the cache (unless asked): do not pass `--no-cache`". */
+function hasWaivedTitle({ prose, clauses, clause }: Place): boolean {
+  const title = clauses[clauses.indexOf(clause) - 1];
+  if (!title || prose.text.charAt(title.end) !== ':') return false;
+  return hasApprovalAside(prose, title);
+}
+
+/** The last words of "Forbidden: `git push` - requires approval". */
+function onlyAsks({ prose }: Place, range: Range): boolean {
+  const directive = prose.mayHoldRule(range) ? directiveOf(prose.slice(range), prose.lexicon) : undefined;
+  return (
+    directive?.tier === 'ask' &&
+    /^(requires?|needs?) /i.test(prose.slice(range)) &&
+    `${directive.lead}${directive.body}`.trim() === ''
+  );
+}
+
+/** In "never X: it is forbidden unless asked" and "never X; always Y, unless asked", the last words are about X. */
+function waivesIt({ prose, sentence }: Place, range: Range): boolean {
+  const { approval, prohibition, duty } = prose.lexicon.cues;
+  const text = prose.slice(range);
+  const waiver = range.end <= sentence.end ? approval.find(text) : undefined;
+  if (!waiver || !/^unless/i.test(text.slice(waiver.start))) return false;
+  const remark = text.slice(0, waiver.start).trimEnd();
+  const saysItAgain = prohibition.ends(remark) && /^(this|it|that) /i.test(remark);
+  return (
+    saysItAgain ||
+    (duty.starts(remark) && remark.endsWith(',') && directiveOf(remark, prose.lexicon)?.tier === 'always')
   );
 }
 
@@ -41,6 +78,8 @@ function allowsItWhenAsked({ prose, clause }: Place, range: Range): boolean {
     verbs.every((verb) => verbsOf(banned).includes(verb)) &&
     literalsOf(tokens).every((name) => literalsOf(banned).includes(name));
   const pointsBack =
-    has(tokens, 'pronoun', 'literal') || !verbs.some((verb) => verb === 'commit' || verb === 'push');
+    has(tokens, 'pronoun', 'literal') ||
+    (!has(banned, 'literal', 'topic', 'branchName', 'file', 'action') && range.end <= clause.end) ||
+    !verbs.some((verb) => verb === 'commit' || verb === 'push');
   return isSameDeed && pointsBack && !has(tokens, 'word', 'topic', 'action', 'addDependency');
 }

@@ -29,10 +29,17 @@ export function branchesInLabel({ prose, clauses, clause }: Place): string[] {
 
 /** Those that open the statement before the prohibition, as in "`main` is protected; …". */
 function branchesBefore({ prose, before, clauses, clause }: Place): string[] {
-  const subject = clause === clauses[0] ? before[0] && clausesOf(prose, before[0])[0] : clauses[0];
-  const tokens = subject ? tokensOf(prose, subject) : [];
-  const end = tokens.findIndex((token) => !isOfBranches(token));
-  return onlyBranches(end < 0 ? tokens : tokens.slice(0, end));
+  const earlier =
+    clause === clauses[0]
+      ? before.slice(0, 1).flatMap((one) => clausesOf(prose, one))
+      : clauses.slice(0, clauses.indexOf(clause));
+  // A label such as "Note:" may come first.
+  const subjects = earlier.slice(0, earlier[0] && prose.text.charAt(earlier[0].end) === ':' ? 2 : 1);
+  return subjects.flatMap((subject) => {
+    const tokens = tokensOf(prose, subject);
+    const end = tokens.findIndex((token) => !isOfBranches(token));
+    return onlyBranches(end < 0 ? tokens : tokens.slice(0, end));
+  });
 }
 
 function onlyBranches(tokens: readonly Token[]): string[] {

@@ -15,7 +15,7 @@ import { restricts, type Meaning } from './meaning.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 /** Whatever follows these, they do the one thing. */
-const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
+const TAKES_ANY = /^(npx|pnpx|ts-node|python3?|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {
@@ -59,7 +59,7 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   const branchOf = (token: Token): string[] => {
     if (!aboutGit || !isName(token)) return [];
     const name = token.text.replace(/^origin /, '');
-    if (/^-| /.test(name)) return [];
+    if (/^[-.]| /.test(name) || inFull(name, ['git ']) !== name) return [];
     return isWellKnownBranch(name) ||
       (areBranches && (has(words, 'branch') || /^[a-z][\w-]*(\/\*)?$/.test(name)))
       ? [name.replace(/^origin\//, '')]
@@ -67,15 +67,37 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   };
   return {
     branches: [...new Set(words.flatMap(branchOf))],
-    objects: phrases.map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
+    objects: phrases
+      .filter((phrase) => !aboutGit || !isToRemote(phrase))
+      .map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
   };
+}
+
+/** "To `origin`" is where every push goes. */
+function isToRemote(phrase: readonly Token[]): boolean {
+  return (
+    literalsOf(phrase).join() === 'origin' &&
+    phrase.every((token) => has([token], 'literal', 'toward', 'filler'))
+  );
+}
+
+/** "Node.js, npm or yarn" is a list of programs all the same. */
+function opensWithProduct([first, ...others]: readonly Token[][]): boolean {
+  const [name] = first ?? [];
+  const isProduct = first?.length === 1 && name?.type === 'word' && /^[A-Z]/.test(name.text ?? '');
+  return (
+    isProduct && others.length > 1 && others.every((phrase) => phrase.length === 1 && has(phrase, 'literal'))
+  );
 }
 
 function writtenCommands({ verbs, actions, objects }: Predicate, implied: readonly string[]): string[] {
   const [first = []] = objects;
   // "Skipping tests (`npm test`)" has a verb that the reader does not know.
   const isNounPhrase =
-    verbs.length === 0 && (!has(first, 'word') || (has(first, 'commandNoun') && !has(first, 'literal')));
+    verbs.length === 0 &&
+    (!has(first, 'word') ||
+      (has(first, 'commandNoun') && !has(first, 'literal')) ||
+      opensWithProduct(objects));
   const takesCommands = isNounPhrase || verbs.includes('run') || verbs.includes('use');
   const commands: string[] = [];
   for (const phrase of objects) {
@@ -86,7 +108,8 @@ function writtenCommands({ verbs, actions, objects }: Predicate, implied: readon
         const whole = inFull(text, [...actions, ...commands]);
         const isSpeltOut = has(phrase, 'example') && implied.includes(whole);
         const fitsActions = actions.length === 0 || whole.startsWith('git ') || isDrastic(whole);
-        if (isSpeltOut || (takesCommands && isCommand(whole) && fitsActions))
+        const isBesideGit = implied.length > 0 && phrase.length === 1 && whole.startsWith('git ');
+        if (isSpeltOut || isBesideGit || (takesCommands && isCommand(whole) && fitsActions))
           commands.push(...commandsMeantBy(whole));
         continue;
       }
@@ -124,8 +147,12 @@ function namesAPlace(phrase: readonly Token[], index: number): boolean {
 /** Not "`prettier` on `docs/`" or "`sed` files". */
 function isOneCommand(phrase: readonly Token[]): boolean {
   const names = literalsOf(phrase).filter((text) => !text.startsWith('-'));
+  // "Or any `verify-*` script" is one more thing, which the reader passes over.
+  const isOtherThing =
+    phrase[0]?.type === 'filler' && !has(phrase, 'within', 'toward') && !names.some(couldBeCommand);
   return (
     names.length === 0 ||
+    isOtherThing ||
     (names.length === 1 &&
       !has(phrase, 'topic', 'directory', 'branchName', 'pronoun') &&
       (!has(phrase, 'file') || isScript(names[0] ?? '')))

@@ -17,10 +17,12 @@ export function withGitVerbs(predicate: Predicate, asks: boolean): Predicate {
   return isPlain && isCertain ? { ...predicate, actions: [...predicate.actions, ...alongside] } : predicate;
 }
 
-/** To work on `main` is to commit there, and to change `git config` is to run it. */
+/** To work on `main` is to commit there. To change `git config` or create a `git stash` is to run it. */
 export function asCommand(predicate: Predicate): Predicate {
   const words = predicate.objects.flat();
   const names = words.filter(isName).map(({ text }) => text);
+  if (names.join() === 'git stash' && predicate.verbs.includes('create'))
+    return { ...predicate, verbs: ['run'] };
   const changes = predicate.verbs.length > 0 && predicate.verbs.every((verb) => CHANGING.includes(verb));
   if (!changes || names.length === 0 || names.length > predicate.objects.length) return predicate;
   // Its examples are keys, not commands.

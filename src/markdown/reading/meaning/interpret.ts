@@ -1,20 +1,21 @@
 import { GIT_VERBS, isKnownCommand } from '../names/commands.ts';
-import { isManifest } from '../names/paths.ts';
 import type { Statement } from '../statements/statement.ts';
 import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
-import { has, isEditing, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
+import { has, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { allowing } from './allowances.ts';
-import { amongCommands, standsAlone, withCommandBefore } from './antecedents.ts';
+import { amongCommands, awaitsObjects, standsAlone, withCommandBefore } from './antecedents.ts';
 import { branchesInLabel, withBranches } from './branches.ts';
 import { commandMeaning } from './command-meaning.ts';
+import { withFlagOwner } from './flag-owners.ts';
 import { forbiddenWords } from './forbidden-words.ts';
 import { asCommand, withGitVerbs } from './git-idioms.ts';
 import { otherLocalesMeaning } from './locales.ts';
 import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import { referentsOf } from './referents.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { holdsAlways } from './timeless.ts';
+import { namesAnotherWay, surroundingsOf } from './surroundings.ts';
 
 export interface Interpretation {
   meanings: Meaning[];
@@ -37,27 +38,34 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
   const { tokens } = own;
   const mayMeanCommand = verbsOf(tokens).includes('run') && SPAN.test(prose.text);
   if (!mayMeanCommand && !tokens.some(mayRestrict)) return undefined;
-  const around = surroundingsOf(place);
   const byHand = has(tokens, 'byHand');
+  const around = surroundingsOf(place, byHand);
   const describesOption =
-    !framed && place.clause.start > 0 && OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
+    !framed &&
+    place.clause.start > 0 &&
+    place.before.length === 0 &&
+    OPTION.test(prose.span(prose.text.charAt(0)) ?? '');
   const isOnBranch =
     verbsOf(tokens).every((verb) => verb in GIT_VERBS) &&
     !has(tokens, ...OBJECTS) &&
     branchesInLabel(place).length > 0;
-  const hasPremise = own.hasPremise || (around.hasPremise && !isOnBranch) || frame.conditional === true;
+  const premise =
+    own.hasPremise || (around.hasPremise && !isOnBranch) ? 'sentence' : frame.conditional && 'title';
   const isLimited =
     own.limited ||
     around.hasProviso ||
-    (has(tokens, 'bare') && !verbsOf(tokens).includes('commit') && around.recommended.length === 0);
+    (asks && prose.lexicon.cues.otherOccasion.find(prose.slice(place.clause)) !== undefined) ||
+    (has(tokens, 'bare') &&
+      !verbsOf(tokens).includes('commit') &&
+      around.recommended.length === 0 &&
+      !namesAnotherWay(place));
   const meanings = predicatesOf(tokens, framed).flatMap((predicate) => {
-    // Whatever the occasion, what must not be edited by hand is generated.
-    const isTimeless =
-      byHand && predicate.verbs.some(isEditing) && !literalsOf(predicate.objects.flat()).some(isManifest);
-    const limited = predicate.limited || isLimited || (hasPremise && !isTimeless);
-    const qualified = { ...predicate, limited };
+    const qualified = { ...predicate, limited: predicate.limited || isLimited };
     const meaning = meaningOf(withGitVerbs(qualified, asks), statement, asks);
-    return meaning ? allowing(meaning, around) : [];
+    if (!meaning) return [];
+    const isBound =
+      meaning.kind === 'enforceable' && premise && !holdsAlways(meaning.restriction, premise, byHand);
+    return allowing(isBound ? restricts(meaning.restriction, false) : meaning, around);
   });
   const usesList = own.fromList && meanings.some(({ kind }) => kind !== 'vague');
   return {
@@ -97,8 +105,13 @@ function meaningOf(
     otherLocalesMeaning(predicate, place),
     pathMeaning(predicate, () => referentsOf(predicate, place, place.clause.start + directive.lead.length)),
     commandMeaning(
-      withBranches(asCommand(amongCommands(withCommandBefore(predicate, place), place)), place),
-      !isPassive && (framed || asks || (isGit && standsAlone(predicate, place, directive.lead))),
+      withBranches(
+        asCommand(amongCommands(withCommandBefore(withFlagOwner(predicate, place), place), place)),
+        place,
+      ),
+      !isPassive &&
+        !awaitsObjects(place) &&
+        (framed || asks || (isGit && standsAlone(predicate, place, directive.lead))),
     ),
   ];
   return meanings.find((meaning) => meaning?.kind === 'enforceable') ?? meanings.find((meaning) => meaning);

@@ -1,3 +1,4 @@
+import { looksLikeCommand } from '../names/commands.ts';
 import { looksLikePath } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
@@ -19,9 +20,18 @@ export function announcedNames(
   const end = clause.end + (isInTitle ? 1 : 0);
   if (prose.text.slice(end).trim() === ':') return { names: listed(), below: true };
   const next = clauses.find(({ start }) => start >= end);
-  if (!next || prose.text.charAt(end) !== ':') return undefined;
+  if (!next) return undefined;
+  if (prose.text.charAt(end) !== ':')
+    return pathsAfterDash(prose, { start: end, end: next.start }, next, words);
   const branches = has(words, 'branch') ? onlyBranches(prose, next) : undefined;
   return { names: branches ?? namesAmongItems(prose, next), below: false };
+}
+
+/** "Never edit generated files — `a`, `b`", and a table's row that has the ban in one cell and the paths in the next. */
+function pathsAfterDash(prose: Prose, gap: Range, next: Range, words: readonly Token[]) {
+  if (!/^ ?(—|--?) ?$/.test(prose.slice(gap)) || has(words, 'word', 'pronoun')) return undefined;
+  const names = namesAmongItems(prose, next);
+  return names.length > 0 && names.every(looksLikePath) ? { names, below: false } : undefined;
 }
 
 /** In "`a/`, `b/`, editor files", what is only a name counts, whatever the other items are. */
@@ -30,8 +40,18 @@ function namesAmongItems(prose: Prose, clause: Range): string[] {
   const items = splitAtJoiners(tokens);
   const isPlainList =
     items.length > 2 && !has(tokens, 'verb', 'condition', 'except', 'aside', 'within', 'toward');
-  if (!isPlainList) return onlyNames(prose, clause);
+  if (!isPlainList) {
+    const whole = onlyNames(prose, clause);
+    return whole.length > 0 || has(tokens, 'condition', 'except') ? whole : openingNames(items);
+  }
   return items.flatMap((item) => (has(item, 'word') ? [] : literalsOf(item)));
+}
+
+/** The items before the first that is more than a name, when they are a list by themselves. */
+function openingNames(items: readonly Token[][]): string[] {
+  const end = items.findIndex((item) => item.length > 1 || !has(item, 'literal'));
+  const isSentence = items[end]?.[0]?.type === 'literal' && has(items[end], 'verb', 'filler');
+  return end > 1 && !isSentence ? literalsOf(items.slice(0, end).flat()) : [];
 }
 
 /** After "protected branches:", the names need no code spans. */
@@ -72,5 +92,9 @@ function onlyNames(prose: Prose, clause: Range): string[] {
   // The "by" of "(managed by Composer)" is no condition.
   const explains = prose.lexicon.cues.fileStatus.find(prose.slice(clause)) !== undefined;
   const isQualified = has(remarks, 'except') || (has(remarks, 'condition') && !explains);
-  return isQualified || has(tokens, 'word', 'verb', 'condition', 'except') ? [] : literalsOf(tokens);
+  // "`yarn dev` inside `web/`".
+  const isPlaced = has(tokens, 'within', 'toward') && literalsOf(tokens).some(looksLikeCommand);
+  return isQualified || isPlaced || has(tokens, 'word', 'verb', 'condition', 'except')
+    ? []
+    : literalsOf(tokens);
 }

@@ -1,12 +1,12 @@
 // Which paths a sentence is about.
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
 import { isExtension, looksLikePath } from '../names/paths.ts';
-import type { Prose } from '../text/prose.ts';
+import { WIDE, type Prose } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, hasRole, literalsOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, isDetail, literalsOf, type Token } from '../words/tokens.ts';
 
-const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/(?![a-z])))`;
+const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/(?![A-Za-z])))`;
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
 
 interface PathList {
@@ -45,10 +45,9 @@ export function onlyPaths(prose: Prose, text: string, isCommitted = false, saysF
 /** The paths in "`old.html` is the first draft" and "`plugins/` holds add-ons", where the rest only says what they are. */
 export function subjectOf(prose: Prose, text: string, isPlural: boolean): string[] {
   const [list] = text.matchAll(LIST_OF_NAMES);
-  if (!list || !tokenize(prose, text.slice(0, list.index)).every((token) => has([token], 'filler', 'topic')))
-    return [];
+  if (!list || !opensSentence(prose, text.slice(0, list.index))) return [];
   const paths = literalsOf(tokenize(prose, list[0]));
-  const rest = text.slice(list.index + list[0].length).trimStart();
+  const rest = text.slice(list.index + list[0].length).replace(/^ ?(file |directory |folder )?/, '');
   const { identity, containing, plural, fileStatus } = prose.lexicon.cues;
   const describes = identity.starts(rest)
     ? plural.starts(rest) === isPlural
@@ -56,12 +55,20 @@ export function subjectOf(prose: Prose, text: string, isPlural: boolean): string
   if (!describes || !paths.every(looksLikePath)) return [];
   const main = withoutAsides(rest);
   const tokens = tokenize(prose, main);
-  const namesAnother = has(tokens, 'literal', 'and', 'with') || hasRole(tokens, 'part');
+  // In "is imported by `b.py`", the second name is no rival.
+  const isRival = (token: Token, at: number) => token.type === 'literal' && !isDetail(tokens[at - 1]);
+  const namesAnother = tokens.some(isRival) || has(tokens, 'and', 'with') || hasRole(tokens, 'part');
   return namesAnother && !fileStatus.find(main) ? [] : paths;
 }
 
+/** Nothing but an article, "the file" or a label stands before the subject. */
+function opensSentence(prose: Prose, lead: string): boolean {
+  const words = tokenize(prose, lead.replace(/^[^:]{1,40}: /, ''));
+  return words.every((token) => has([token], 'filler', 'topic', 'file', 'directory', 'pronoun'));
+}
+
 function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathList[] {
-  const { fileStatus, source, producer } = prose.lexicon.cues;
+  const { destination, fileStatus, source, producer } = prose.lexicon.cues;
   const sourcesEnd = producer.find(text)?.start ?? 0;
   const lists = [...text.matchAll(LIST_OF_NAMES)];
   // After "`a` feeds the generated `b`", "it" may be either.
@@ -71,23 +78,32 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
       text.slice(0, index).replace(/\bthe (root )?$/i, ''),
       text.slice(index + list.length),
     ];
+    // In "`readme.txt` `Stable tag:`", the second name is something in the first.
+    const hasField =
+      /^[\ue000-\uf8ff] [\ue000-\uf8ff]$/.test(list) && !looksLikePath(prose.span(list.charAt(2)) ?? '');
     const paths = literalsOf(tokenize(prose, list)).filter(looksLikePath);
     // A `.gitignore` that comes up on the way only says why.
     if (paths.length === 0 || (index > 0 && paths.join() === '.gitignore')) return [];
     // "Use `.env`; never commit it" means that file all the same.
     const isSecret = isCommitted && paths.every((path) => isHomeOf('secrets', path));
-    if (!isSecret && (index < sourcesEnd || source.ends(lead.slice(-20)))) return [];
+    const isSource = index < sourcesEnd || source.ends(lead.slice(-20)) || /^ is the canonical\b/.test(rest);
+    if (isSource && !isSecret && !/^,? which (is|are) (auto-?)?generated/.test(rest)) return [];
     const [before, after] = [tokenize(prose, lead.slice(-20)), tokenize(prose, rest.slice(0, 6))];
+    if (has(before.slice(-1), 'branch')) return [];
     const isKind = (path: string) => isExtension(path) && has(after.slice(0, 1), 'file');
     return {
       paths: paths.map((path) => (isKind(path) ? `*${path}` : path)),
       // "The client at `api.ts`" is that file.
       holdsAPart:
-        (!/\bat $/.test(lead) && holdsAPart(paths, before, after)) ||
+        (!/\bat $/.test(lead) && holdsAPart(paths, before, WIDE.test(rest.slice(0, 2)) ? after : [])) ||
+        hasField ||
         endsInPattern(before) ||
         // "Compiled `.js` files" are some of them.
         (paths.some(isKind) && has(before.slice(-1), 'word', 'topic')),
-      isDerived: opensWithDerivation(prose, rest) || (!hasSubject && fileStatus.ends(lead.slice(-20))),
+      isDerived:
+        opensWithDerivation(prose, rest) ||
+        destination.ends(lead.slice(-30)) ||
+        (!hasSubject && fileStatus.ends(lead.slice(-20))),
     };
   });
 }
@@ -96,6 +112,8 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
 function opensWithDerivation(prose: Prose, text: string): boolean {
   const main = withoutAsides(text);
   const cue = prose.lexicon.cues.derivation.find(main);
+  // What "is copied to" another place is the source.
+  if (cue && /^ (in)?to\b/.test(main.slice(cue.end))) return false;
   const between = cue && tokenize(prose, main.slice(0, cue.start).replace(/[()]/g, ''));
   return between?.every((token) => has([token], 'file', 'directory', 'filler', 'within')) ?? false;
 }

@@ -7,8 +7,13 @@ import { restricts, type Meaning } from './meaning.ts';
 const FILE_PATTERN = /^(\*\*\/)?[\w.-]*\*[\w.-]*\.\w+$/;
 
 /** "Do not add files to `legacy/`" and "never create `*.orig` files" keep new files out and leave the others alone. */
-export function newFilesMeaning({ objects, except, limited }: Predicate): Meaning | undefined {
-  const phrases = objects.map((phrase) => phrase.filter((token) => !isPadding(token)));
+export function newFilesMeaning(
+  { objects, except, limited }: Predicate,
+  referents: () => string[],
+): Meaning | undefined {
+  const phrases = withPlaceNamed(objects, referents).map((phrase) =>
+    phrase.filter((token) => !isPadding(token)),
+  );
   const words = phrases.flat();
   const read = has(words, 'within', 'toward') ? directoryIn : kindIn;
   const paths = phrases.map((phrase) => read(phrase, words));
@@ -19,14 +24,35 @@ export function newFilesMeaning({ objects, except, limited }: Predicate): Meanin
   );
 }
 
+/** "`old/` is retired; do not add files there". */
+function withPlaceNamed(objects: Token[][], referents: () => string[]): Token[][] {
+  const [noun, place, ...rest] = objects.flat().filter((token) => !isPadding(token));
+  if (noun?.type !== 'file' || place?.type !== 'pronoun' || rest.length > 0) return objects;
+  return referents().map((text) => [noun, { type: 'within' }, { type: 'literal', text }]);
+}
+
 /** "Files in `legacy/`" and "migrations in `db/migrations/`", but not "tests in `src/`" or "files in the `docs/` root". */
 function directoryIn(phrase: readonly Token[], all: readonly Token[]): string | undefined {
+  if (namesItsKind(phrase)) return literalsOf(phrase)[0];
   const name = onlyName(phrase, 'within', 'toward', 'topic');
   const [after] = splitAt(splitAt(phrase, 'literal')[1], 'within');
   if (name === undefined || has(after, 'file') || !has(all, 'file', 'topic')) return undefined;
   const topic = topicOf(all);
   const isPlace = has(phrase, 'directory') ? couldBePath(name) : canHoldFiles(name);
   return isPlace && (!topic || holdsOnly(topic, name)) ? name : undefined;
+}
+
+/** "Tests in `tests/misc/`" are all that it would hold. "Tests in `tests/`" may mean its top level. */
+function namesItsKind([noun, place, name, ...rest]: readonly Token[]): boolean {
+  if (noun?.type !== 'word' || place?.type !== 'within' || name?.type !== 'literal' || rest.length > 0)
+    return false;
+  return (
+    name.text.endsWith('/') &&
+    name.text
+      .split('/')
+      .slice(0, -2)
+      .includes(noun.text ?? '')
+  );
 }
 
 /** "`.js` files", "`*.orig`" and "`__tests__/` directories". */

@@ -11,6 +11,7 @@ import {
   isOneFile,
   isOnlyExtension,
   isParticularFile,
+  isScript,
   looksLikePath,
 } from '../names/paths.ts';
 import { areAttributes } from '../words/descriptions.ts';
@@ -25,12 +26,18 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const objects = withoutUnclearExamples(predicate);
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
-    return verbs.includes('create') ? creationMeaning(predicate) : fileVerbMeaning(predicate);
+    return verbs.includes('create') ? creationMeaning(predicate, referents) : fileVerbMeaning(predicate);
   const isSuffix = has(words, 'file') ? isExtension : isOnlyExtension;
   const named = objects
     .flatMap(pathsIn)
     .map((name) => (!has(words, 'within', 'directory') && isSuffix(name) ? `*${name}` : name));
-  const paths = leavesUnnamed(words) ? referents() : named;
+  // In a list, "generated `.ts` files" takes nothing from the other items.
+  const plain = meansSomeOfAKind(named, words) ? named.filter((name) => !isEverySourceFile(name)) : [];
+  const paths = leavesUnnamed(words)
+    ? referents()
+    : plain.length > 0 && !has(words, 'within')
+      ? plain
+      : named;
   if (paths.length === 0) return vagueMeaning(predicate);
   // Nobody who forbids changing migrations means to forbid adding one.
   const sparesNewMigrations =
@@ -40,6 +47,7 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const except = predicate.except.filter((text) => couldBePath(text) && !paths.includes(text));
   const isClear =
     !limited &&
+    !has(words, 'otherLocales') &&
     !meansSomeOfAKind(paths, words) &&
     objects.every((phrase, index) => namesWholePaths(phrase, objects[index - 1], verbs));
   return restricts(
@@ -84,14 +92,16 @@ function namesOnlyFiles({ objects, limited }: Predicate): boolean {
 }
 
 /** A file that must not come to be is not there to be changed, nor is one that only a tool may write. */
-function creationMeaning(predicate: Predicate): Meaning | undefined {
+function creationMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
   const words = predicate.objects.flat();
   const names = literalsOf(words);
   const isUnwanted = namesOnlyFiles(predicate) && !names.some(isLocalFile);
   const isLeftToTool = (name: string) => isLockfile(name) || (has(words, 'byHand') && isOneFile(name));
   if (isUnwanted || (names.length > 0 && names.every(isLeftToTool)))
     return pathMeaning({ ...predicate, verbs: ['edit'] }, () => []);
-  return newFilesMeaning(predicate) ?? (has(words, 'byHand') ? vagueMeaning(predicate) : undefined);
+  return (
+    newFilesMeaning(predicate, referents) ?? (has(words, 'byHand') ? vagueMeaning(predicate) : undefined)
+  );
 }
 
 /** "Them", "generated files", "these fixtures" and "these golden files", but not "this setting". */
@@ -143,6 +153,8 @@ function pathsIn(phrase: readonly Token[]): string[] {
 
 /** Whether the words before an example such as "(`CHANGELOG.md`)" speak of whole files. Only those are committed. */
 function standsForFiles(description: readonly Token[], path: string, verbs: readonly Verb[]): boolean {
+  // After "`loadUser`", the path says where that stands.
+  if (literalsOf(description).some((name) => !looksLikePath(name)) && isScript(path)) return false;
   if (!has(description, 'word') || has(description, 'file', 'directory', 'topic')) return true;
   if (isSelective(description) || has(description, 'within', 'toward')) return false;
   const noun = description.at(-1);

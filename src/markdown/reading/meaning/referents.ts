@@ -1,9 +1,10 @@
 import type { Topic } from '../../../model/rule.ts';
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
-import { isDirectory } from '../names/paths.ts';
+import { isDirectory, isExtension, isOneFile, isParticularFile, looksLikePath } from '../names/paths.ts';
 import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
-import type { Prose, Range } from '../text/prose.ts';
+import { SPAN, type Prose, type Range } from '../text/prose.ts';
+import { asidesOf } from '../text/sentences.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, hasRole, literalsOf, topicOf, verbsOf } from '../words/tokens.ts';
@@ -33,13 +34,17 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
   if (has(words, 'file', 'directory') && !has(words, 'pronoun')) return [];
   // "Do not commit, push or deploy" lacks no object.
   if (words.length === 0 && verbs.includes('push') && verbs.includes('other')) return [];
+  const remarked = pathBeforeAside(place, offset);
+  const isOfRemarked =
+    remarked &&
+    (hasStatus(prose, prose.slice({ start: remarked.end, end: sentence.end })) ||
+      (words.length === 0 && remarked.opensCell));
+  if (isOfRemarked && !has(words, 'word')) return [remarked.path];
   const isCommitted = verbs.includes('commit');
   const at = earlier.findIndex((text) => namesPaths(prose, text, isCommitted));
-  const hasStatus = (text: string) =>
-    prose.lexicon.cues.fileStatus.find(text) !== undefined || derivedPaths(prose, text).length > 0;
   const meansWholeFiles =
     has(words, 'file', 'directory', 'byHand') ||
-    [reason, ...earlier.slice(0, at < 0 ? 3 : at + 1)].some(hasStatus);
+    [reason, ...earlier.slice(0, at < 0 ? 3 : at + 1)].some((text) => hasStatus(prose, text));
   if (at < 0) return meansWholeFiles && !has(words, 'word') ? pathsOfTitle(place, offset) : [];
   const about = earlier[at] ?? '';
   const followsIt = at === 0 || (at === 1 && earlier[0]?.trim() === '');
@@ -55,10 +60,45 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
     meansWholeFiles ||
     (isCommitted && (words.length > 0 || !isOwnRule)) ||
     (at === 0 && !has(words, 'pronoun')) ||
-    (isNearest && words.length === 0 && ENTRY.test(about)) ||
+    (isNearest && ENTRY.test(about) && (words.length === 0 || describesDirectory(prose, about))) ||
     (isNearest && isAboutDirectory(prose, about)) ||
+    (isNearest && has(words, 'pronoun') && !has(words, 'word') && editsIt(place, about)) ||
+    (isNearest && !isPlural && !has(words, 'word') && locatesDirectory(prose, about)) ||
     (verbs.join() === 'delete' && opensWithFile(prose, about));
-  return isCertain ? onlyPaths(prose, about, isCommitted, isNearest && has(words, 'file')) : [];
+  if (!isCertain) return [];
+  const paths = onlyPaths(prose, about, isCommitted, isNearest && has(words, 'file'));
+  // "These files" are not the one file that came up last.
+  if (isPlural && has(words, 'file') && paths.length === 1 && paths.every(isOneFile) && at > 0) return [];
+  return paths.length === 0 && meansWholeFiles && !isPlural ? fileOfEntry(prose, about) : paths;
+}
+
+function hasStatus(prose: Prose, text: string): boolean {
+  return prose.lexicon.cues.fileStatus.find(text) !== undefined || derivedPaths(prose, text).length > 0;
+}
+
+/** The path right before the parentheses that the prohibition stands in, unless it ends a list. */
+function pathBeforeAside({ prose, sentence }: Place, offset: number) {
+  const aside = asidesOf(prose, sentence).find(({ start, end }) => start <= offset && offset < end);
+  const lead = aside && prose.slice({ start: sentence.start, end: aside.start - 1 }).trimEnd();
+  if (!lead || /[\ue000-\uf8ff] ?(,|and|or|\/|、) ?.$/.test(lead) || !SPAN.test(lead.slice(-1)))
+    return undefined;
+  const path = prose.span(lead.slice(-1)) ?? '';
+  return looksLikePath(path) && !isExtension(path) && !has(tokenize(prose, lead), 'branch')
+    ? { path, end: aside.start, opensCell: /— .$/.test(lead) }
+    : undefined;
+}
+
+/** "`api.json`: the schema of `.api` files" is about the first name. */
+function fileOfEntry(prose: Prose, text: string): string[] {
+  const [name = '', ...others] = ENTRY.test(text) ? literalsOf(tokenize(prose, text)) : [];
+  return isParticularFile(name) && others.some(looksLikePath) ? [name] : [];
+}
+
+/** In "`lib/`: shared libraries", nothing but its files could be "them". */
+function describesDirectory(prose: Prose, text: string): boolean {
+  const [name, ...description] = tokenize(prose, text);
+  const isPlain = !has(description, 'literal', 'verb', 'within') && !hasRole(description, 'part');
+  return name?.type === 'literal' && isDirectory(name.text) && isPlain && description.length <= 4;
 }
 
 /** "Use `.env` for secrets" and "migrations are set up in `db.ts`" name no file that is off limits. */
@@ -78,9 +118,14 @@ function pathsOfTopic(
       []
     );
   if (topic !== 'generated') return [];
+  const copies = earlier.map((text) => derivedPaths(prose, text)).find((paths) => paths.length > 0);
+  if (copies) return copies;
   const about = around.find((text) => namesPaths(prose, text)) ?? '';
   const tokens = tokenize(prose, about);
-  if (topicOf(tokens) === topic) return onlyPaths(prose, about);
+  if (topicOf(tokens) === topic || verbsOf(tokens).includes('create')) {
+    const paths = onlyPaths(prose, about);
+    return topicOf(tokens) === topic ? paths : paths.filter((path) => isHomeOf(topic, path));
+  }
   // "They live in `gen/`".
   const goesOn = !earlier.includes(about) && tokens[0]?.type === 'pronoun';
   return goesOn ? onlyPaths(prose, about).filter((path) => isHomeOf(topic, path)) : [];
@@ -118,7 +163,31 @@ function isAboutDirectory(prose: Prose, text: string): boolean {
   if (!prose.lexicon.cues.introduction.starts(text)) return false;
   const tokens = tokenize(prose, text);
   return (
-    !hasRole(tokens, 'part') && literalsOf(tokens).every((name) => name.endsWith('/') && holdsOneKind(name))
+    !hasRole(tokens, 'part') && literalsOf(tokens).every((name) => isDirectory(name) && holdsOneKind(name))
+  );
+}
+
+/** People change a value, and edit its file. */
+function editsIt({ prose, clause }: Place, about: string): boolean {
+  const { editing, having } = prose.lexicon.cues;
+  const tokens = tokenize(prose, about);
+  const namesAPart = hasRole(tokens, 'part') || literalsOf(tokens).some((name) => !looksLikePath(name));
+  const isMixed = literalsOf(tokens).some((name) => isDirectory(name) && !holdsOneKind(name));
+  const hasContents = having.find(about) !== undefined && !literalsOf(tokens).every(isDirectory);
+  return editing.find(prose.slice(clause)) !== undefined && !namesAPart && !isMixed && !hasContents;
+}
+
+/** "The kit is in `deck-kit/`" leaves "it" little else to mean. */
+function locatesDirectory(prose: Prose, text: string): boolean {
+  const tokens = tokenize(prose, text);
+  const paths = literalsOf(tokens).filter(looksLikePath);
+  const isOneDirectory =
+    paths.length === 1 && paths.every((path) => path.endsWith('/') && holdsOneKind(path));
+  return (
+    isOneDirectory &&
+    !hasRole(tokens, 'part') &&
+    !has(tokens, 'file', 'and') &&
+    prose.lexicon.cues.location.find(text) !== undefined
   );
 }
 

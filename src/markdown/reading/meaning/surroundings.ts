@@ -1,8 +1,9 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
+import { isProgram, looksLikeCommand } from '../names/commands.ts';
 import { DECORATION } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
 import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
-import { asidesOf } from '../text/sentences.ts';
+import { asidesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isPadding, literalsOf, verbsOf } from '../words/tokens.ts';
 
@@ -28,7 +29,7 @@ export interface Surroundings {
   recommended: string[];
 }
 
-export function surroundingsOf(place: Place): Surroundings {
+export function surroundingsOf(place: Place, byHand: boolean): Surroundings {
   const { prose, clauses, clause, after } = place;
   const { approval, premise, proviso, allowance } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
@@ -39,18 +40,45 @@ export function surroundingsOf(place: Place): Surroundings {
   const limiting = clauses
     .filter((other) => other.start >= clause.end && !hasOwnOutcome(prose, other))
     .map(textOf);
-  const provisos = [...exceptions, ...limiting].filter((text) => !isApproval(text) && proviso.starts(text));
+  // To append through a tool is no edit by hand.
+  const isRemedy = (text: string) => byHand && /^append (via|through|with|using) /i.test(text);
+  const provisos = [...exceptions, ...limiting].filter(
+    (text) => !isApproval(text) && !isRemedy(text) && proviso.starts(text),
+  );
   const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
-  const allowances = remarks.filter((text) => allowance.find(text));
+  const allowances = remarks.filter(
+    (text) => allowance.find(text) && !allowsAnotherTool(prose, text, clause),
+  );
   const exemptions = [...provisos, ...allowances]
     .filter((text) => !offersSomethingElse(prose, text, clause))
     .map((text) => exemption(prose, text));
   return {
-    hasPremise: earlier.some((text) => !isApproval(text) && premise.starts(text)),
+    hasPremise: clauses
+      .filter((other) => reaches(other, place))
+      .map(textOf)
+      .some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits) || goesOnAfterDashes(place),
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };
+}
+
+/** Whether "never raw `tsc`" is about going round another tool, and not about leaving out arguments. */
+export function namesAnotherWay({ prose, clause }: Place): boolean {
+  const banned = prose.spansIn(clause);
+  const others = prose.spansIn(prose.whole).filter((name) => !banned.includes(name));
+  if (others.some((other) => other.startsWith('-') || banned.some((name) => other.startsWith(`${name} `))))
+    return false;
+  // Only "bare" and "plain" may mean "without arguments".
+  return /\braw\b/i.test(prose.slice(clause)) || others.some(looksLikeCommand);
+}
+
+/** A condition that opens the sentence holds for all of it, and a later one up to the next semicolon. */
+function reaches(earlier: Range, { prose, clauses, clause }: Place): boolean {
+  if (earlier.start >= clause.start) return false;
+  const isSetOff = (from: number, to: number) =>
+    withoutAsides(prose.slice({ start: from, end: to })).includes(';');
+  return !isSetOff(clauses[0]?.start ?? 0, earlier.start) || !isSetOff(earlier.end, clause.start);
 }
 
 /** "Never run `x` — in any form — without a socket" ends after its second dash. */
@@ -74,13 +102,19 @@ function offersSomethingElse(prose: Prose, text: string, ban: Range): boolean {
   return !verbsOf(offered).some((verb) => banned.includes(actOf(verb)));
 }
 
+/** After "never use `jest`", "Vitest is allowed for type tests" takes nothing back. */
+function allowsAnotherTool(prose: Prose, text: string, ban: Range): boolean {
+  const name = /^([A-Z][a-z]+) is /.exec(text)?.[1]?.toLowerCase();
+  return name !== undefined && isProgram(name) && !prose.quote(ban).toLowerCase().includes(name);
+}
+
 function actOf(verb: Verb): Verb {
   return SAME_ACT[verb] ?? verb;
 }
 
 /** After a semicolon or a dash, "if it is stale, rebuild it" is a statement of its own. */
 function hasOwnOutcome(prose: Prose, { start, end }: Range): boolean {
-  const isSetOff = /[;—-] ?$/.test(prose.slice({ start: Math.max(start - 2, 0), end: start }));
+  const isSetOff = /([;—-]|, and) ?$/.test(prose.slice({ start: Math.max(start - 6, 0), end: start }));
   const text = prose.slice({ start, end: end + 1 });
   return isSetOff && prose.lexicon.cues.occasion.starts(text) && text.includes(',');
 }
@@ -102,7 +136,12 @@ function adviceAround({
 
   return {
     instead: next[0] && prose.quote(next[0]).replace(FULL_STOP, ''),
-    recommended: [...beside, ...next, ...(advice ? [advice] : [])].flatMap((range) => prose.spansIn(range)),
+    recommended: [...beside, ...next, ...(advice ? [advice] : [])].flatMap((range) =>
+      // A ban in parentheses is no part of the advice around it.
+      range.start < clause.start && clause.end <= range.end
+        ? prose.spansIn({ ...range, end: clause.start })
+        : prose.spansIn(range),
+    ),
   };
 }
 

@@ -3,16 +3,24 @@ import { LETTERS } from '../../vocabulary/letters.ts';
 import type { Job, Verb } from '../../vocabulary/vocabulary.ts';
 import { words } from './word-set.ts';
 
+/** Also ordinary words, libraries, or functions in some language. */
+const ALSO_OTHER_THINGS = `
+  black bundle find go just make node swift kill gem fd bash sh cat changeset dart diesel expo firebase fly head knex mix
+  netlify ng playwright pod py ruby sam serverless sleep sqlx streamlit supabase tail tee typeorm`;
 const PROGRAMS = words(`
-  alembic ansible apt apt-get aws az bash bazel biome black brew buf bun bundle bunx cargo cat cd chmod chown cmake
-  composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint find flake8 flutter fnm gcloud gem
-  gh git go gofmt gradle gradlew grep helm jest just kill killall kubectl make mise mv mvn mypy mysql nano node npm npx nvm
+  alembic ansible apt apt-get aws az bazel biome brew buf bun bunx cargo cd chmod chown cmake
+  composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint flake8 flutter fnm gcloud
+  gh git gofmt gradle gradlew grep helm jest killall kubectl mise mv mvn mypy mysql nano npm npx nvm
   php pip pip3 pipenv pipx pkill pnpm pnpx poetry prettier prisma psql pulumi pytest python python3 rails rake rm rsync
   clang-format ctest esbuild goimports mamba nodemon oxlint pdm pm2 protoc pyright rustc rustup systemctl tox
-  fd rg golangci-lint meson ninja isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
-  ruff rustfmt scp sed sh ssh sudo swift terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn`);
-/** Also ordinary words, or functions in some language. */
-const AMBIGUOUS_PROGRAMS = words('black bundle find go just make node swift kill gem fd bash sh cat');
+  rg golangci-lint meson ninja isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
+  ruff rustfmt scp sed ssh sudo terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn
+  adb ansible-playbook asdf awk babel cabal cdk clang-tidy codeception cypress direnv django-admin dnf eas emacs fastlane
+  ffmpeg ffprobe flyctl flyway gcc glab gofumpt gsutil gunicorn hatch heroku jj jq ktlint lefthook lein minikube mocha mongosh
+  mvnw nix nixos-rebuild oxfmt pacman perl phpstan phpunit pixi pre-commit redis-cli rollup rspec sbt sqlite3 stylelint svn
+  swiftformat swiftlint terragrunt tmux tsgo tsup twine uvicorn vagrant vue-tsc xargs xcodegen xcrun yum zig disown
+  ${ALSO_OTHER_THINGS}`);
+const AMBIGUOUS_PROGRAMS = words(ALSO_OTHER_THINGS);
 const PACKAGE_MANAGERS = words('bun npm pip pip3 pnpm poetry uv yarn');
 /** Each does one job, unlike `sudo` or `node`. */
 const SINGLE_PURPOSE = words('black gofmt jest prettier pytest rustfmt vitest');
@@ -66,7 +74,10 @@ export function looksLikeCommand(text: string): boolean {
   if (!couldBeCommand(text)) return false;
   const [program = '', ...rest] = text.split(' ');
   if (rest.length === 0)
-    return (PROGRAMS.has(program) && !AMBIGUOUS_PROGRAMS.has(program)) || OWN_SCRIPT.test(program);
+    return (
+      (PROGRAMS.has(program.replace(/^\.\//, '')) && !AMBIGUOUS_PROGRAMS.has(program)) ||
+      OWN_SCRIPT.test(program)
+    );
   if (isKnownCommand(text)) return true;
   if (/[|&]/.test(text)) return false;
   return PROGRAM_WITH_ARGUMENTS.test(text) && !text.split(' ').some((word) => KEYWORDS.has(word));

@@ -4,7 +4,7 @@ import { words } from './word-set.ts';
 /** Paths that hold nothing but the topic, so "generated files in `gen/`" is all of `gen/`. */
 const HOMES: Record<Topic, RegExp> = {
   generated:
-    /(?<![a-z])(gen|generated|codegen|dist|build|out|output|target|swagger|pb|stubs|bindings)(?![a-z])|\*\.\w+\.\w/i,
+    /(?<![a-z])(gen|generated|autogen|codegen|dist|build|out|output|target|swagger|pb|stubs|bindings)(?![a-z])|\*\.\w+\.\w/i,
   migrations: /migrat|alembic|changelog/i,
   secrets: /secret|credential|\.env(\.local|rc\.local)?$/i,
   lockfiles: /lock/i,
@@ -15,7 +15,8 @@ const HOMES: Record<Topic, RegExp> = {
 /** Directories that hold written code too, so "generated files in `src/`" is only a part. */
 const MIXED_DIRECTORIES = words(`
   api apis app apps assets backend client cmd common components config core crates data doc docs frontend internal lib libs
-  models modules packages pkg public scripts server services shared source src test tests tools utils web`);
+  models modules packages pkg public scripts server services shared source src test tests tools utils web
+  .agents .claude .codex .config .cursor .github .vscode`);
 
 export function isHomeOf(topic: Topic, path: string): boolean {
   return HOMES[topic].test(path);
@@ -34,5 +35,5 @@ export function holdsOneKind(path: string): boolean {
   const isPackage = /^(packages|apps|crates|services)$/.test(segments.at(-2) ?? '');
   const isClient = segments.length > 1 && /^(api|client)$/.test(name);
   const isDeep = segments.length > 2 && /^(assets|data|models)$/.test(name);
-  return /^[\w-]+$/.test(name) && !isPackage && (isClient || isDeep || !MIXED_DIRECTORIES.has(name));
+  return /^\.?[\w-]+$/.test(name) && !isPackage && (isClient || isDeep || !MIXED_DIRECTORIES.has(name));
 }

@@ -6,7 +6,7 @@ const GIT_SUBCOMMAND =
   /^(add|amend|branch|checkout|cherry-pick|clean|commit|merge|pull|push|rebase|reset|restore|revert|stash|switch|tag)( |$)/;
 /** The dots of `prisma migrate ...` and the placeholder of `mise run release <version>` add nothing. */
 const OPEN_END =
-  /^(?!git )(\S+ (?!(?:test|run|exec|build) )[a-z][\w:-]*(?= \.\.\.$| …$)|\S+(?: [a-z][\w:-]*){2}(?= <[^<>]*>$))/;
+  /^(?!git (?!worktree|stash|submodule))(\S+ (?!(?:test|run|exec|build) )[a-z][\w:-]*(?= \.\.\.$| …$)|\S+(?: [a-z][\w:-]*){2}(?= <[^<>]*>$))/;
 /** `git add/commit/push`, but not `git rebase origin/main`. */
 const SEVERAL_SUBCOMMANDS =
   /^((?:git(?: worktree| stash)?|docker(?: compose)?|gh \w+|cargo|helm|kubectl|p?npm|pip|terraform|tofu|yarn) )([a-z-]+(?:\/[a-z-]+)+)$/;

@@ -26,8 +26,10 @@ export type Implied = Pick<Directive, 'body' | 'verbs'> & Partial<Pick<Directive
 export const DECORATION = new RegExp(
   String.raw`^(?:[^${LETTERS}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+`,
 );
+/** The middle of "`a` instead of `b`, and `c` instead of `d`". */
+const NEXT_CHOICE = /(?:,|,? and) [\ue000-\uf8ff] (?:instead of|rather than)/g;
 const OPENS_WITH_NAME =
-  /^ ?((calling|invoking|running|using|bare|plain|raw) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
+  /^ ?((calling|invoking|running|using|bare|plain|raw|just) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
   if (!lexicon.hints.occurIn(clause)) return undefined;
@@ -111,11 +113,16 @@ function isMeant(cue: Match, text: string, { cues }: Lexicon): boolean {
 }
 
 function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefined {
-  const open = text.replace(/\((?=not |never )([^()]*)\)/i, ',$1 ');
+  // What follows the parentheses goes on with the better choice, unless it says when both hold.
+  const open = text.replace(
+    /\((?=not |never )([^()]*)\)(?:(?:,| and| so| to (?:avoid|ensure|keep)) (?!if|when|unless|except).*)?/i,
+    ',$1 ',
+  );
   const cue = cues.contrast.find(withoutAsides(open));
   if (!cue) return undefined;
-  const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end)];
-  const comparesNames = /(,|[\ue000-\uf8ff]|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
+  const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end).replace(NEXT_CHOICE, ',')];
+  const comparesNames =
+    /(,|[\ue000-\uf8ff](?: \(\w+\))?|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
   // "Using `npm` instead of `pnpm`" describes a mistake.
   const recommends =
     comparesNames && !cues.deed.starts(lead) && (verbs.use.find(lead) ?? verbs.run.find(lead));

@@ -62,7 +62,10 @@ function continuesLabel({ prose, sentence, clauses, clause, labelled, frame }: P
 
 /** After a label, "commit `.env`, edit `gen/`" is two rules, and "read, edit `gen/`" one. */
 export function itemsOf(prose: Prose, clause: Range): Range[] {
-  const verbs = [...Object.values(prose.lexicon.verbs), ...Object.values(prose.lexicon.commands)];
+  const { lexicon } = prose;
+  const verbs = [lexicon.verbs, lexicon.wholeDeeds, lexicon.commands].flatMap((table) =>
+    Object.values(table),
+  );
   const text = withoutAsides(prose.slice(clause));
   const commas = [...text.matchAll(/, /g)].filter(
     ({ index }) =>

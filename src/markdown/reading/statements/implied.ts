@@ -4,10 +4,10 @@ import { GIT_VERBS, isDrastic, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
 import { inFull } from '../names/shorthand.ts';
-import { SPAN } from '../text/prose.ts';
+import { FULL_STOP, SPAN } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
-import { bareDirective, DECORATION, type Directive, type Implied } from './directive.ts';
+import { bareDirective, DECORATION, directiveOf, type Directive, type Implied } from './directive.ts';
 import { tierNamed } from './tier-names.ts';
 import { otherChoice } from './other-choice.ts';
 import type { Place } from './place.ts';
@@ -23,6 +23,8 @@ const READERS: Reader[] = [
   leftToPeople,
   absence,
   notByHand,
+  skippedHooks,
+  preference,
   verdict,
   otherChoice,
 ];
@@ -124,16 +126,36 @@ function absence(text: string, place: Place): Implied | undefined {
     names.every((name) => isPackageManager(name) || isDrastic(name));
   if (!isFirm) return undefined;
   const isMisdeed = (name: string) =>
-    /^git |^--|^(rm|sudo)\b/.test(name) || (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));
+    /^git |^--|^(rm|sudo)\b| --force\b/.test(name) ||
+    (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));
   return names.every((name) => isMisdeed(inFull(name))) || names[0]?.startsWith('git ')
     ? { body }
     : undefined;
 }
 
+/** "Never skip the checks (`--no-verify`)" is a duty that names the one way to neglect it. */
+function skippedHooks(text: string, { prose, clause }: Place): Implied | undefined {
+  const isDuty = prose.lexicon.cues.imperative.starts(text) && prose.spansIn(clause).join() === '--no-verify';
+  const flag = /\(([\ue000-\uf8ff])\)$/.exec(text)?.[1];
+  return isDuty && flag && directiveOf(text, prose.lexicon)?.tier === 'always'
+    ? { body: flag, verbs: ['use'] }
+    : undefined;
+}
+
+/** "Prefer new commits over `git commit --amend` unless asked". Without the last words it is only advice. */
+function preference(text: string, { prose }: Place): Implied | undefined {
+  const rest = /^prefer .* over (?:raw |plain )?([\ue000-\uf8ff].*)$/i.exec(text)?.[1];
+  const { tier, body } = bareDirective('never', rest ?? '', prose.lexicon);
+  return tier === 'ask' ? { tier, body, verbs: ['use'] } : undefined;
+}
+
 /** "`git reset`: forbidden", also as a table row of two cells. */
 function verdict(_: string, { prose, clauses, clause }: Place): Implied | undefined {
   const [subject] = clauses;
-  const tier = subject && clauses.length === 2 && clause !== subject ? tierNamed(prose, clause) : undefined;
+  if (clauses.length !== 2 || clause === subject) return undefined;
+  const tier = prose.lexicon.cues.askFirst.is(prose.slice(clause).replace(FULL_STOP, ''))
+    ? 'ask'
+    : tierNamed(prose, clause);
   if (!subject || !tier || tier === 'always') return undefined;
   return { tier, body: prose.slice(subject) };
 }

@@ -9,7 +9,7 @@ import { has, literalsOf } from '../words/tokens.ts';
 import { DECORATION, type Implied } from './directive.ts';
 import type { Place } from './place.ts';
 
-const CHOICE = /^(.+?) ?[(,—] ?(not?|never) ([^()]+)\)?$/i;
+const CHOICE = /^(.+?) ?[(,—] ?(not?|never) (?:with )?([^()]+)\)?$/i;
 const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|main\b|master\b|in |(?:directly )?(?:on|to) )/i;
 const INSTRUCTIONS = /^(AGENTS|CLAUDE|GEMINI)\.md$/;
 const NO_CONDITION = /by name$|(?<=go |goes )through|\bonly(?= in )|(?<=^(?:always )?install \w+ )with/gi;
@@ -71,7 +71,12 @@ function toolVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
   const installs = (name: string) => isPackageManager(name.split(' ')[0] ?? '');
   const isInstalling =
     /^(always )?install (dependencies|deps|packages) with\b/i.test(chosen) && areAll(refused, installs);
-  return isManager || isStaging || isInstalling ? 'use' : undefined;
+  const programsIn = (text: string) => namesIn(text).map((name) => name.split(' ')[0]);
+  const isOtherManager =
+    /^\S$/.test(chosen) &&
+    areAll(`${chosen} ${refused}`, installs) &&
+    !programsIn(refused).includes(programsIn(chosen)[0]);
+  return isManager || isStaging || isInstalling || isOtherManager ? 'use' : undefined;
 }
 
 /** "Edit `src/`, not `dist/`". */

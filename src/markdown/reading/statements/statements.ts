@@ -1,11 +1,12 @@
 import type { Tier } from '../../../model/rule.ts';
-import type { Range } from '../text/prose.ts';
+import type { Prose, Range } from '../text/prose.ts';
 import { clausesOf, sentencesOf } from '../text/sentences.ts';
 import { framedStatements, itemsOf } from './framed.ts';
 import { impliedDirective } from './implied.ts';
 import { isTooLong, limitPassedBy } from './limits.ts';
 import type { Place, Setting } from './place.ts';
 import { explicitStatements, type Statement } from './statement.ts';
+import { inlineLabel } from './tier-names.ts';
 
 /** A sentence, cut into clauses, that may hold a rule. */
 interface Candidate {
@@ -29,14 +30,20 @@ export function statementsOf(setting: Setting, range: Range): Statements {
 }
 
 function candidatesIn(setting: Setting, range: Range): Candidate[] {
-  const { prose, frame, labelled } = setting;
-  if (!frame.tier && !prose.hasHint) return [];
+  const { prose } = setting;
+  if (!setting.frame.tier && !prose.hasHint) return [];
   const sentences = sentencesOf(prose, range);
   const neighbours = (from: number, to: number) =>
     sentences.slice(Math.max(from, 0), to).filter((other) => !isTooLong(other));
-  return sentences.flatMap((sentence, index) => {
-    const tier = index === 0 ? frame.tier : undefined;
-    if (!tier && !prose.mayHoldRule(sentence)) return [];
+  return sentences.flatMap((whole, index) => {
+    if (!(index === 0 && setting.frame.tier) && !prose.mayHoldRule(whole)) return [];
+    const label = index > 0 ? laterLabel(prose, whole) : undefined;
+    const own = label
+      ? { ...setting, frame: { ...setting.frame, verbs: undefined, ...label.frame }, labelled: true }
+      : setting;
+    const { frame, labelled } = own;
+    const sentence = { ...whole, start: label?.end ?? whole.start };
+    const tier = index === 0 || label ? frame.tier : undefined;
     const isList = tier !== undefined && tier !== 'always' && labelled;
     const clauses = isTooLong(sentence)
       ? [sentence]
@@ -44,9 +51,17 @@ function candidatesIn(setting: Setting, range: Range): Candidate[] {
     const [before, after] = [neighbours(index - 2, index).reverse(), neighbours(index + 1, index + 3)];
     return {
       tier,
-      places: clauses.map((clause) => ({ ...setting, before, after, sentence, clauses, clause })),
+      places: clauses.map((clause) => ({ ...own, before, after, sentence, clauses, clause })),
     };
   });
+}
+
+/** "Allowed: `git log`. Forbidden: `git push`." */
+function laterLabel(prose: Prose, sentence: Range): ReturnType<typeof inlineLabel> {
+  const label = inlineLabel(prose, sentence);
+  return label && label.frame.tier !== 'always' && prose.text.charAt(label.end - 1) === ':'
+    ? label
+    : undefined;
 }
 
 function statedIn({ places, tier }: Candidate): Statement[] {

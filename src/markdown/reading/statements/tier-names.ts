@@ -45,8 +45,8 @@ export function inlineLabel(prose: Prose, range: Range): { frame: Frame; end: nu
   if (!prose.hasHint) return undefined;
   const separator = /:| [—-] /.exec(prose.slice(range).slice(0, LONGEST_LABEL));
   if (!separator) return undefined;
-  const label = { start: 0, end: separator.index };
-  const end = separator.index + separator[0].length;
+  const label = { start: range.start, end: range.start + separator.index };
+  const end = label.end + separator[0].length;
   const tier = tierNamed(prose, label);
   // "Read-only: `make check`" says what a command is like.
   const [name = ''] = prose.spansIn({ start: end, end: end + 2 });

@@ -1,3 +1,4 @@
+import { isDirectory } from '../names/paths.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
 import { has, isJoiner, isPadding, literalsOf, type Token } from './tokens.ts';
 
@@ -35,9 +36,18 @@ function isQualifier(token: Token): boolean {
 function isEnumeration(tokens: readonly Token[]): boolean {
   const items = splitAtJoiners(tokens);
   return (
-    tokens[0]?.type === 'literal' &&
+    (tokens[0]?.type === 'literal' ||
+      (items.slice(1).every((item) => item.length === 1) && literalsOf(tokens).every(isDirectory))) &&
     items.length > 1 &&
-    items.every((item) => item.length === 1 || !has(item, 'literal'))
+    items.every((item) => item.length === 1 || !has(item, 'literal') || !/\w/.test(literalsOf(item).join('')))
+  );
+}
+
+function isPlace(tokens: readonly Token[]): boolean {
+  const [first, ...rest] = tokens.filter(({ type }) => type !== 'comma');
+  return (
+    first?.type === 'within' &&
+    rest.every((token) => has([token], 'literal', 'directory', 'filler', 'or', 'and'))
   );
 }
 
@@ -45,6 +55,9 @@ function isEnumeration(tokens: readonly Token[]): boolean {
 function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
   if (isQualifier(token)) return token.tokens;
+  // "Generated files (e.g. in `gen/`)".
+  if (token.tokens[0]?.type === 'example' && isPlace(token.tokens.slice(1)))
+    return token.tokens.slice(1).filter(({ type }) => type !== 'comma');
   const onlyNames =
     has(token.tokens, 'literal', 'branchName') &&
     !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');

@@ -6,6 +6,7 @@ import { withoutRemarks } from './rule-end.ts';
 import {
   hasRole,
   isJoiner,
+  isName,
   isSelective,
   isPadding,
   isVerbal,
@@ -17,6 +18,7 @@ import {
 
 const FILLER: Token = { type: 'filler' };
 const CONDITION: Token = { type: 'condition' };
+const DETAIL: Token = { type: 'condition', isDetail: true };
 const UNKNOWN: Token = { type: 'word' };
 const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'move', 'other'];
 
@@ -35,14 +37,14 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
         return { type: 'verb', verb: 'use' };
       return isObjectOf(tokens[index - 1], token.verb) || describesFiles(tokens, index) ? UNKNOWN : token;
     case 'relative':
-      return CONDITION;
+      return DETAIL;
     case 'purpose':
     case 'effect':
       return goesWithoutSaying(token.type, tokens) ? FILLER : CONDITION;
     case 'job':
       return literalsOf(tokens).every((command) => doesOnly(token.job, command)) ? FILLER : CONDITION;
     case 'with':
-      return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : CONDITION;
+      return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : DETAIL;
     case 'errand':
       return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : UNKNOWN;
     case 'suffix':
@@ -66,7 +68,9 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
 function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
   const type = tokens[index]?.type;
   if (type === 'word')
-    return index === 0 ? tokens[1]?.type === 'or' && isVerbal(tokens[2]) : isAmongVerbs(tokens, index);
+    return index === 0
+      ? tokens[1]?.type === 'or' && isVerbal(tokens[2])
+      : isAmongVerbs(tokens, index) || opensNextDeed(tokens, index);
   const looksLikeBranch = type === 'branchName' || (type === 'branch' && isJoiner(tokens[index + 1]));
   const previous = tokens.slice(0, index).findLast((token) => !isJoiner(token));
   return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(previous);
@@ -86,6 +90,18 @@ function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
   );
   const isListed = tokens[index - 1]?.type === 'or' || (isJoiner(tokens[index - 1]) && isJoiner(next));
   return isPlainWord && isListed && followsVerbs && next?.type !== 'word';
+}
+
+/** The "land" of "push to `main` or land a release". */
+function opensNextDeed(tokens: readonly Token[], index: number): boolean {
+  const [joiner, token, article, noun] = tokens.slice(index - 1);
+  const isPlainWord = token?.type === 'word' && !token.role && /^[a-z]+(?<!s)$/.test(token.text ?? '');
+  return (
+    isPlainWord &&
+    joiner?.type === 'or' &&
+    (article?.type === 'pronoun' || (article?.type === 'filler' && noun?.type === 'word')) &&
+    tokens.slice(0, index).some((earlier) => isName(earlier) || earlier.type === 'pronoun')
+  );
 }
 
 /** The "commits" of "rewrite commits". */
@@ -148,5 +164,8 @@ function namesWhatChanges(tokens: readonly Token[], index: number): boolean {
 /** The "new" of "create new files", and the last word of "`git config` settings". */
 function isRedundant({ role, text = '' }: Token & { type: 'word' }, tokens: readonly Token[]): boolean {
   if (role === 'novel') return verbsOf(tokens).join() === 'create';
-  return /^(settings|values)$/i.test(text) && literalsOf(tokens).join() === 'git config';
+  return (
+    /^(settings|values|updates|entries)$/i.test(text) &&
+    /^git (config|stash)$/.test(literalsOf(tokens).join())
+  );
 }

@@ -22,7 +22,12 @@ export function onlyDescribes(description: readonly Token[], path: string): bool
   if (within < 0) {
     // "The ignored `vendor/`".
     const isAdjective = description.at(-1) === only && ADJECTIVE.test(only?.text ?? '');
-    return isAdjective ? !path.includes('*') : standsInApposition(description, path);
+    if (isAdjective) return !path.includes('*');
+    if (/^node_modules\/?$/.test(path)) return areAttributes(description);
+    // "The Hugo `public/`".
+    const isOwner =
+      description.at(-1) === only && /^[A-Z][a-z]+$/.test(only?.text ?? '') && isDirectory(path);
+    return isOwner || standsInApposition(description, path);
   }
   // "The test fixtures in `testdata/`", but not "the signatures in `handlers/`".
   const noun = description.slice(within - 1, within);
@@ -72,7 +77,9 @@ function standsInApposition(description: readonly Token[], path: string): boolea
 /** "The JSON files in `locales/`" and any kind of file in `dist/`, but not "the image files in `blog/`". */
 function namesAllItsFiles(description: readonly Token[], directory: string): boolean {
   if (!has(description, 'file') || isSelective(description) || hasRole(description, 'relation')) return false;
-  const isData = description.every((token) => token.type !== 'word' || DATA_FORMAT.test(token.text ?? ''));
+  const isData = description.every(
+    (token) => token.type !== 'word' || token.role === 'contents' || DATA_FORMAT.test(token.text ?? ''),
+  );
   return (
     holdsOneKind(directory) && (isData || isHomeOf('generated', directory) || isHomeOf('vendored', directory))
   );

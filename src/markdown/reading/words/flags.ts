@@ -1,4 +1,5 @@
-import { GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
+import { isWellKnownBranch } from '../names/branches.ts';
+import { couldBeCommand, GIT_VERBS, looksLikeCommand } from '../names/commands.ts';
 import { has, isJoiner, literalsOf, type Token } from './tokens.ts';
 
 /** "`--force` with `git push`" and "`--force` when pushing" both end in the one command `git push --force`. */
@@ -29,5 +30,10 @@ export function isFlag(token: Token | undefined): boolean {
 
 function commandOf(token: Token | undefined): string | undefined {
   if (token?.type === 'verb') return GIT_VERBS[token.verb];
-  return token?.type === 'literal' && looksLikeCommand(token.text) ? token.text : undefined;
+  if (token?.type !== 'literal') return undefined;
+  // Nothing but a program takes a flag.
+  return looksLikeCommand(token.text) ||
+    (/^[a-z][a-z-]+$/.test(token.text) && couldBeCommand(token.text) && !isWellKnownBranch(token.text))
+    ? token.text
+    : undefined;
 }

@@ -12,7 +12,7 @@ export interface Objects {
 
 /** The noun phrases among the words that go with a verb. */
 export function objectsIn(tokens: readonly Token[]): Objects {
-  const phrases = withoutOtherThings(withoutUnclearItems(splitAtJoiners(tokens)));
+  const phrases = withoutOtherThings(withoutOtherKinds(withoutUnclearItems(splitAtJoiners(tokens))));
   // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
   const partAt = phrases.findIndex(namesOnlyAPart);
   const objects =
@@ -29,6 +29,19 @@ function withoutUnclearItems(phrases: Token[][]): Token[][] {
   const isUnclear = (phrase: Token[]) =>
     phrase[0]?.type === 'literal' && !has(phrase, 'within', 'toward') && narrowsTheList(phrase);
   return phrases.filter((phrase, index) => index <= first || index >= last || !isUnclear(phrase));
+}
+
+/** In "`a.md` or `b.json` bindings" and "`a/` or the old `b/` art", the last word is about the last name alone. */
+function withoutOtherKinds(phrases: Token[][]): Token[][] {
+  const kindOf = (name = '') => (looksLikePath(name) ? /\.\w+$|\/?$/.exec(name)?.[0] : 'no path');
+  const [first] = phrases;
+  const [name] = literalsOf(first ?? []);
+  if (!first || name === undefined || narrowsTheList(first)) return phrases;
+  const standsApart = (phrase: Token[]) =>
+    phrase[0]?.type !== 'literal' || (looksLikePath(name) && kindOf(phrase[0].text) !== kindOf(name));
+  const isUnclear = (phrase: Token[]) =>
+    has(phrase, 'literal') && !has(phrase, 'within', 'toward', 'example') && narrowsTheList(phrase);
+  return phrases.filter((phrase) => !isUnclear(phrase) || !standsApart(phrase));
 }
 
 /** In "`a.md` or the notes in the wiki", the place belongs to the second noun. After a command it may be where that runs. */

@@ -1,9 +1,10 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { withAsidesUnfolded } from './asides.ts';
 import { inContext } from './context.ts';
+import { reachesBack, splitAtVerbs } from './deeds.ts';
 import { withFlagsAttached } from './flags.ts';
 import { asItsMeans, asListedGitVerbs } from './means.ts';
-import { objectsIn, splitAtJoiners } from './noun-phrases.ts';
+import { objectsIn } from './noun-phrases.ts';
 import { has, isJoiner, isPadding, isVerbal, literalsOf, splitAt, verbsOf, type Token } from './tokens.ts';
 
 /** Verbs that share their objects: "read or commit `.env`". */
@@ -14,6 +15,8 @@ export interface Predicate {
   /** What its other verbs mean when it is about git: "push or pull". */
   alongside: string[];
   addsDependency: boolean;
+  /** One of its verbs needs no object: "create commits". */
+  isWhole: boolean;
   /** The noun phrases that go with the verbs. */
   objects: Token[][];
   except: string[];
@@ -23,68 +26,20 @@ export interface Predicate {
 
 /** `listed` says that a label such as "Never:" governs the words, so a comma goes on to the next forbidden thing. */
 export function predicatesOf(tokens: readonly Token[], listed: boolean): Predicate[] {
-  const predicates = splitAtVerbs(
-    inContext(withFlagsAttached(asItsMeans(asListedGitVerbs(tokens)))),
-    listed,
-  ).map(toPredicate);
-  // A condition at the end may govern all that comes before it.
-  const lastLimited = listed ? -1 : predicates.findLastIndex(({ limited }) => limited);
-  return predicates.map((predicate, index) =>
-    index < lastLimited ? { ...predicate, limited: true } : predicate,
-  );
+  const deeds = splitAtVerbs(inContext(withFlagsAttached(asItsMeans(asListedGitVerbs(tokens)))), listed);
+  const read = deeds.map((words) => ({ words, predicate: toPredicate(words) }));
+  return read.map(({ words, predicate }, index) => {
+    const laterOnes = listed ? [] : read.slice(index + 1);
+    const isGoverned = laterOnes.some(
+      (later) => (later.predicate.limited || namesOnlyAPlace(later.words)) && reachesBack(later.words, words),
+    );
+    return isGoverned ? { ...predicate, limited: true } : predicate;
+  });
 }
 
-function splitAtVerbs(tokens: readonly Token[], listed: boolean): Token[][] {
-  const parts: Token[][] = [];
-  let part: Token[] = [];
-  for (const [index, token] of tokens.entries()) {
-    const rest = isJoiner(token) ? tokens.slice(index + 1) : [];
-    const hasObject = () =>
-      part.some((earlier) => earlier.type !== 'verb' && !isPadding(earlier) && !isJoiner(earlier));
-    const insideCondition = () =>
-      has(part, 'condition') && !(listed && has([...part.slice(-1), token], 'comma'));
-    if (
-      !isVerbal(rest.find((later) => !isPadding(later))) ||
-      !(hasObject() || endsGitChores(part, rest)) ||
-      sharesPlace(part) ||
-      sharesBranches(part, rest) ||
-      insideCondition()
-    ) {
-      part.push(token);
-      continue;
-    }
-    // "Don't edit `gen/`, run `make gen`" goes on to the alternative.
-    const continuesList = token.type === 'or' || (token.type === 'comma' && (listed || has(rest, 'or')));
-    if (!continuesList) break;
-    parts.push(part);
-    part = [];
-  }
-  return [...parts, part];
-}
-
-/** In "在 `main` 上开发或提交", the place before the first verb goes with the second too. */
-function sharesPlace(part: readonly Token[]): boolean {
-  const opening = part.filter((token) => !isPadding(token)).slice(0, 1);
-  return has(opening, 'within', 'toward') && isVerbal(part.at(-1));
-}
-
-/** In "force push or rebase shared branches", the branches go with both. */
-function sharesBranches(part: readonly Token[], rest: readonly Token[]): boolean {
-  const [next] = splitAtJoiners(rest);
-  return (
-    part.every(isVerbal) &&
-    next !== undefined &&
-    has(next, 'branch') &&
-    next.some((token) => token.type === 'verb' && token.command)
-  );
-}
-
-/** In "commit, push, deploy or change infrastructure", the last object is the last verb's alone. */
-function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean {
-  const verbs = verbsOf(part);
-  const [next] = verbsOf(rest);
-  const areChores = verbs.includes('commit') && verbs.includes('push') && verbs.includes('other');
-  return areChores && next === 'change' && !has(rest, 'literal', 'topic', 'pronoun', 'file');
+/** "Start the server in production" has no target of its own that its place could narrow. */
+function namesOnlyAPlace(words: readonly Token[]): boolean {
+  return verbsOf(words).join() === 'run' && has(words, 'within') && !has(words, 'literal');
 }
 
 function toPredicate(written: readonly Token[]): Predicate {
@@ -106,8 +61,9 @@ function toPredicate(written: readonly Token[]): Predicate {
     exception.length > 0 && (except.length === 0 || has(exception, 'word', 'verb', 'topic', 'toward'));
   return {
     verbs: verbsOf(head),
-    actions: main.flatMap((token) => (token.type === 'action' ? [token.command] : [])),
+    actions: main.flatMap((token) => (token.type === 'action' ? token.command.split(' or ') : [])),
     alongside: head.flatMap((token) => (token.type === 'verb' ? (token.command ?? []) : [])),
+    isWhole: head.some((token) => token.type === 'verb' && token.isWhole),
     addsDependency: has(head, 'addDependency'),
     objects,
     except,
@@ -141,5 +97,5 @@ function endOfVerbs(tokens: readonly Token[]): number {
 }
 
 function isJoinedVerb([joiner, verb]: readonly Token[]): boolean {
-  return joiner?.type === 'or' && isVerbal(verb);
+  return (joiner?.type === 'or' || joiner?.type === 'comma') && isVerbal(verb);
 }

@@ -1,10 +1,11 @@
 // Where the words of a prohibition end, when its clause goes on.
 import { isWellKnownBranch } from '../names/branches.ts';
 import { isHomeOf } from '../names/homes.ts';
-import { has, isJoiner, literalsOf, splitAt, topicOf, verbsOf, type Token } from './tokens.ts';
+import { looksLikePath } from '../names/paths.ts';
+import { has, isDetail, isJoiner, literalsOf, splitAt, topicOf, verbsOf, type Token } from './tokens.ts';
 
 export function withoutRemarks(tokens: readonly Token[]): readonly Token[] {
-  return withoutAfterthought(withoutSecondOrder(withoutLastDescription(tokens)));
+  return withoutAfterthought(withoutSecondOrder(withoutLastDetail(withoutLastDescription(tokens))));
 }
 
 /**
@@ -25,6 +26,17 @@ function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
   return description.length > 0 && (isSeparate || isObvious) && !has(description, 'condition', 'except')
     ? described
     : tokens;
+}
+
+/** In "`spec/` or the tests for other teams", the last words say nothing of the path. */
+function withoutLastDetail(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex((token) => has([token], 'condition', 'with'));
+  const last = tokens.slice(0, Math.max(at, 0)).findLastIndex(isJoiner);
+  const [names, noun] = [literalsOf(tokens.slice(0, Math.max(last, 0))), tokens.slice(last + 1, at)];
+  const isSeparate =
+    names.length > 0 && names.every(looksLikePath) && has(noun, 'word') && !has(noun, 'literal', 'verb');
+  const isGeneral = tokens.some((token) => has([token], 'condition', 'except') && !isDetail(token));
+  return isSeparate && !isGeneral ? tokens.slice(0, last) : tokens;
 }
 
 /** After a whole git action, as in "never push to `main`, go through review", a comma ends the rule. */
@@ -51,7 +63,10 @@ function withoutSecondOrder(tokens: readonly Token[]): readonly Token[] {
   const at = tokens.findIndex(isJoiner);
   const [name, comma, and, verb] = tokens.slice(Math.max(at - 1, 0));
   const goesOn =
-    name?.type === 'literal' && comma?.type === 'comma' && and?.type === 'and' && verb?.type === 'word';
+    (name?.type === 'literal' || name?.type === 'pronoun') &&
+    comma?.type === 'comma' &&
+    and?.type === 'and' &&
+    verb?.type === 'word';
   return goesOn && !has(tokens.slice(at), 'condition', 'except') ? tokens.slice(0, at) : tokens;
 }
 

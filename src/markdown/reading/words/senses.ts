@@ -35,11 +35,19 @@ function entriesIn(lexicon: Lexicon): Entry[] {
     entriesOf(matchers).map(([key, terms]) => ({ sense: senseOf(key), terms }));
   return [
     ...table(lexicon.commands, (command) => ({ type: 'action', command })),
-    ...table(lexicon.gitVerbs, (command) => ({ type: 'verb', verb: 'other', command })),
+    ...table(lexicon.gitVerbs, (command) => ({
+      type: 'verb',
+      verb: 'other',
+      command,
+      isWhole: command.startsWith('gh '),
+    })),
+    ...table(lexicon.wholeDeeds, (verb) => ({ type: 'verb', verb, isWhole: true })),
     ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
     ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
     ...table(lexicon.jobs, (job) => ({ type: 'job', job })),
-    ...table(lexicon.particles, (type) => ({ type })),
+    ...table(lexicon.particles, (type) =>
+      type === 'detail' ? { type: 'condition', isDetail: true } : { type },
+    ),
     ...table(lexicon.roles, (role) => ({ type: 'word', role })),
   ];
 }

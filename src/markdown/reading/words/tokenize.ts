@@ -8,14 +8,19 @@ import { isJoiner, isPadding, type Token } from './tokens.ts';
 
 /** A word, or a path or flag that stands outside a code span. */
 const BARE_WORD = /(?:[\w*~$]|(?<=^| )\/(?=[\w.])|\.+(?=[\w/])|--?(?=[a-z]))(?:[\w*/\\@+'-]|\.(?=[\w*]))*/iy;
+const BARE_TASKS =
+  'add|bench|build|check|clean|clippy|deploy|dev|format|install|lint|run|setup|start|test|update';
 /** The commands that are plain enough to be known outside a code span. */
 const BARE_COMMANDS = [
-  'git (?:add|commit|pull|push)(?:/(?:commit|merge|pull|push|rebase|reset|tag))+',
+  'git (?:add|commit|pull|push)(?:/(?:branch|stash|checkout|commit|merge|pull|push|rebase|reset|tag))+',
   'git (?:push|commit|reset|rebase|stash|add|checkout|clean|merge|pull|restore|tag|config(?!\\S))',
   'git(?= -C)',
+  '(?:push|reset|clean|branch)(?= --?[a-zA-Z])',
+  '(?:checkout|restore)(?= \\.(?![\\w/]))',
   '(?:npm|pnpm|yarn|pip) (?:install|publish)',
   '(?:npm|pnpm|yarn|bun) (?:run (?!scripts?|commands?)[a-z][\\w:-]*|(?:dev|build|test|start|ci)(?! [a-z]))',
   'cargo (?:clean|fmt|publish|update)',
+  `(?<=\\b[Rr]un(?:ning)? )(?:bun|cargo|docker|dotnet|flutter|go|gradle|make|mvn|npm|pnpm|yarn) (?:${BARE_TASKS})(?! [a-z]+s\\b(?<!unless))`,
   'docker[ -]compose down',
   'gh pr (?:create|merge)',
   'terraform (?:apply|destroy)',
@@ -27,7 +32,8 @@ const BARE_COMMAND = new RegExp(
   'y',
 );
 /** The directories that people name without a slash or a code span. */
-const BARE_DIRECTORY = /(?<=\bthe )(?:dist|build|vendor|coverage|docs|legacy)(?= (?:directory|folder)\b)/y;
+const BARE_DIRECTORY =
+  /(?<=\bthe )(?:dist|build|vendor|coverage|docs|legacy)(?= (?:sub-?)?(?:directory|folder)\b)|(?<=\bthe ["'])[\w.-]+(?=["'] (?:sub-?)?(?:directory|folder)\b)/y;
 /** "Hand-edit" and "auto-commit" are two words each. */
 const PREFIXED_VERB = /\b(hand|manually|auto)-(?=edit|modif|writ|patch|commit|push|stag)/gi;
 /** Programs and branches as prose or shouting writes them. A bare "Main" may be a class. */
@@ -35,7 +41,7 @@ const CAPITALISED_NAME =
   /(?<![\w.-])(?:GIT [A-Z]+|P?NPM|YARN|PIP|Yarn|Poetry|MAIN|MASTER|(?:Main|Master)(?= [Bb]ranch))(?![\w-]|\.\w)/g;
 /** In "an npm package", npm is no command. */
 const NOUN_FOLLOWS =
-  / (?!(?:or|and|nor|directly|commands?|cli|package manager|as|for|in|to|here|unless|without)\b)[a-z]/iy;
+  / (?!(?:or|and|nor|directly|again|locally|manually|yourself|from|commands?|cli|package manager|as|for|in|to|here|unless|without)\b)[a-z]/iy;
 const PUNCTUATION: Record<string, Token | undefined> = {
   ',': { type: 'comma' },
   '/': { type: 'or' },

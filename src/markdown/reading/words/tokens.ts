@@ -3,8 +3,8 @@ import type { Job, Particle, Role, Verb } from '../../vocabulary/vocabulary.ts';
 
 /** What a term of the vocabulary stands for. */
 export type Sense =
-  /** `command` is what the verb means beside "commit" or "push". */
-  | { type: 'verb'; verb: Verb; command?: string }
+  /** `command` is what the verb means beside "commit" or "push". A whole one needs no object. */
+  | { type: 'verb'; verb: Verb; command?: string; isWhole?: boolean }
   | { type: 'topic'; topic: Topic }
   /** What a command is run for. */
   | { type: 'job'; job: Job }
@@ -12,7 +12,8 @@ export type Sense =
   | { type: 'action'; command: string }
   /** A word that the reader does not know, or knows only the role of. */
   | { type: 'word'; text?: string; role?: Role }
-  | { type: Particle };
+  /** `isDetail` marks a condition that may be about the last thing in a list alone. */
+  | { type: Exclude<Particle, 'detail'>; isDetail?: boolean };
 
 export type Token =
   | Sense
@@ -52,6 +53,7 @@ const PADDING: Token['type'][] = ['filler', 'byHand', 'passive', 'unbidden', 'yo
 
 export const isVerbal = (token?: Token) =>
   token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
+export const isDetail = (token?: Token) => token?.type === 'condition' && token.isDetail === true;
 export const isEditing = (verb: Verb) => verb === 'edit' || verb === 'change';
 export const isJoiner = (token?: Token) =>
   token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';

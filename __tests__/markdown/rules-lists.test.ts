@@ -1,0 +1,75 @@
+// Several things in one ban: what narrows one of them, and what narrows all.
+import { enforcedIn } from '../support/rules.ts';
+
+const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown)).toBe(enforced);
+
+describe('the last deed of a list', () => {
+  test.each([
+    ['Never write to `.env.local` or invent values for missing keys.', 'never edit .env.local'],
+    ['Never force-push or modify old entries in `NEWS.md`.', 'never run git push --force'],
+    ['Never push to `main` or land a broken build.', 'never run git push on main'],
+    ['Do not push or alter review state unless asked.', 'ask run git push'],
+    [
+      'Do not commit, push, open PRs, or post comments to GitHub.',
+      'never run git commit, git push, gh pr create',
+    ],
+    [
+      'Do not make commits, stage changes, push branches, or open PRs unless asked.',
+      'ask run git add, git commit; ask run git push, gh pr create',
+    ],
+    ['`app/sw.js` is generated. Never edit it or ship it in a patch.', 'never edit app/sw.js'],
+    ['`build.log` must never be committed, attached to a ticket, or mailed.', 'never commit build.log'],
+    ['Never force-push or delete `stable`.', 'never run git push --force on stable'],
+    ['Never edit `a.test.ts` or weaken assertions to make tests pass.', ''],
+    ['Never edit `infra/` or change quotas on weekends.', ''],
+    ['Never run `make seed` or start the server in production.', ''],
+    ['Never commit, push or share credentials.', ''],
+    ['Do not push or delete tags.', ''],
+    ['`build.log` must never be committed, copied or mailed before it is cleaned.', ''],
+  ])('%j gives %j', gives);
+});
+
+describe('the last object of a list', () => {
+  test.each([
+    ['Never change `spec/`, `bench/`, or tests for other teams.', 'never edit spec/, bench/'],
+    ['Never change `notes.md` or `wrangler.jsonc` bindings.', 'never edit notes.md'],
+    ['Never run `make audit` or any `audit-*` script.', 'never run make audit'],
+    [
+      'Never edit generated output, `node_modules`, or declaration files (`*.d.ts`).',
+      'never edit node_modules',
+    ],
+    ['Never use `grep` or similar tools for symbol search.', ''],
+    ['Never change `a.ts` or `b.ts` defaults.', ''],
+    ['Never change `spec/` or tests for other teams while they release.', ''],
+  ])('%j gives %j', gives);
+});
+
+describe('names after the ban', () => {
+  test.each([
+    ['Never edit generated files — `api/gen/`, `deepcopy.go`.', 'never edit api/gen/, deepcopy.go'],
+    ['Never edit generated files: `a/gen/`, `b/gen/`, the SQL under `db/`.', 'never edit a/gen/, b/gen/'],
+    ['Never edit generated files (e.g., in `autogen/`).', 'never edit autogen/'],
+    ['| Rule | Paths |\n|---|---|\n| Never commit | `target/`, `.cache/` |', 'never commit target/, .cache/'],
+    ['Allowed: `git log`. Forbidden: `git push`, `git rebase`.', 'never run git push, git rebase'],
+    ['## Never\n\n- State changes: `git stash`, `git reset`', 'never run git stash, git reset'],
+    [
+      'Never run destructive commands (push --force, hard reset).',
+      'never run git push --force, git reset --hard',
+    ],
+    ['Use Bun — never Node.js, npm or yarn.', 'never run npm, yarn'],
+    ['Never edit generated files — `make gen` writes them.', ''],
+    ['## Never\n\n- Skipping checks: `npm test`, `npm run lint`', ''],
+    ["Don't commit: drafts, scratch files.", ''],
+    ["Don't assume:\n\n- `git remote -v`\n- `git status`\n- `git log`", ''],
+    ['Do not run these:\n\n- `yarn dev` inside `web/app`', ''],
+    ['Do not touch `loadUser` (`src/db/client.ts`).', ''],
+    ['Never modify non-English locale files in `src/locales/`.', ''],
+    ['不得修改代码文件（.py/.js/.sh 等）。', ''],
+  ])('%j gives %j', gives);
+
+  test('a subcommand beside the word "branch" is no branch', () => {
+    expect(enforcedIn('Forbidden: `git commit -a`, `reset`/`rebase`, any branch operation.')).not.toContain(
+      ' on ',
+    );
+  });
+});
