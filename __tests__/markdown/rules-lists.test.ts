@@ -19,6 +19,9 @@ describe('the last deed of a list', () => {
     ],
     ['`app/sw.js` is generated. Never edit it or ship it in a patch.', 'never edit app/sw.js'],
     ['`build.log` must never be committed, attached to a ticket, or mailed.', 'never commit build.log'],
+    ['Never push or use `--no-verify` unless asked.', 'ask run git push; ask run git commit --no-verify'],
+    ['Do not push tags or trigger releases.', 'never run git push --tags'],
+    ['Never delete `main` or force-push to it.', 'never run git push --force on main'],
     ['Never force-push or delete `stable`.', 'never run git push --force on stable'],
     ['Never edit `a.test.ts` or weaken assertions to make tests pass.', ''],
     ['Never edit `infra/` or change quotas on weekends.', ''],
@@ -44,6 +47,16 @@ describe('the last object of a list', () => {
   ])('%j gives %j', gives);
 });
 
+describe('the items after a label', () => {
+  test.each([
+    ['**Ask first:** Adding a listener. Modifying `core/store.js`.', 'ask edit core/store.js'],
+    ['**Ask first:** Add plugins. Change defaults. Modify `.clang-format`.', 'ask edit .clang-format'],
+    ['**Ask first:** committing or pushing, tagging, raising limits.', 'ask run git commit, git push'],
+    ['**Never:** Edit `dist/`. Change `src/`. Then rebuild.', 'never edit dist/'],
+    ['**Never:** Editing `dist/`. Changing `src/` is enough.', 'never edit dist/'],
+  ])('%j gives %j', gives);
+});
+
 describe('names after the ban', () => {
   test.each([
     ['Never edit generated files — `api/gen/`, `deepcopy.go`.', 'never edit api/gen/, deepcopy.go'],
@@ -56,6 +69,17 @@ describe('names after the ban', () => {
       'Never run destructive commands (push --force, hard reset).',
       'never run git push --force, git reset --hard',
     ],
+    ['Never edit generated files: `a/` (from `b.idl`), `c/`, `d/`.', 'never edit a/, c/, d/'],
+    ['Never edit files that the kit writes (`state.json`, `runs/`).', 'never edit state.json, runs/'],
+    [
+      'No destructive commands (`git reset --hard`, `git clean`) unless asked.',
+      'ask run git reset --hard, git clean',
+    ],
+    [
+      '以下のファイルは自動生成されるため、手動で編集しないでください。\n\n- `src/api/`',
+      'never edit src/api/',
+    ],
+    ['Never use `git commit -a` or any broad staging shortcut.', 'never run git commit -a'],
     ['Use Bun — never Node.js, npm or yarn.', 'never run npm, yarn'],
     ['Never edit generated files — `make gen` writes them.', ''],
     ['## Never\n\n- Skipping checks: `npm test`, `npm run lint`', ''],

@@ -16,6 +16,7 @@ export function readingsOf(statements: Statements): Reading[] {
   );
   return readings
     .filter((reading) => !waivers.some((waiver) => isTitleOf(waiver, reading)))
+    .filter((reading, index, kept) => !isNarrowedBy(kept[index + 1], reading))
     .filter((reading, index, kept) => !onlyRepeats(kept[index - 1], reading));
 }
 
@@ -43,6 +44,14 @@ function isTitleOf(waiver: Reading, { rule, statement }: Reading): boolean {
     rule.kind === 'enforceable' &&
     statement.place.clause.start < waiver.statement.place.clause.start &&
     isDeepStrictEqual(rule.restrictions, waiver.rule.restrictions)
+  );
+}
+
+/** So it has in "Never skip hooks: do not use `--no-verify` unless they are broken". */
+function isNarrowedBy(next: Reading | undefined, { rule, statement: { place } }: Reading): boolean {
+  const isTitle = place.prose.text.charAt(place.clause.end) === ':';
+  return (
+    isTitle && rule.kind === 'enforceable' && isDeepStrictEqual(rule.restrictions, next?.rule.unconditional)
   );
 }
 

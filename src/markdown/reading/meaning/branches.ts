@@ -12,7 +12,8 @@ import { has, isName, isPadding, type Token } from '../words/tokens.ts';
 export function withBranches(predicate: Predicate, place: Place): Predicate {
   const words = predicate.objects.flat();
   const lacksBranch =
-    predicate.verbs.some((verb) => verb in GIT_VERBS) &&
+    (predicate.verbs.some((verb) => verb in GIT_VERBS) ||
+      (predicate.actions.join() === 'git push --force' && has(words, 'pronoun'))) &&
     words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
   if (!lacksBranch) return predicate;
   const pointsBack = has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'));
@@ -29,6 +30,8 @@ export function branchesInLabel({ prose, clauses, clause }: Place): string[] {
 
 /** Those that open the statement before the prohibition, as in "`main` is protected; …". */
 function branchesBefore({ prose, before, clauses, clause }: Place): string[] {
+  const named = prose.spansIn(clause).filter(isMainLine);
+  if (named.length > 0) return named;
   const earlier =
     clause === clauses[0]
       ? before.slice(0, 1).flatMap((one) => clausesOf(prose, one))

@@ -57,10 +57,17 @@ function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
   // Beside `main`, any plain name is a branch.
   const areBranches = has(words, 'branch') || words.some((token) => isName(token) && isMainLine(token.text));
   const branchOf = (token: Token): string[] => {
-    if (!aboutGit || !isName(token)) return [];
+    // The "staging" of "a broad staging shortcut" is no branch.
+    const describes =
+      token.type === 'branchName' &&
+      !isMainLine(token.text) &&
+      words[words.indexOf(token) + 1]?.type === 'word';
+    if (!aboutGit || !isName(token) || describes) return [];
     const name = token.text.replace(/^origin /, '');
     if (/^[-.]| /.test(name) || inFull(name, ['git ']) !== name) return [];
+    const isPattern = /^[a-z-]+\/\*$/.test(name) && has(words, 'toward') && !implied.includes('git commit');
     return isWellKnownBranch(name) ||
+      isPattern ||
       (areBranches && (has(words, 'branch') || /^[a-z][\w-]*(\/\*)?$/.test(name)))
       ? [name.replace(/^origin\//, '')]
       : [];

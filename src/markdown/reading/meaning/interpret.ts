@@ -39,7 +39,7 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
   const mayMeanCommand = verbsOf(tokens).includes('run') && SPAN.test(prose.text);
   if (!mayMeanCommand && !tokens.some(mayRestrict)) return undefined;
   const byHand = has(tokens, 'byHand');
-  const around = surroundingsOf(place, byHand);
+  const around = surroundingsOf(place, { byHand, asks });
   const describesOption =
     !framed &&
     place.clause.start > 0 &&

@@ -4,6 +4,7 @@ import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import { clausesOf, withoutAsides } from '../text/sentences.ts';
+import { isQualifier } from '../words/asides.ts';
 import { splitAtJoiners } from '../words/noun-phrases.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isJoiner, isName, literalsOf, type Token } from '../words/tokens.ts';
@@ -36,7 +37,9 @@ function pathsAfterDash(prose: Prose, gap: Range, next: Range, words: readonly T
 
 /** In "`a/`, `b/`, editor files", what is only a name counts, whatever the other items are. */
 function namesAmongItems(prose: Prose, clause: Range): string[] {
-  const tokens = tokenize(prose, prose.slice(clause));
+  const tokens = tokenize(prose, prose.slice(clause)).filter(
+    (token) => token.type !== 'aside' || isQualifier(token) || has(token.tokens, 'except'),
+  );
   const items = splitAtJoiners(tokens);
   const isPlainList =
     items.length > 2 && !has(tokens, 'verb', 'condition', 'except', 'aside', 'within', 'toward');
@@ -62,7 +65,8 @@ function onlyBranches(prose: Prose, clause: Range): string[] | undefined {
 
 /** "Never edit these files." has no colon, but nothing else in its paragraph could be meant. */
 function pointsAtList({ prose, listed }: Place, words: readonly Token[]): boolean {
-  if (!has(words, 'pronoun') || has(words, 'word')) return false;
+  const pointsAhead = has(words, 'pronoun') || prose.lexicon.cues.announcement.find(prose.text) !== undefined;
+  if (!pointsAhead || has(words, 'word')) return false;
   const meansFiles =
     has(words, 'file', 'directory', 'byHand') || prose.lexicon.cues.derivation.find(prose.text) !== undefined;
   return meansFiles && !prose.spansIn(prose.whole).some(looksLikePath) && listed().length > 0;

@@ -34,6 +34,12 @@ export function referentsOf({ verbs, objects }: Predicate, place: Place, offset:
   if (has(words, 'file', 'directory') && !has(words, 'pronoun')) return [];
   // "Do not commit, push or deploy" lacks no object.
   if (words.length === 0 && verbs.includes('push') && verbs.includes('other')) return [];
+  // In "never print `.env` or commit it", nothing earlier is meant.
+  const own = literalsOf(
+    tokenize(prose, prose.slice({ start: offset, end: clause.end }).replace(/\(.*/, '')),
+  ).filter(looksLikePath);
+  if (own.length > 0 && has(words, 'pronoun'))
+    return own.filter((path) => verbs.join() === 'commit' && isHomeOf('secrets', path));
   const remarked = pathBeforeAside(place, offset);
   const isOfRemarked =
     remarked &&

@@ -29,11 +29,14 @@ export interface Surroundings {
   recommended: string[];
 }
 
-export function surroundingsOf(place: Place, byHand: boolean): Surroundings {
+export function surroundingsOf(
+  place: Place,
+  { byHand, asks }: { byHand: boolean; asks: boolean },
+): Surroundings {
   const { prose, clauses, clause, after } = place;
   const { approval, premise, proviso, allowance } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
-  const isApproval = (text: string) => approval.starts(text);
+  const isApproval = (text: string) => approval.starts(text) || (asks && prose.lexicon.cues.ask.starts(text));
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
   const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
   const exceptions = earlier.filter((text) => prose.lexicon.particles.except.starts(text));

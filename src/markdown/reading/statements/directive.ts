@@ -120,7 +120,13 @@ function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefin
   );
   const cue = cues.contrast.find(withoutAsides(open));
   if (!cue) return undefined;
-  const [lead, body] = [open.slice(0, cue.start), open.slice(cue.end).replace(NEXT_CHOICE, ',')];
+  const [lead, body] = [
+    open.slice(0, cue.start),
+    open
+      .slice(cue.end)
+      .replace(NEXT_CHOICE, ',')
+      .replace(/^ (?:with|via)(?= )/, ''),
+  ];
   const comparesNames =
     /(,|[\ue000-\uf8ff](?: \(\w+\))?|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
   // "Using `npm` instead of `pnpm`" describes a mistake.

@@ -6,8 +6,11 @@ import { between, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isJoiner, literalsOf } from '../words/tokens.ts';
 import { bareDirective, directiveOf } from './directive.ts';
-import type { Place } from './place.ts';
+import type { Place, Setting } from './place.ts';
 import { explicitStatements, ownStatement, type Found } from './statement.ts';
+
+/** "Tagging", but not the "including" of a list of examples. */
+const DEED = /^(?!including|excluding|during|using|anything|everything)[a-z]{3,}ing\b/i;
 
 /** Under a tier's heading or label, a bare "Commit secrets" is a rule of that tier. */
 export function framedStatements(places: readonly Place[], tier: Tier): Found[] {
@@ -60,6 +63,26 @@ function continuesLabel({ prose, sentence, clauses, clause, labelled, frame }: P
   return labelled && isListed && (frame.tier === 'always' || !recommends);
 }
 
+/** "Ask first: Adding a table. Changing `api/`." lists its items as sentences. After "Never:", an order may be the remedy. */
+export function isFurtherItem(
+  { prose, frame, labelled }: Setting,
+  sentences: readonly Range[],
+  sentence: Range,
+): boolean {
+  if (!labelled || frame.tier === 'always') return false;
+  const opening = ({ start, end }: Range) => prose.slice({ start, end }).replace(/^before /i, '');
+  const [first = sentence] = sentences;
+  const isFragment = [first, sentence].every(
+    (one) => /^[a-z]+ing /i.test(opening(one)) && !/ (is|are|will|breaks|can) /.test(opening(one)),
+  );
+  const { edit, change } = prose.lexicon.verbs;
+  const isOrder =
+    sentences.length > 2 &&
+    [edit, change].some((verb) => verb.starts(opening(sentence))) &&
+    !prose.lexicon.cues.alternative.find(prose.text);
+  return isFragment || (frame.tier === 'ask' && isOrder);
+}
+
 /** After a label, "commit `.env`, edit `gen/`" is two rules, and "read, edit `gen/`" one. */
 export function itemsOf(prose: Prose, clause: Range): Range[] {
   const { lexicon } = prose;
@@ -67,9 +90,11 @@ export function itemsOf(prose: Prose, clause: Range): Range[] {
     Object.values(table),
   );
   const text = withoutAsides(prose.slice(clause));
+  const isOfDeeds = DEED.test(text);
   const commas = [...text.matchAll(/, /g)].filter(
     ({ index }) =>
-      verbs.some((verb) => verb.lengthAt(text, index + 2) > 0) &&
+      (verbs.some((verb) => verb.lengthAt(text, index + 2) > 0) ||
+        (isOfDeeds && DEED.test(text.slice(index + 2)))) &&
       !tokenize(prose, text.slice(0, index).split(',').at(-1) ?? '').every(({ type }) => type === 'verb'),
   );
   return between(

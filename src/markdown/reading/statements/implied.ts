@@ -115,8 +115,8 @@ function absence(text: string, place: Place): Implied | undefined {
   const { prose, sentence } = place;
   const { absence: cue, alternative, exclusive, imperative } = prose.lexicon.cues;
   if (!cue.starts(text) || followsLabel(place)) return undefined;
-  const body = withoutAll(cue, text);
-  const names = literalsOf(tokenize(prose, body));
+  const { body, tier } = bareDirective('never', withoutAll(cue, text), prose.lexicon);
+  const names = literalsOf(tokenize(prose, body.replace(/[()]/g, '')));
   const whole = prose.slice(sentence).replace(DECORATION, '');
   const hasAlternative = (alternative.find(whole) ?? exclusive.find(whole)) !== undefined;
   // In the middle of a sentence, "no `npm install`" more often says that there is no need.
@@ -129,7 +129,7 @@ function absence(text: string, place: Place): Implied | undefined {
     /^git |^--|^(rm|sudo)\b| --force\b/.test(name) ||
     (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));
   return names.every((name) => isMisdeed(inFull(name))) || names[0]?.startsWith('git ')
-    ? { body }
+    ? { body, tier }
     : undefined;
 }
 

@@ -10,7 +10,8 @@ import { DECORATION, type Implied } from './directive.ts';
 import type { Place } from './place.ts';
 
 const CHOICE = /^(.+?) ?[(,—] ?(not?|never) (?:with )?([^()]+)\)?$/i;
-const OPENS_WITH_NAME = /^(?:[\ue000-\uf8ff]|npm|yarn|pip|main\b|master\b|in |(?:directly )?(?:on|to) )/i;
+const OPENS_WITH_NAME =
+  /^(?:[\ue000-\uf8ff]|npm|yarn|pip|main\b|master\b|in |(?:directly )?(?:on|to) |the (?:generated|compiled|built|output) )/i;
 const INSTRUCTIONS = /^(AGENTS|CLAUDE|GEMINI)\.md$/;
 const NO_CONDITION = /by name$|(?<=go |goes )through|\bonly(?= in )|(?<=^(?:always )?install \w+ )with/gi;
 const NAMES_THE_MANAGER =
@@ -40,8 +41,9 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
     namesIn,
   };
   const verb =
-    branchVerb(choice) ?? (has(tokens, 'toward') ? undefined : (toolVerb(choice) ?? fileVerb(choice)));
-  return verb && { body: choice.refused, verbs: [verb] };
+    branchVerb(choice) ??
+    (has(tokens, 'toward') ? undefined : (toolVerb(choice) ?? fileVerb(choice) ?? namingVerb(choice)));
+  return verb && { body: verb === 'create' ? `${choice.refused} files` : choice.refused, verbs: [verb] };
 }
 
 /** "Work on a feature branch, never on `main`". */
@@ -89,8 +91,17 @@ function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefine
   const isWhole = isFirm && !/^in /i.test(refused) && !/^\S* ?write/i.test(chosen);
   const mirrors = (name: string) => [name, ...namesIn(chosen)].every((one) => INSTRUCTIONS.test(one));
   const isFinal = (name: string) =>
-    looksLikePath(name) && (isWhole || isHomeOf('generated', name) || mirrors(name));
+    looksLikePath(name) &&
+    (isWhole || isHomeOf('generated', name) || /^the generated /.test(refused) || mirrors(name));
   return isEdit && paths.length > 0 && paths.every(isFinal) ? 'edit' : undefined;
+}
+
+/** "Test files use `.test.ts` (not `.spec.ts`)". A plain extension may suit other files. */
+function namingVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
+  const isTestSuffix = (name: string) => /^\*?\.(spec|test)\.\w+$/.test(name);
+  const names = [...namesIn(chosen), ...namesIn(refused)];
+  const isForAll = /^(all )?test files (use|are named|end in) \S$/i.test(chosen);
+  return isForAll && names.every(isTestSuffix) ? 'create' : undefined;
 }
 
 /** A clause that opens with "not" or "never" goes on from the one before it. */

@@ -1,7 +1,7 @@
 import type { Tier } from '../../../model/rule.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { clausesOf, sentencesOf } from '../text/sentences.ts';
-import { framedStatements, itemsOf } from './framed.ts';
+import { framedStatements, isFurtherItem, itemsOf } from './framed.ts';
 import { impliedDirective } from './implied.ts';
 import { isTooLong, limitPassedBy } from './limits.ts';
 import type { Place, Setting } from './place.ts';
@@ -36,14 +36,16 @@ function candidatesIn(setting: Setting, range: Range): Candidate[] {
   const neighbours = (from: number, to: number) =>
     sentences.slice(Math.max(from, 0), to).filter((other) => !isTooLong(other));
   return sentences.flatMap((whole, index) => {
-    if (!(index === 0 && setting.frame.tier) && !prose.mayHoldRule(whole)) return [];
+    const isFramed =
+      index === 0 ? setting.frame.tier !== undefined : isFurtherItem(setting, sentences, whole);
+    if (!isFramed && !prose.mayHoldRule(whole)) return [];
     const label = index > 0 ? laterLabel(prose, whole) : undefined;
     const own = label
       ? { ...setting, frame: { ...setting.frame, verbs: undefined, ...label.frame }, labelled: true }
       : setting;
     const { frame, labelled } = own;
     const sentence = { ...whole, start: label?.end ?? whole.start };
-    const tier = index === 0 || label ? frame.tier : undefined;
+    const tier = isFramed || label ? frame.tier : undefined;
     const isList = tier !== undefined && tier !== 'always' && labelled;
     const clauses = isTooLong(sentence)
       ? [sentence]

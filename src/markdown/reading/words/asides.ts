@@ -26,7 +26,7 @@ function withoutQualifiedNames(tokens: readonly Token[]): Token[] {
   return tokens.filter((_, at) => ![at, at - 1, at - 2].some(qualifiesOneName));
 }
 
-function isQualifier(token: Token): boolean {
+export function isQualifier(token: Token): boolean {
   if (token.type !== 'aside') return false;
   const opening = token.tokens.find((word) => !isPadding(word));
   return opening?.type === 'condition' || has(token.tokens.slice(0, 1), 'except', 'within', 'toward');

@@ -1,5 +1,5 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
-import { doesOnly, hasOneJob, isPackageManager } from '../names/commands.ts';
+import { doesOnly, hasOneJob, isDrastic, isPackageManager } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
 import { withoutRemarks } from './rule-end.ts';
@@ -96,6 +96,9 @@ function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
 function opensNextDeed(tokens: readonly Token[], index: number): boolean {
   const [joiner, token, article, noun] = tokens.slice(index - 1);
   const isPlainWord = token?.type === 'word' && !token.role && /^[a-z]+(?<!s)$/.test(token.text ?? '');
+  // "Push tags or trigger releases".
+  if (isPlainWord && joiner?.type === 'or' && tokens[index - 2]?.type === 'action')
+    return article?.type === 'word';
   return (
     isPlainWord &&
     joiner?.type === 'or' &&
@@ -125,7 +128,7 @@ function describesFiles(tokens: readonly Token[], index: number): boolean {
 function goesWithoutSaying(remark: 'purpose' | 'effect', tokens: readonly Token[]): boolean {
   return remark === 'purpose'
     ? verbsOf(tokens).every((verb) => verb === 'use' || verb === 'run')
-    : literalsOf(tokens).every((text) => /(^| )-/.test(text));
+    : literalsOf(tokens).every((text) => /(^| )-/.test(text) || isDrastic(text));
 }
 
 function isSuffix(token: Token | undefined): boolean {

@@ -1,8 +1,19 @@
 // Tells one forbidden deed from the next in "never edit `a`, commit `b` or push".
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
+import { looksLikeCommand } from '../names/commands.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
-import { has, isDetail, isJoiner, isName, isPadding, isVerbal, verbsOf, type Token } from './tokens.ts';
+import {
+  has,
+  isDetail,
+  isJoiner,
+  isName,
+  isPadding,
+  isVerbal,
+  literalsOf,
+  verbsOf,
+  type Token,
+} from './tokens.ts';
 
 /** What is done with these is not also pushed. */
 const LOCAL_VERBS: Verb[] = ['edit', 'change', 'create', 'delete', 'run', 'use'];
@@ -90,6 +101,10 @@ function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean 
     return false;
   if (has(object.slice(0, 1), 'within', 'toward', 'condition', 'aside')) return false;
   if (part.some((token) => token.type === 'verb' && token.isWhole)) return has([first], 'verb', 'word');
+  // "Never push or use `--no-verify`".
+  const [name = ''] = literalsOf(object);
+  if (['use', 'run'].includes(verbsOf([first]).join()) && (name.startsWith('-') || looksLikeCommand(name)))
+    return true;
   const isLocal = first.type === 'verb' && LOCAL_VERBS.includes(first.verb);
   const mayBeShared =
     has(rest, 'literal', 'topic', 'file') || (verbs.includes('commit') && !verbs.includes('push'));

@@ -46,11 +46,16 @@ export function namesItsContents([name, ...after]: readonly Token[]): boolean {
     if (!isDirectory(name.text)) return standsInApposition(words, name.text);
     return repeatsItsPath(words, name.text) || namesAllItsFiles(words, name.text);
   }
+  // "`.obsidian/` config directory".
+  if (words.at(-1)?.type === 'directory' && words.length === 2 && name.text.endsWith('/'))
+    return (
+      words[0]?.type === 'word' && !words[0].role && !/^(root|sub|parent|child)/i.test(words[0].text ?? '')
+    );
   // "`docker push` deployment commands", but not "`aws` write commands".
   if (words.at(-1)?.type === 'commandNoun' && words.length === 2) return isKnownCommand(name.text);
   const [noun] = after;
   if (noun?.type !== 'word' || words.length > 1) return false;
-  return isDirectory(name.text)
+  return isDirectory(name.text) || /^\*?\.\w+\.\w+$/.test(name.text)
     ? noun.role === 'contents'
     : isHomeOf('secrets', name.text) && noun.text === 'values';
 }

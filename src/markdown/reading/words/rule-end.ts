@@ -5,7 +5,9 @@ import { looksLikePath } from '../names/paths.ts';
 import { has, isDetail, isJoiner, literalsOf, splitAt, topicOf, verbsOf, type Token } from './tokens.ts';
 
 export function withoutRemarks(tokens: readonly Token[]): readonly Token[] {
-  return withoutAfterthought(withoutSecondOrder(withoutLastDetail(withoutLastDescription(tokens))));
+  return withoutAfterthought(
+    withoutSecondOrder(withoutLastDetail(withoutLastDescription(withoutSpeltOutKind(tokens)))),
+  );
 }
 
 /**
@@ -26,6 +28,18 @@ function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
   return description.length > 0 && (isSeparate || isObvious) && !has(description, 'condition', 'except')
     ? described
     : tokens;
+}
+
+/** In "files that the tool writes (`a.json`, `b/`)", the names say which files those are. */
+function withoutSpeltOutKind(tokens: readonly Token[]): readonly Token[] {
+  const [described, description] = splitAt(tokens, 'relative');
+  const list = description.at(-1);
+  if (list?.type !== 'aside' || described.at(-1)?.type !== 'file' || has(described, 'literal')) return tokens;
+  const isOnlyPaths = list.tokens.every(
+    (token) =>
+      isJoiner(token) || token.type === 'example' || (token.type === 'literal' && looksLikePath(token.text)),
+  );
+  return isOnlyPaths && !has(description, 'condition', 'except', 'literal') ? [...described, list] : tokens;
 }
 
 /** In "`spec/` or the tests for other teams", the last words say nothing of the path. */
