@@ -12,6 +12,7 @@ describe('a flag without its command', () => {
     ['Run `make lint` and `cargo test`. Never use `-q`.', ''],
     ['Upgrade with `npm ci -f`. Never use `-f`.', ''],
     ['Never use `-q`.', ''],
+    ['Build with `tailwind build`. Never use `--primary`.', ''],
     ['Never skip the checks (`make lint`).', ''],
   ])('%j gives %j', gives);
 });
@@ -29,6 +30,9 @@ describe('a command in words', () => {
     ['Never create a GitHub release.', 'never run gh release create'],
     ['Nobody should commit directly to `main`.', 'never run git commit on main'],
     ['Do not push to `preview/*`.', 'never run git push on preview/*'],
+    ['`main` is protected. Never force-push.', 'never run git push --force on main'],
+    ['Never force-push to `main` (`git push --force origin main`).', 'never run git push --force on main'],
+    ['Ask before applying migrations with `yarn db:migrate`.', 'ask run yarn db:migrate'],
     ['Do not run git commands.', 'never run git'],
     ['No commits to `main`.', 'never run git commit on main'],
     ["Don't push to `origin` unless asked.", 'ask run git push'],
@@ -70,6 +74,12 @@ describe('the wrong command beside the right one', () => {
     ['Do not use `docker-compose` but rather `docker compose`.', 'never run docker-compose'],
     ['Run tests through `make`, never `go test` directly.', 'never run go test'],
     ['Run tests with `./test.sh`, never with `pytest` directly.', 'never run pytest'],
+    ['Use `bun` not `node`, `bun test` not `jest`.', 'never run node, jest'],
+    ['Use `pytest` directly instead of `python -m pytest`.', 'never run python -m pytest'],
+    [
+      'Use `--force-with-lease`, never plain `--force`.',
+      'never run git push --force except git push --force-with-lease',
+    ],
     ['Use `./new-repo.sh`; never raw `git init`.', 'never run git init'],
     ['Run `just check`. Avoid plain `cargo check`.', 'never run cargo check'],
     ['Prefer new commits over `git commit --amend` unless asked.', 'ask run git commit --amend'],

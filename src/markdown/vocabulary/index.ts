@@ -3,7 +3,7 @@ import { Hints } from './hints.ts';
 import { JAPANESE } from './ja.ts';
 import { LETTERS } from './letters.ts';
 import { Matcher } from './matcher.ts';
-import type { Terms, Vocabulary } from './vocabulary.ts';
+import type { PartialVocabulary, Terms, Vocabulary } from './vocabulary.ts';
 import { simplified } from './traditional.ts';
 import { CHINESE } from './zh.ts';
 
@@ -26,7 +26,7 @@ export type Lexicon = { [T in Table]: Record<keyof Vocabulary[T], Matcher> } & {
 };
 
 /** Chinese and Japanese writers mix in English words, so their lexicons hold English too. */
-function lexiconOf(...vocabularies: [Vocabulary, ...Vocabulary[]]): Lexicon {
+function lexiconOf(...vocabularies: [PartialVocabulary, ...PartialVocabulary[]]): Lexicon {
   const merge = <T extends Table>(table: T) => {
     const tables = vocabularies.map((vocabulary) => vocabulary[table] as Record<string, Terms | undefined>);
     const matchers = Object.keys(ENGLISH[table]).map((key) => [

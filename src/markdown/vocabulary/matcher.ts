@@ -29,6 +29,15 @@ export class Matcher {
     return this.search(text, 'anywhere', Infinity);
   }
 
+  removeFrom(text: string): string {
+    let [rest, from] = ['', 0];
+    for (const { start, end } of this.all(text)) {
+      rest += text.slice(from, Math.max(start, from));
+      from = Math.max(end, from);
+    }
+    return rest + text.slice(from);
+  }
+
   /** The length of the term that starts at `index`, or 0. */
   lengthAt(text: string, index: number): number {
     return Math.max(this.endOfMatch(lowerCase(text), index, 'anywhere') - index, 0);

@@ -46,6 +46,10 @@ export type Cue =
   | 'exclusive'
   /** Turns a prohibition into Ask first. */
   | 'approval'
+  /** A later clause that ends in a waiver for the ban before it: "it is forbidden unless asked". */
+  | 'waiver'
+  /** A whole label of a few nouns, which sorts the commands after it. */
+  | 'nounLabel'
   /** The same as a whole sentence after the prohibition. */
   | 'askFirst'
   /** The words that say of a path that it stays as it is: "treat … as read-only". */
@@ -55,6 +59,8 @@ export type Cue =
   /** The same as a label before paths. */
   | 'untouchableLabel'
   | 'appendOnly'
+  /** Says of a file that lines are still added to it. */
+  | 'growth'
   /** A whole title above what people do wrong: "Anti-patterns". */
   | 'mistakeTitle'
   /** A whole title that bans the items below it without being a tier's name: "Forbidden patterns". */
@@ -69,6 +75,10 @@ export type Cue =
   | 'deed'
   /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */
   | 'habit'
+  /** Opens an item that names a deed with any verb: "tagging". */
+  | 'gerund'
+  /** Makes such an item a sentence of its own. */
+  | 'predication'
   /** The same for "agents never". */
   | 'agentHabit'
   /** The same for the words around "pushing" in "leave pushing to the user". */
@@ -77,6 +87,14 @@ export type Cue =
   | 'notByHand'
   /** The same for the "no" in "No `git push --force`". */
   | 'absence'
+  /** The same at the end of a list of virtues. */
+  | 'lastAbsence'
+  /** The same before a kind of file. */
+  | 'absentKind'
+  /** Runs up to the worse choice: "prefer … over". */
+  | 'preference'
+  /** Shows that "create commits" is not about what was spoken of just before. */
+  | 'ownDeed'
   /** Shows that a later "do not commit or push" is about the act. */
   | 'gitTalk'
   /** Makes a sentence a lead-in even when it ends in a full stop. */
@@ -97,8 +115,14 @@ export type Cue =
   | 'offer'
   /** Opens a sentence that says what to do instead. */
   | 'alternative'
+  /** Said of a command that another tool should run: "raw". "Bare" may also mean "without arguments". */
+  | 'unwrapped'
   /** The path after it is where something comes from, so a later "it" does not mean that path. */
   | 'source'
+  /** After a path, says that others are made from it. */
+  | 'authority'
+  /** After a path that `source` would pass over, says that it is made itself. */
+  | 'gloss'
   /** So is any path before this. */
   | 'producer'
   /** The path after it is where something made goes: "synced to". */
@@ -213,3 +237,8 @@ export interface Vocabulary {
   gitVerbs: Record<string, Terms>;
   roles: Record<Role, Terms>;
 }
+
+/** English has terms for every key. The other languages are read together with it, and leave out what they lack. */
+export type PartialVocabulary = {
+  [Key in keyof Vocabulary]: Vocabulary[Key] extends object ? Partial<Vocabulary[Key]> : Vocabulary[Key];
+};

@@ -1,4 +1,4 @@
-import type { Vocabulary } from './vocabulary.ts';
+import type { PartialVocabulary } from './vocabulary.ts';
 
 const PERSON = `(?:用户|使用者|我|维护者|负责人|人工|开发者|团队)`;
 const CONSENT = `(?:同意|确认|许可|允许|批准|授权|审批|要求|指示|指令|请求|核准)`;
@@ -6,7 +6,7 @@ const CLEARLY = `(?:的)?(?:明确|显式|事先|主动)?(?:地)?`;
 const NEED = `(?:如果?|若)确?需要?`;
 const BEFOREHAND = `之?前[,]? ?(?:请|必须|需要?|应该?|务必|要)?先?`;
 
-export const CHINESE: Vocabulary = {
+export const CHINESE: PartialVocabulary = {
   verbLast: false,
   hints: `[不别勿禁必询问先前避始总永须需仅], 一[律定], 只有, 只读, 唯读, 而非, 红线, 确认, 由(?:用户|人)`,
   tiers: {
@@ -41,27 +41,19 @@ export const CHINESE: Vocabulary = {
     untouchableTitle: `[只唯]读(?:文件|目录|档案)`,
     untouchableLabel: `[只唯]读`,
     appendOnly: `只增不改$`,
-    mistakeTitle: ``,
+    growth: `只(?:能|可)?追加, 只增不改`,
     commandTitle: `命令, 指令`,
     commandGroup: `(?:git|文件|系统) ?(?:写)?(?:操作|命令)`,
     askFirst: `(?:请|必须)?先询问${PERSON}?`,
     banTitle: `(?:禁止|严禁)(?:使用|执行)?的[^时]{1,12}, (?:ai|agent|智能体) ?(?:绝对)?不(?:能|可以?|得|应该?)做的事?情?`,
-    participle: ``,
-    deed: ``,
-    agentHabit: ``,
     leftToPeople: `(?:一律|只能|必须)?由(?:用户|人工|人类)(?:手动|自行|自己)?(?:执行|完成|操作)$`,
-    notByHand: ``,
-    habit: ``,
-    absence: ``,
     gitTalk: `用户, 使用者`,
     announcement: `以下, 下列`,
     boundary: `因为, 否则, 以免`,
     premise: `如果, 若, 当, 假如, 除非, 对于, 在(?!任何情况).*[中下里上内]$, .*(?:时|期间|(?<!任何)情况下|模式下|场景下|阶段|环境下?|环境中|[之以]?[前后])$`,
     occasion: `如果, 若, 当, .*(?:时|期间)$`,
     proviso: `除[非了]?, 但是?, 仅(?!供参考|提供), 只有, 例外, .*除外$`,
-    otherOccasion: ``,
     allowance: `(?<!不)(?:可以|允许), 例外, 除外, 不受此?限`,
-    offer: ``,
     alternative: `请?(?:改用|改为|使用|运行|执行), 应该?, 而是`,
     source: `由, 从, 根据, 通过, 基于, 见, 来自, 修改, 使用`,
     producer: `会(?:生成|产生|输出)`,
@@ -72,9 +64,6 @@ export const CHINESE: Vocabulary = {
     having: `包含, 定义, 含有, 导出`,
     editing: `编辑`,
     location: `(?:位于|存放在|放在)(?= ?[\\ue000-\\uf8ff])`,
-    identity: ``,
-    plural: ``,
-    containing: ``,
     editableTitle: `(?:是否)?可以?(?:手动)?(?:编辑|修改), 能否(?:手动)?(?:编辑|修改)`,
     refusal: `否, 不可以?$, 禁止$`,
     withdrawal: `^(?:旧|已?废弃|已?过时|已失效)的?(?:规则|规范)(?=[(（:：]|$), (?:规则|规范)(?:示例|范例), (?<=[(（]|规则|规范)已?不再(?:适用|生效)`,
@@ -95,7 +84,7 @@ export const CHINESE: Vocabulary = {
     work: `开发(?=代码|功能|或|、|$), 工作$`,
     other: `打印, 输出, 泄露, 暴露, 硬编码, 合并, 复制, 记录, 上传, 格式化`,
   },
-  wholeDeeds: { commit: `(?:创建|提交) ?(?:git )?commit`, push: ``, other: `(?:创建|建立|发起|开) ?pr` },
+  wholeDeeds: { commit: `(?:创建|提交) ?(?:git )?commit`, other: `(?:创建|建立|发起|开) ?pr` },
   particles: {
     filler: `的, (?:危险|破坏性)的?(?=命令|操作| ?[\\ue000-\\uf8ff]), (?<=[\\ue000-\\uf8ff] ?)[为是](?:自动)?生成的?(?=目录|文件), (?<=^|禁止)暂时, 全部, 原则上, 一律, 再, 智能体, 助手, 任何, 所有, 真实, 一切, 代码, 程式码, 内容, 参数, 请, 都, 也, 将, 把, 对, 进行, 执行(?= ?git ?(?:提交|推送)), 做(?=任何), 你, 以下, 下列, 本地, 根, (?:项目)?根目录下?的(?= ?[\\ue000-\\uf8ff]), (?:核心)?配置(?=文件 ?[\\ue000-\\uf8ff]), (?<=[\\ue000-\\uf8ff] ?)(?:配置|类型)(?=文件), (?:包含|含有?)(?=(?:密钥|凭证|敏感信息)的 ?[\\ue000-\\uf8ff]),
       无论(?:什么|任何)情况, 在?任何(?:时候|情况下), (?:到|至|进|入) ?(?:git ?)?(?:git|仓库|版本库|版本控制(?:系统)?|代码库|远程|远端)(?:仓库)?中?, (?:本|此)(?:项目|专案|仓库)中?`,
@@ -115,15 +104,11 @@ export const CHINESE: Vocabulary = {
     byHand: `使?用 ?(?:write|edit)(?: ?/ ?(?:write|edit|bash))* ?(?:工具)?, 直(?=改), 手动, 手工, 直接, 手`,
     unbidden: `自动(?![生产化]), 默认(?=执行|运行|提交|推送|$)`,
     yourself: `自己(?!的), [帮替]我`,
-    errand: ``,
-    suffix: ``,
     bare: `裸, 系统的?(?= ?[\\ue000-\\uf8ff])`,
     branch: `(?:默认|受保护的?)?分支`,
     purpose: `来?(?:安装|管理)(?:依赖[项包]?|包), (?<=(?:npm|yarn|pip) ?)安装$, 来?启动(?:开发)?(?:服务器?|项目)$`,
     effect: `来?(?:跳过|绕过) ?(?:pre-commit ?|提交前?)?(?:检查|校验), 来?绕过[^时]{1,8}$`,
     condition: `(?<![临暂实定超])时(?![间区]), 如果, (?<![当目])之?前(?![端缀]), 之?后(?![端台缀]), 期间, 来, 用于, 作为, 为了, 以`,
-    detail: ``,
-    relative: ``,
     otherLocales: `其[他它](?:语言|语系)的?(?:翻译)?(?:文件|档案?|包)`,
     addDependency: `(?:添加|新增|引入|增加)(?:任何)?(?:新的?)?(?:第三方)?依赖[项包]?, (?:安装|引入)(?:任何)?新的?(?:依赖[项包]?|套件|库)`,
   },
@@ -139,7 +124,6 @@ export const CHINESE: Vocabulary = {
     testing: `来?(?:运行|跑|执行)测试$`,
     building: `来?构建(?:项目)?$`,
     formatting: `来?格式化(?:代码)?$`,
-    checking: ``,
   },
   commands: {
     git: `(?<=^(?:执行|运行|使用)任何 ?)git ?(?:命令|指令)$`,

@@ -6,7 +6,7 @@ import type { Meaning } from './meaning.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** Adds what the text around a rule allows or recommends to its exceptions. */
-export function allowing(meaning: Meaning, { allowed, recommended }: Surroundings): Meaning {
+export function allowing(meaning: Meaning, { allowed, recommended, isAppendOnly }: Surroundings): Meaning {
   if (meaning.kind === 'vague' || meaning.restriction.type === 'dependency') return meaning;
   const { restriction } = meaning;
   const sparing = (names: string[]) => ({
@@ -16,8 +16,9 @@ export function allowing(meaning: Meaning, { allowed, recommended }: Surrounding
   if (restriction.type === 'path') {
     // "Never edit `src/gen/`; the rest of `src/` is fine" allows something wider, which is no exception.
     const isWider = (name: string) => restriction.paths.some((path) => matchesPattern(`**/${name}`, path));
+    const barsNewLines = isAppendOnly && restriction.verbs.includes('edit');
     return {
-      ...meaning,
+      kind: barsNewLines ? 'conditional' : meaning.kind,
       restriction: sparing(allowed.filter((name) => looksLikePath(name) && !isWider(name))),
     };
   }

@@ -68,7 +68,7 @@ export function awaitsObjects({ prose, clauses, clause }: Place): boolean {
 export function standsAlone({ verbs, objects, isWhole }: Predicate, place: Place, lead: string): boolean {
   const { prose, before, sentence, clauses, clause } = place;
   if (has(objects.flat(), 'yourself', 'unbidden')) return true;
-  if (isWhole && (verbs.length > 1 || /\bnever\b|commits\b/i.test(prose.slice(clause)))) return true;
+  if (isWhole && (verbs.length > 1 || prose.lexicon.cues.ownDeed.find(prose.slice(clause)))) return true;
   if (before.length === 0 && clause === clauses[0] && lead.trim() === '') return true;
   const text = prose.slice({ start: (before.at(-1) ?? sentence).start, end: clause.start }) + lead;
   const earlier = tokenize(prose, text);

@@ -27,8 +27,7 @@ export function hasApproval(place: Place): boolean {
     following.some(
       (range) =>
         allowsItWhenAsked(place, range) ||
-        waivesIt(place, range) ||
-        (range.end <= place.sentence.end && onlyAsks(place, range)) ||
+        (range.end <= place.sentence.end && prose.lexicon.cues.waiver.is(prose.slice(range))) ||
         prose.lexicon.cues.askFirst.is(prose.slice(range).replace(FULL_STOP, '')),
     )
   );
@@ -39,30 +38,6 @@ function hasWaivedTitle({ prose, clauses, clause }: Place): boolean {
   const title = clauses[clauses.indexOf(clause) - 1];
   if (!title || prose.text.charAt(title.end) !== ':') return false;
   return hasApprovalAside(prose, title);
-}
-
-/** The last words of "Forbidden: `git push` - requires approval". */
-function onlyAsks({ prose }: Place, range: Range): boolean {
-  const directive = prose.mayHoldRule(range) ? directiveOf(prose.slice(range), prose.lexicon) : undefined;
-  return (
-    directive?.tier === 'ask' &&
-    /^(requires?|needs?) /i.test(prose.slice(range)) &&
-    `${directive.lead}${directive.body}`.trim() === ''
-  );
-}
-
-/** In "never X: it is forbidden unless asked" and "never X; always Y, unless asked", the last words are about X. */
-function waivesIt({ prose, sentence }: Place, range: Range): boolean {
-  const { approval, prohibition, duty } = prose.lexicon.cues;
-  const text = prose.slice(range);
-  const waiver = range.end <= sentence.end ? approval.find(text) : undefined;
-  if (!waiver || !/^unless/i.test(text.slice(waiver.start))) return false;
-  const remark = text.slice(0, waiver.start).trimEnd();
-  const saysItAgain = prohibition.ends(remark) && /^(this|it|that) /i.test(remark);
-  return (
-    saysItAgain ||
-    (duty.starts(remark) && remark.endsWith(',') && directiveOf(remark, prose.lexicon)?.tier === 'always')
-  );
 }
 
 /** "Only run it when asked" is about the same deed. After "never commit `.env`", "only commit when asked" is not. */
@@ -77,9 +52,11 @@ function allowsItWhenAsked({ prose, clause }: Place, range: Range): boolean {
   const isSameDeed =
     verbs.every((verb) => verbsOf(banned).includes(verb)) &&
     literalsOf(tokens).every((name) => literalsOf(banned).includes(name));
+  const glossesBareBan =
+    range.end <= clause.end && !has(banned, 'literal', 'topic', 'branchName', 'file', 'action');
   const pointsBack =
     has(tokens, 'pronoun', 'literal') ||
-    (!has(banned, 'literal', 'topic', 'branchName', 'file', 'action') && range.end <= clause.end) ||
+    glossesBareBan ||
     !verbs.some((verb) => verb === 'commit' || verb === 'push');
   return isSameDeed && pointsBack && !has(tokens, 'word', 'topic', 'action', 'addDependency');
 }

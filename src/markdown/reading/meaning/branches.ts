@@ -15,8 +15,10 @@ export function withBranches(predicate: Predicate, place: Place): Predicate {
     (predicate.verbs.some((verb) => verb in GIT_VERBS) ||
       (predicate.actions.join() === 'git push --force' && has(words, 'pronoun'))) &&
     words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
-  if (!lacksBranch) return predicate;
-  const pointsBack = has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'));
+  // After "`main` is protected", a bare "never force-push" may be about that branch alone.
+  const isBareForce = predicate.actions.join() === 'git push --force' && words.every(isPadding);
+  if (!lacksBranch && !isBareForce) return predicate;
+  const pointsBack = isBareForce || has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'));
   const branches = pointsBack ? branchesBefore(place) : has(words, 'pronoun') ? [] : branchesInLabel(place);
   return branches.length > 0
     ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }

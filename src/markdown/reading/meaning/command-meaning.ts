@@ -1,4 +1,4 @@
-import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
+import { isWellKnownBranch } from '../names/branches.ts';
 import {
   COMMANDS_OF_FLAG,
   couldBeCommand,
@@ -10,8 +10,9 @@ import {
 import { commandsMeantBy, inFull } from '../names/shorthand.ts';
 import { isScript } from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
-import { has, isName, literalsOf, type Token } from '../words/tokens.ts';
+import { has, literalsOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
+import { takeBranches } from './named-branches.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 /** Whatever follows these, they do the one thing. */
@@ -23,7 +24,11 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
   const implied = [...actions, ...verbs.flatMap((verb) => GIT_VERBS[verb] ?? [])];
   const { branches, objects } = takeBranches(predicate.objects, implied);
   const words = objects.flat();
-  const written = writtenCommands({ ...predicate, objects }, implied);
+  // In "to `main` (`git push -f origin main`)", the example is not the only way to get there.
+  const written = writtenCommands({ ...predicate, objects }, implied).map((command) => {
+    const [, push, branch = ''] = /^(git push.*) origin (\S+)$/.exec(command) ?? [];
+    return push && branches.includes(branch) ? push : command;
+  });
   const hasOtherObject = has(words, 'word', 'topic', 'pronoun', 'file', 'directory', 'literal', 'branchName');
   const isBare = written.length === 0 && actions.length === 0;
   const mayHaveObject = hasOtherObject || (branches.length === 0 && (!standsAlone || has(words, 'passive')));
@@ -46,46 +51,6 @@ export function commandMeaning(predicate: Predicate, standsAlone: boolean): Mean
     commands.every(isSpecific);
 
   return restricts({ type: 'command', commands, except, branches }, isClear);
-}
-
-/** The branches of a push or commit, and the objects without them. */
-function takeBranches(phrases: readonly Token[][], implied: readonly string[]) {
-  const words = phrases.flat();
-  const aboutGit = [...implied, ...literalsOf(words)].some((text) =>
-    /^git (push|commit)\b/.test(inFull(text)),
-  );
-  // Beside `main`, any plain name is a branch.
-  const areBranches = has(words, 'branch') || words.some((token) => isName(token) && isMainLine(token.text));
-  const branchOf = (token: Token): string[] => {
-    // The "staging" of "a broad staging shortcut" is no branch.
-    const describes =
-      token.type === 'branchName' &&
-      !isMainLine(token.text) &&
-      words[words.indexOf(token) + 1]?.type === 'word';
-    if (!aboutGit || !isName(token) || describes) return [];
-    const name = token.text.replace(/^origin /, '');
-    if (/^[-.]| /.test(name) || inFull(name, ['git ']) !== name) return [];
-    const isPattern = /^[a-z-]+\/\*$/.test(name) && has(words, 'toward') && !implied.includes('git commit');
-    return isWellKnownBranch(name) ||
-      isPattern ||
-      (areBranches && (has(words, 'branch') || /^[a-z][\w-]*(\/\*)?$/.test(name)))
-      ? [name.replace(/^origin\//, '')]
-      : [];
-  };
-  return {
-    branches: [...new Set(words.flatMap(branchOf))],
-    objects: phrases
-      .filter((phrase) => !aboutGit || !isToRemote(phrase))
-      .map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
-  };
-}
-
-/** "To `origin`" is where every push goes. */
-function isToRemote(phrase: readonly Token[]): boolean {
-  return (
-    literalsOf(phrase).join() === 'origin' &&
-    phrase.every((token) => has([token], 'literal', 'toward', 'filler'))
-  );
 }
 
 /** "Node.js, npm or yarn" is a list of programs all the same. */

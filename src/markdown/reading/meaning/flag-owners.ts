@@ -1,5 +1,5 @@
 // The command that a lone flag belongs to.
-import { COMMANDS_OF_FLAG, looksLikeCommand, withAnyProgram } from '../names/commands.ts';
+import { COMMANDS_OF_FLAG, looksLikeCommand, mayBeCssProperty, withAnyProgram } from '../names/commands.ts';
 import type { Place } from '../statements/place.ts';
 import { isFlag } from '../words/flags.ts';
 import type { Predicate } from '../words/predicates.ts';
@@ -15,10 +15,13 @@ export function withFlagOwner(predicate: Predicate, place: Place): Predicate {
   const flags = literalsOf(words.filter(isFlag));
   const isOnlyFlags =
     flags.length > 0 &&
-    words.every((token) => isPadding(token) || isFlag(token) || isDot(token) || has([token], 'aside'));
+    words.every(
+      (token) => isPadding(token) || isFlag(token) || isDot(token) || has([token], 'aside', 'bare'),
+    );
   const isKnown = flags.some((flag) => (COMMANDS_OF_FLAG[flag] ?? withAnyProgram(flag)) !== undefined);
   if (!isOnlyFlags || isKnown || actions.length > 0 || !['', 'use', 'run'].includes(verbs.join()))
     return predicate;
+  if (flags.some(mayBeCssProperty)) return predicate;
   const owner = onlyCommandNear(place, flags);
   if (owner === undefined) return predicate;
   const commands = literalsOf(words).map((text): Token[] => [{ type: 'literal', text: `${owner} ${text}` }]);

@@ -43,13 +43,10 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
 /** "Git writes:" below "Forbidden commands", or a few nouns before several commands below any ban. */
 function onlySortsCommands({ prose, frame }: Place, label: string, names: readonly string[]): boolean {
   if (frame.listsCommands === true && prose.lexicon.cues.commandGroup.is(label)) return true;
-  const words = tokenize(prose, label);
-  const isNoun = (token: Token) =>
-    token.type === 'word'
-      ? /^[a-z]+(?<!ing)s?$/i.test(token.text ?? '')
-      : has([token], 'filler', 'commandNoun');
-  const isPlural = /^\S+( \S+){0,2}s$/.test(label) && !/^(skip|omit|forget|ignore|break)/i.test(label);
-  return names.length > 1 && names.every(looksLikeCommand) && isPlural && words.every(isNoun);
+  const isOnlyNouns = tokenize(prose, label).every((token) => has([token], 'word', 'filler', 'commandNoun'));
+  return (
+    names.length > 1 && names.every(looksLikeCommand) && isOnlyNouns && prose.lexicon.cues.nounLabel.is(label)
+  );
 }
 
 /** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */

@@ -3,6 +3,7 @@ import type { Statement } from '../statements/statement.ts';
 import { SPAN } from '../text/prose.ts';
 import { predicatesOf, type Predicate } from '../words/predicates.ts';
 import { has, literalsOf, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
+import { namesAnotherWay } from './advice.ts';
 import { allowing } from './allowances.ts';
 import { amongCommands, awaitsObjects, standsAlone, withCommandBefore } from './antecedents.ts';
 import { branchesInLabel, withBranches } from './branches.ts';
@@ -15,7 +16,7 @@ import { restricts, type Meaning } from './meaning.ts';
 import { pathMeaning } from './path-meaning.ts';
 import { referentsOf } from './referents.ts';
 import { holdsAlways } from './timeless.ts';
-import { namesAnotherWay, surroundingsOf } from './surroundings.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 export interface Interpretation {
   meanings: Meaning[];

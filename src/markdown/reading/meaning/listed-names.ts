@@ -1,5 +1,6 @@
 import { looksLikeCommand } from '../names/commands.ts';
 import { looksLikePath } from '../names/paths.ts';
+import { isTitleOfParts } from '../statements/frame.ts';
 import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
@@ -18,6 +19,7 @@ export function announcedNames(
   if (pointsAtList(place, words)) return { names: listed(), below: true };
   // The prohibition may stand in parentheses: "Generated (do not edit):".
   const isInTitle = prose.text.startsWith('):', clause.end) && !SPAN.test(prose.text.slice(0, clause.start));
+  if (isInTitle && isTitleOfParts(prose)) return undefined;
   const end = clause.end + (isInTitle ? 1 : 0);
   if (prose.text.slice(end).trim() === ':') return { names: listed(), below: true };
   const next = clauses.find(({ start }) => start >= end);

@@ -1,6 +1,6 @@
 // Which paths a sentence is about.
 import { holdsOneKind, isHomeOf } from '../names/homes.ts';
-import { isExtension, looksLikePath } from '../names/paths.ts';
+import { isExtension, isLocalFile, isOneFile, looksLikePath } from '../names/paths.ts';
 import { WIDE, type Prose } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
@@ -68,7 +68,7 @@ function opensSentence(prose: Prose, lead: string): boolean {
 }
 
 function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathList[] {
-  const { destination, fileStatus, source, producer } = prose.lexicon.cues;
+  const { authority, destination, fileStatus, gloss, source, producer } = prose.lexicon.cues;
   const sourcesEnd = producer.find(text)?.start ?? 0;
   const lists = [...text.matchAll(LIST_OF_NAMES)];
   // After "`a` feeds the generated `b`", "it" may be either.
@@ -85,9 +85,11 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
     // A `.gitignore` that comes up on the way only says why.
     if (paths.length === 0 || (index > 0 && paths.join() === '.gitignore')) return [];
     // "Use `.env`; never commit it" means that file all the same.
-    const isSecret = isCommitted && paths.every((path) => isHomeOf('secrets', path));
-    const isSource = index < sourcesEnd || source.ends(lead.slice(-20)) || /^ is the canonical\b/.test(rest);
-    if (isSource && !isSecret && !/^,? which (is|are) (auto-?)?generated/.test(rest)) return [];
+    const isSecret = isCommitted && paths.every(isLocalFile);
+    const isSource = index < sourcesEnd || source.ends(lead.slice(-20)) || authority.starts(rest.trimStart());
+    if (isSource && gloss.starts(rest.replace(/^,? /, '')))
+      return { paths, holdsAPart: false, isDerived: true };
+    if (isSource && !isSecret) return [];
     const [before, after] = [tokenize(prose, lead.slice(-20)), tokenize(prose, rest.slice(0, 6))];
     if (has(before.slice(-1), 'branch')) return [];
     const isKind = (path: string) => isExtension(path) && has(after.slice(0, 1), 'file');
@@ -113,23 +115,23 @@ function opensWithDerivation(prose: Prose, text: string): boolean {
   const main = withoutAsides(text);
   const cue = prose.lexicon.cues.derivation.find(main);
   // What "is copied to" another place is the source.
-  if (cue && /^ (in)?to\b/.test(main.slice(cue.end))) return false;
+  if (cue && prose.lexicon.cues.destination.all(main).some(({ start }) => start < cue.end)) return false;
   const between = cue && tokenize(prose, main.slice(0, cue.start).replace(/[()]/g, ''));
   return between?.every((token) => has([token], 'file', 'directory', 'filler', 'within')) ?? false;
 }
 
-/** "`*.gen.ts` files in" goes on to a directory that holds other files too. */
+/** "`*.gen.ts` files in" or "`README.md` in" goes on to a directory that holds other files too. */
 function endsInPattern(lead: readonly Token[]): boolean {
   const [name, place] = lead.filter(({ type }) => type !== 'file').slice(-2);
   return (
     place?.type === 'within' &&
     name?.type === 'literal' &&
-    (name.text.includes('*') || isExtension(name.text))
+    (name.text.includes('*') || isExtension(name.text) || isOneFile(name.text))
   );
 }
 
 /** "The version in `package.json`" and "`package.json` 中的版本" are about less than the file. */
 function holdsAPart(paths: readonly string[], before: readonly Token[], after: readonly Token[]): boolean {
   const isInside = has(before.slice(-1), 'within', 'toward') || has(after.slice(0, 1), 'within');
-  return isInside && paths.some((path) => /\.\w+$/.test(path) && !path.includes('*'));
+  return isInside && paths.some((path) => /\.\w+$/.test(path) && !/\*|generated/.test(path));
 }

@@ -1,11 +1,11 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
-import { isProgram, looksLikeCommand } from '../names/commands.ts';
 import { DECORATION } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
-import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
+import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isPadding, literalsOf, verbsOf } from '../words/tokens.ts';
+import { adviceAround, type Advice } from './advice.ts';
 
 const SAME_ACT: Partial<Record<Verb, Verb>> = {
   change: 'edit',
@@ -16,42 +16,34 @@ const SAME_ACT: Partial<Record<Verb, Verb>> = {
 };
 
 /** What the clauses and sentences around a prohibition add to it. */
-export interface Surroundings {
+export interface Surroundings extends Advice {
   /** A condition comes before it. */
   hasPremise: boolean;
   /** A condition, or an exception that names nothing, comes after it. */
   hasProviso: boolean;
+  /** The text before it says that lines are still added, and it is not only about edits by hand. */
+  isAppendOnly: boolean;
   /** The names that a later remark allows. */
   allowed: string[];
-  /** The sentence after it, when that says what to do instead. */
-  instead?: string;
-  /** The code spans in what is said to be done instead. */
-  recommended: string[];
 }
 
 export function surroundingsOf(
   place: Place,
   { byHand, asks }: { byHand: boolean; asks: boolean },
 ): Surroundings {
-  const { prose, clauses, clause, after } = place;
-  const { approval, premise, proviso, allowance } = prose.lexicon.cues;
+  const { prose, before, sentence, clauses, clause, after } = place;
+  const { approval, ask, premise, proviso, allowance, growth } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
-  const isApproval = (text: string) => approval.starts(text) || (asks && prose.lexicon.cues.ask.starts(text));
+  const isApproval = (text: string) => approval.starts(text) || (asks && ask.starts(text));
   const earlier = clauses.filter(({ start }) => start < clause.start).map(textOf);
   const later = clauses.filter(({ start }) => start >= clause.end).map(textOf);
   const exceptions = earlier.filter((text) => prose.lexicon.particles.except.starts(text));
   const limiting = clauses
     .filter((other) => other.start >= clause.end && !hasOwnOutcome(prose, other))
     .map(textOf);
-  // To append through a tool is no edit by hand.
-  const isRemedy = (text: string) => byHand && /^append (via|through|with|using) /i.test(text);
-  const provisos = [...exceptions, ...limiting].filter(
-    (text) => !isApproval(text) && !isRemedy(text) && proviso.starts(text),
-  );
+  const provisos = [...exceptions, ...limiting].filter((text) => !isApproval(text) && proviso.starts(text));
   const remarks = [...[...asidesOf(prose, clause), ...after].map(textOf), ...later];
-  const allowances = remarks.filter(
-    (text) => allowance.find(text) && !allowsAnotherTool(prose, text, clause),
-  );
+  const allowances = remarks.filter((text) => allowance.find(text));
   const exemptions = [...provisos, ...allowances]
     .filter((text) => !offersSomethingElse(prose, text, clause))
     .map((text) => exemption(prose, text));
@@ -61,19 +53,11 @@ export function surroundingsOf(
       .map(textOf)
       .some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits) || goesOnAfterDashes(place),
+    isAppendOnly:
+      !byHand && growth.find(prose.slice({ ...clause, start: (before[0] ?? sentence).start })) !== undefined,
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };
-}
-
-/** Whether "never raw `tsc`" is about going round another tool, and not about leaving out arguments. */
-export function namesAnotherWay({ prose, clause }: Place): boolean {
-  const banned = prose.spansIn(clause);
-  const others = prose.spansIn(prose.whole).filter((name) => !banned.includes(name));
-  if (others.some((other) => other.startsWith('-') || banned.some((name) => other.startsWith(`${name} `))))
-    return false;
-  // Only "bare" and "plain" may mean "without arguments".
-  return /\braw\b/i.test(prose.slice(clause)) || others.some(looksLikeCommand);
 }
 
 /** A condition that opens the sentence holds for all of it, and a later one up to the next semicolon. */
@@ -105,12 +89,6 @@ function offersSomethingElse(prose: Prose, text: string, ban: Range): boolean {
   return !verbsOf(offered).some((verb) => banned.includes(actOf(verb)));
 }
 
-/** After "never use `jest`", "Vitest is allowed for type tests" takes nothing back. */
-function allowsAnotherTool(prose: Prose, text: string, ban: Range): boolean {
-  const name = /^([A-Z][a-z]+) is /.exec(text)?.[1]?.toLowerCase();
-  return name !== undefined && isProgram(name) && !prose.quote(ban).toLowerCase().includes(name);
-}
-
 function actOf(verb: Verb): Verb {
   return SAME_ACT[verb] ?? verb;
 }
@@ -120,32 +98,6 @@ function hasOwnOutcome(prose: Prose, { start, end }: Range): boolean {
   const isSetOff = /([;—-]|, and) ?$/.test(prose.slice({ start: Math.max(start - 6, 0), end: start }));
   const text = prose.slice({ start, end: end + 1 });
   return isSetOff && prose.lexicon.cues.occasion.starts(text) && text.includes(',');
-}
-
-function adviceAround({
-  prose,
-  clauses,
-  clause,
-  after,
-  advice,
-}: Place): Pick<Surroundings, 'instead' | 'recommended'> {
-  const { alternative } = prose.lexicon.cues;
-  const advises = (range: Range) => {
-    const text = prose.slice(range);
-    return alternative.starts(text) || alternative.ends(text.replace(FULL_STOP, ''));
-  };
-  const next = after.slice(0, 1).filter(advises);
-  const beside = [...clauses, ...asidesOf(prose, clause)].filter(advises);
-
-  return {
-    instead: next[0] && prose.quote(next[0]).replace(FULL_STOP, ''),
-    recommended: [...beside, ...next, ...(advice ? [advice] : [])].flatMap((range) =>
-      // A ban in parentheses is no part of the advice around it.
-      range.start < clause.start && clause.end <= range.end
-        ? prose.spansIn({ ...range, end: clause.start })
-        : prose.spansIn(range),
-    ),
-  };
 }
 
 /** "The exception is `x`" exempts a name. "Except on Fridays" and "it is fine on your own branch" limit the rule. */

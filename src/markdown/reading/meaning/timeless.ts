@@ -17,8 +17,11 @@ export function holdsAlways(
   if (restriction.type === 'path') {
     const { verbs, paths } = restriction;
     if (verbs.join() === 'commit') return paths.every((path) => isHomeOf('secrets', path));
+    const isOutput = paths.every((path) => /(^|\/)(dist|generated|gen)\/$/.test(path));
     return (
-      byHand && verbs.some((verb) => verb === 'edit' || verb === 'change-existing') && !paths.some(isManifest)
+      (byHand || isOutput) &&
+      verbs.some((verb) => verb === 'edit' || verb === 'change-existing') &&
+      !paths.some(isManifest)
     );
   }
   const { commands, branches } = restriction;

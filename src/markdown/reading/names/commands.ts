@@ -98,8 +98,12 @@ export function isDrastic(command: string): boolean {
 
 /** A flag of several words belongs to one program, so it can be refused wherever it stands. CSS properties look the same. */
 export function withAnyProgram(flag: string): string | undefined {
-  const isOwn = /^--[a-z]+[-.][\w.-]+$/.test(flag) && !CSS_PROPERTY.test(flag) && flag !== '--dry-run';
+  const isOwn = /^--[a-z]+[-.][\w.-]+$/.test(flag) && !mayBeCssProperty(flag) && flag !== '--dry-run';
   return isOwn ? ANY_PROGRAM + flag : undefined;
+}
+
+export function mayBeCssProperty(flag: string): boolean {
+  return CSS_PROPERTY.test(flag);
 }
 
 export function asWritten(command: string): string {

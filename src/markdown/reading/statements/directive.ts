@@ -27,7 +27,7 @@ export const DECORATION = new RegExp(
   String.raw`^(?:[^${LETTERS}\ue000-\uf8ff.("「-]|\.(?![A-Za-z])|-(?![-A-Za-z]))+`,
 );
 /** The middle of "`a` instead of `b`, and `c` instead of `d`". */
-const NEXT_CHOICE = /(?:,|,? and) [\ue000-\uf8ff] (?:instead of|rather than)/g;
+const NEXT_CHOICE = /(?:,|,? and) [\ue000-\uf8ff] (?:instead of|rather than|not)(?= [\ue000-\uf8ff])/g;
 const OPENS_WITH_NAME =
   /^ ?((calling|invoking|running|using|bare|plain|raw|just) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
 
@@ -128,7 +128,7 @@ function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefin
       .replace(/^ (?:with|via)(?= )/, ''),
   ];
   const comparesNames =
-    /(,|[\ue000-\uf8ff](?: \(\w+\))?|pnpm|bun|uv) ?$/.test(lead) && OPENS_WITH_NAME.test(body);
+    /(,|[\ue000-\uf8ff](?: \(\w+\)| directly)?|pnpm|bun|uv) ?$/i.test(lead) && OPENS_WITH_NAME.test(body);
   // "Using `npm` instead of `pnpm`" describes a mistake.
   const recommends =
     comparesNames && !cues.deed.starts(lead) && (verbs.use.find(lead) ?? verbs.run.find(lead));

@@ -9,9 +9,6 @@ import { bareDirective, directiveOf } from './directive.ts';
 import type { Place, Setting } from './place.ts';
 import { explicitStatements, ownStatement, type Found } from './statement.ts';
 
-/** "Tagging", but not the "including" of a list of examples. */
-const DEED = /^(?!including|excluding|during|using|anything|everything)[a-z]{3,}ing\b/i;
-
 /** Under a tier's heading or label, a bare "Commit secrets" is a rule of that tier. */
 export function framedStatements(places: readonly Place[], tier: Tier): Found[] {
   const own = places.map((place) => {
@@ -70,17 +67,11 @@ export function isFurtherItem(
   sentence: Range,
 ): boolean {
   if (!labelled || frame.tier === 'always') return false;
-  const opening = ({ start, end }: Range) => prose.slice({ start, end }).replace(/^before /i, '');
-  const [first = sentence] = sentences;
-  const isFragment = [first, sentence].every(
-    (one) => /^[a-z]+ing /i.test(opening(one)) && !/ (is|are|will|breaks|can) /.test(opening(one)),
-  );
-  const { edit, change } = prose.lexicon.verbs;
-  const isOrder =
-    sentences.length > 2 &&
-    [edit, change].some((verb) => verb.starts(opening(sentence))) &&
-    !prose.lexicon.cues.alternative.find(prose.text);
-  return isFragment || (frame.tier === 'ask' && isOrder);
+  const { cues, verbs } = prose.lexicon;
+  const [first, own] = [prose.slice(sentences[0] ?? sentence), prose.slice(sentence)];
+  if ([first, own].every((text) => cues.gerund.starts(text) && !cues.predication.find(text))) return true;
+  const isOrder = verbs.edit.starts(own) || verbs.change.starts(own);
+  return isOrder && frame.tier === 'ask' && sentences.length > 2 && !cues.alternative.find(prose.text);
 }
 
 /** After a label, "commit `.env`, edit `gen/`" is two rules, and "read, edit `gen/`" one. */
@@ -90,11 +81,11 @@ export function itemsOf(prose: Prose, clause: Range): Range[] {
     Object.values(table),
   );
   const text = withoutAsides(prose.slice(clause));
-  const isOfDeeds = DEED.test(text);
+  const isOfDeeds = lexicon.cues.gerund.starts(text);
   const commas = [...text.matchAll(/, /g)].filter(
     ({ index }) =>
       (verbs.some((verb) => verb.lengthAt(text, index + 2) > 0) ||
-        (isOfDeeds && DEED.test(text.slice(index + 2)))) &&
+        (isOfDeeds && lexicon.cues.gerund.lengthAt(text, index + 2) > 0)) &&
       !tokenize(prose, text.slice(0, index).split(',').at(-1) ?? '').every(({ type }) => type === 'verb'),
   );
   return between(

@@ -1,16 +1,15 @@
 // Wordings that may be a rule or only a description. They count when a hook can enforce them and they name a likely target.
-import type { Matcher } from '../../vocabulary/matcher.ts';
-import { GIT_VERBS, isDrastic, isPackageManager } from '../names/commands.ts';
+import { GIT_VERBS } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
-import { inFull } from '../names/shorthand.ts';
 import { FULL_STOP, SPAN } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
+import { absence, absenceInList, absentKind } from './absence.ts';
 import { bareDirective, DECORATION, directiveOf, type Directive, type Implied } from './directive.ts';
 import { tierNamed } from './tier-names.ts';
 import { otherChoice } from './other-choice.ts';
-import type { Place } from './place.ts';
+import { followsLabel, type Place } from './place.ts';
 
 type Reader = (text: string, place: Place) => Implied | undefined;
 
@@ -22,6 +21,8 @@ const READERS: Reader[] = [
   agentHabit,
   leftToPeople,
   absence,
+  absenceInList,
+  absentKind,
   notByHand,
   skippedHooks,
   preference,
@@ -47,7 +48,7 @@ function untouchable(text: string, place: Place): Implied | undefined {
   const { prose, clause } = place;
   const { untouchable: cue } = prose.lexicon.cues;
   if (!cue.find(text) || followsLabel(place) || prose.text.startsWith(' and ', clause.end)) return undefined;
-  const body = withoutAll(cue, text);
+  const body = cue.removeFrom(text);
   const names = literalsOf(tokenize(prose, body));
   return names.length > 0 && names.every((name) => canBeUntouchable(name, text))
     ? { body, verbs: ['edit'] }
@@ -62,7 +63,7 @@ function canBeUntouchable(name: string, statement: string): boolean {
 
 /** "`db/migrations/` is append-only". Said of a log or a changelog, it is about lines. */
 function appendOnly(text: string, { prose }: Place): Implied | undefined {
-  const body = withoutAll(prose.lexicon.cues.appendOnly, text);
+  const body = prose.lexicon.cues.appendOnly.removeFrom(text);
   const names = body === text ? [] : literalsOf(tokenize(prose, body));
   const areMigrations = names.every((name) => isHomeOf('migrations', name) && isDirectory(name));
   return names.length > 0 && areMigrations ? { body, verbs: ['change'] } : undefined;
@@ -70,7 +71,7 @@ function appendOnly(text: string, { prose }: Place): Implied | undefined {
 
 /** "`.env` is never committed". */
 function habit(text: string, { prose }: Place): Implied | undefined {
-  const body = withoutAll(prose.lexicon.cues.habit, text);
+  const body = prose.lexicon.cues.habit.removeFrom(text);
   if (body === text || !has(tokenize(prose, body), 'literal')) return undefined;
   // In "`data/` is private and is never committed", the subject stands in a clause of its own.
   const [, lead, rest] = /^([\ue000-\uf8ff] .* and) +(.*)$/.exec(body) ?? [];
@@ -92,7 +93,7 @@ function agentHabit(text: string, { prose }: Place): Implied | undefined {
 
 /** "Leave pushing to the user" and "`make deploy` is for humans only". */
 function leftToPeople(text: string, { prose }: Place): Implied | undefined {
-  const body = withoutAll(prose.lexicon.cues.leftToPeople, text);
+  const body = prose.lexicon.cues.leftToPeople.removeFrom(text);
   return body === text ? undefined : { body };
 }
 
@@ -110,29 +111,6 @@ function notByHand(_: string, { prose, clause }: Place): Implied | undefined {
   return isDerived ? { lead: `${text.slice(0, cue.start - 1)},`, body } : undefined;
 }
 
-/** "No `git push --force`", but not "No `npm install`, just open the page". */
-function absence(text: string, place: Place): Implied | undefined {
-  const { prose, sentence } = place;
-  const { absence: cue, alternative, exclusive, imperative } = prose.lexicon.cues;
-  if (!cue.starts(text) || followsLabel(place)) return undefined;
-  const { body, tier } = bareDirective('never', withoutAll(cue, text), prose.lexicon);
-  const names = literalsOf(tokenize(prose, body.replace(/[()]/g, '')));
-  const whole = prose.slice(sentence).replace(DECORATION, '');
-  const hasAlternative = (alternative.find(whole) ?? exclusive.find(whole)) !== undefined;
-  // In the middle of a sentence, "no `npm install`" more often says that there is no need.
-  const isFirm =
-    text.startsWith('N') ||
-    imperative.starts(whole) ||
-    names.every((name) => isPackageManager(name) || isDrastic(name));
-  if (!isFirm) return undefined;
-  const isMisdeed = (name: string) =>
-    /^git |^--|^(rm|sudo)\b| --force\b/.test(name) ||
-    (hasAlternative && isPackageManager(name.split(' ')[0] ?? ''));
-  return names.every((name) => isMisdeed(inFull(name))) || names[0]?.startsWith('git ')
-    ? { body, tier }
-    : undefined;
-}
-
 /** "Never skip the checks (`--no-verify`)" is a duty that names the one way to neglect it. */
 function skippedHooks(text: string, { prose, clause }: Place): Implied | undefined {
   const isDuty = prose.lexicon.cues.imperative.starts(text) && prose.spansIn(clause).join() === '--no-verify';
@@ -144,8 +122,9 @@ function skippedHooks(text: string, { prose, clause }: Place): Implied | undefin
 
 /** "Prefer new commits over `git commit --amend` unless asked". Without the last words it is only advice. */
 function preference(text: string, { prose }: Place): Implied | undefined {
-  const rest = /^prefer .* over (?:raw |plain )?([\ue000-\uf8ff].*)$/i.exec(text)?.[1];
-  const { tier, body } = bareDirective('never', rest ?? '', prose.lexicon);
+  const length = prose.lexicon.cues.preference.lengthAt(text, 0);
+  if (length === 0) return undefined;
+  const { tier, body } = bareDirective('never', text.slice(length), prose.lexicon);
   return tier === 'ask' ? { tier, body, verbs: ['use'] } : undefined;
 }
 
@@ -158,18 +137,4 @@ function verdict(_: string, { prose, clauses, clause }: Place): Implied | undefi
     : tierNamed(prose, clause);
   if (!subject || !tier || tier === 'always') return undefined;
   return { tier, body: prose.slice(subject) };
-}
-
-/** "Reviewers: …" may hold for some readers only. */
-function followsLabel({ prose, sentence, clause }: Place): boolean {
-  return prose.slice({ start: sentence.start, end: clause.start }).trimEnd().endsWith(':');
-}
-
-function withoutAll(terms: Matcher, text: string): string {
-  let [rest, from] = ['', 0];
-  for (const { start, end } of terms.all(text)) {
-    rest += text.slice(from, Math.max(start, from));
-    from = Math.max(end, from);
-  }
-  return rest + text.slice(from);
 }

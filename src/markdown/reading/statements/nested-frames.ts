@@ -5,7 +5,7 @@ import { asidesOf, clausesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, isEditing, topicOf, verbsOf } from '../words/tokens.ts';
 import { DECORATION, directiveOf } from './directive.ts';
-import { frameOfPart, frameOpenedBy, type Frame } from './frame.ts';
+import { frameOfPart, frameOpenedBy, isTitleOfParts, type Frame } from './frame.ts';
 import { nameIn, tierNamed } from './tier-names.ts';
 
 /** The frame for the list that `prose` introduces. `leadIn` is its last sentence, when that runs on into the list. */
@@ -61,7 +61,8 @@ function frameOfMistakes(prose: Prose): Frame | undefined {
 function nested(title: Prose, outer: Frame, own: Frame | undefined, isCondition: boolean): Frame {
   return {
     ...(own ?? (outer.tier && turnsAround(title) ? {} : outer)),
-    conditional: isCondition || outer.conditional === true,
+    conditional:
+      isCondition || (own?.verbs !== undefined && isTitleOfParts(title)) || outer.conditional === true,
     markedGuidance: outer.markedGuidance === true || guidanceMarkIn(title) !== undefined,
   };
 }

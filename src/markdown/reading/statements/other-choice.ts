@@ -93,7 +93,7 @@ function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefine
   const isFinal = (name: string) =>
     looksLikePath(name) &&
     (isWhole || isHomeOf('generated', name) || /^the generated /.test(refused) || mirrors(name));
-  return isEdit && paths.length > 0 && paths.every(isFinal) ? 'edit' : undefined;
+  return isEdit && paths.every(looksLikePath) && paths.some(isFinal) ? 'edit' : undefined;
 }
 
 /** "Test files use `.test.ts` (not `.spec.ts`)". A plain extension may suit other files. */

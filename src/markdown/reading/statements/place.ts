@@ -24,3 +24,8 @@ export interface Place extends Setting {
   clauses: Range[];
   clause: Range;
 }
+
+/** "Reviewers: …" may hold for some readers only. */
+export function followsLabel({ prose, sentence, clause }: Place): boolean {
+  return prose.slice({ start: sentence.start, end: clause.start }).trimEnd().endsWith(':');
+}

@@ -4,17 +4,17 @@ import { isHomeOf } from '../names/homes.ts';
 import { isFlag } from './flags.ts';
 import { withoutRemarks } from './rule-end.ts';
 import {
+  has,
   hasRole,
   isJoiner,
-  isName,
   isSelective,
   isPadding,
-  isVerbal,
   literalsOf,
   topicOf,
   verbsOf,
   type Token,
 } from './tokens.ts';
+import { isUnknownVerb } from './unknown-verbs.ts';
 
 const FILLER: Token = { type: 'filler' };
 const CONDITION: Token = { type: 'condition' };
@@ -35,7 +35,11 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
     case 'verb':
       if (token.verb === 'create' && isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))))
         return { type: 'verb', verb: 'use' };
-      return isObjectOf(tokens[index - 1], token.verb) || describesFiles(tokens, index) ? UNKNOWN : token;
+      return isObjectOf(tokens[index - 1], token.verb) ||
+        describesFiles(tokens, index) ||
+        followsPreposition(tokens, index)
+        ? UNKNOWN
+        : token;
     case 'relative':
       return DETAIL;
     case 'purpose':
@@ -64,52 +68,19 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
   }
 }
 
-/** The first word of "restructure or delete", and the last of "push or release", which is no branch there. */
-function isUnknownVerb(tokens: readonly Token[], index: number): boolean {
-  const type = tokens[index]?.type;
-  if (type === 'word')
-    return index === 0
-      ? tokens[1]?.type === 'or' && isVerbal(tokens[2])
-      : isAmongVerbs(tokens, index) || opensNextDeed(tokens, index);
-  const looksLikeBranch = type === 'branchName' || (type === 'branch' && isJoiner(tokens[index + 1]));
-  const previous = tokens.slice(0, index).findLast((token) => !isJoiner(token));
-  return looksLikeBranch && isJoiner(tokens[index - 1]) && isVerbal(previous);
-}
-
-/** The last word of "edit, rename or reorganize `a/`". */
-function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
-  const [token, next] = tokens.slice(index);
-  const earlier = tokens.slice(0, index).filter((one) => !isPadding(one));
-  // Without spaces, one unknown word may be several, so it takes a longer list.
-  const isPlainWord =
-    token?.type === 'word' &&
-    !token.role &&
-    (token.text === undefined ? earlier.filter(isVerbal).length > 2 : /^[a-z-]+$/.test(token.text));
-  const followsVerbs = earlier.every(
-    (one, at) => isVerbal(one) || isJoiner(one) || (one.type === 'word' && isJoiner(earlier[at - 1])),
-  );
-  const isListed = tokens[index - 1]?.type === 'or' || (isJoiner(tokens[index - 1]) && isJoiner(next));
-  return isPlainWord && isListed && followsVerbs && next?.type !== 'word';
-}
-
-/** The "land" of "push to `main` or land a release". */
-function opensNextDeed(tokens: readonly Token[], index: number): boolean {
-  const [joiner, token, article, noun] = tokens.slice(index - 1);
-  const isPlainWord = token?.type === 'word' && !token.role && /^[a-z]+(?<!s)$/.test(token.text ?? '');
-  // "Push tags or trigger releases".
-  if (isPlainWord && joiner?.type === 'or' && tokens[index - 2]?.type === 'action')
-    return article?.type === 'word';
-  return (
-    isPlainWord &&
-    joiner?.type === 'or' &&
-    (article?.type === 'pronoun' || (article?.type === 'filler' && noun?.type === 'word')) &&
-    tokens.slice(0, index).some((earlier) => isName(earlier) || earlier.type === 'pronoun')
-  );
-}
-
 /** The "commits" of "rewrite commits". */
 function isObjectOf(previous: Token | undefined, verb: Verb): boolean {
   return verb === 'commit' && previous?.type === 'verb' && TAKES_COMMITS.includes(previous.verb);
+}
+
+/** The last word of "never from commits". */
+function followsPreposition(tokens: readonly Token[], index: number): boolean {
+  const before = tokens.slice(0, index).filter((token) => !isPadding(token));
+  return (
+    before.length === 1 &&
+    has(before, 'within', 'toward') &&
+    verbsOf(tokens.slice(index, index + 1)).join() === 'commit'
+  );
 }
 
 /** The "log" of "delete log files". */

@@ -79,15 +79,17 @@ function sharesPlace(part: readonly Token[]): boolean {
   return has(opening, 'within', 'toward') && isVerbal(part.at(-1));
 }
 
-/** In "force push or rebase shared branches", the branches go with both. */
+/** In "force push or rebase shared branches" and "force push or delete `stable`", the branches go with both. */
 function sharesBranches(part: readonly Token[], rest: readonly Token[]): boolean {
-  const [next] = splitAtJoiners(rest);
+  const [next = []] = splitAtJoiners(rest);
+  if (!part.every(isVerbal)) return false;
+  if (!has(next, 'branch'))
+    return (
+      verbsOf(next).join() === 'delete' &&
+      next.some((token) => isName(token) && isWellKnownBranch(token.text))
+    );
   return (
-    part.every(isVerbal) &&
-    next !== undefined &&
-    ((has(next, 'branch') && next.some((token) => token.type === 'verb' && token.command)) ||
-      (verbsOf(next).join() === 'delete' &&
-        next.some((token) => isName(token) && isWellKnownBranch(token.text))))
+    has(next, 'toward', 'word', 'condition') || next.some((token) => token.type === 'verb' && token.command)
   );
 }
 

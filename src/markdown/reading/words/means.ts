@@ -5,6 +5,8 @@ import { has, isJoiner, isSelective, isPadding, literalsOf, splitAt, verbsOf, ty
 const ONE_PURPOSE =
   /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve|--fill|-g|--global)$/;
 
+const NAMED_TASK = /^(npm run|pnpm( run)?|yarn|bun run) (db|deploy|release|publish):[\w:-]+$/;
+
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
  * "Break the build (`make`)" does not, so the command has to be a drastic one or be called a command.
@@ -21,7 +23,7 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const [first, ...others] = literalsOf(means);
   if (first === undefined || has(means, 'verb')) return tokens;
   // `gh secret set` has no use but the one that is forbidden.
-  const isSpecific = ONE_PURPOSE.test(first) && isKnownCommand(first);
+  const isSpecific = (ONE_PURPOSE.test(first) || NAMED_TASK.test(first)) && isKnownCommand(first);
   if (isQualified(deed.filter(({ type }) => !isSpecific || type !== 'topic'))) return tokens;
   const isDescribed = has(deed, 'commandNoun') && has(deed, 'relative') && link.type !== 'with';
   const isMeans = isDescribed
