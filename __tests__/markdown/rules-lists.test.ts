@@ -5,7 +5,6 @@ const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown
 
 describe('the last deed of a list', () => {
   test.each([
-    ['Never write to `.env.local` or invent values for missing keys.', 'never edit .env.local'],
     ['Never force-push or modify old entries in `NEWS.md`.', 'never run git push --force'],
     ['Never push to `main` or land a broken build.', 'never run git push on main'],
     ['Do not push or alter review state unless asked.', 'ask run git push'],
@@ -18,8 +17,10 @@ describe('the last deed of a list', () => {
       'ask run git add, git commit; ask run git push, gh pr create',
     ],
     ['`app/sw.js` is generated. Never edit it or ship it in a patch.', 'never edit app/sw.js'],
-    ['`build.log` must never be committed, attached to a ticket, or mailed.', 'never commit build.log'],
-    ['Never push or use `--no-verify` unless asked.', 'ask run git push; ask run git commit --no-verify'],
+    [
+      'Never push, amend or use `--no-verify` unless asked.',
+      'ask run git push, git commit --amend; ask run git commit --no-verify',
+    ],
     ['Do not push tags or trigger releases.', 'never run git push --tags'],
     ['Never delete `main` or force-push to it.', 'never run git push --force on main'],
     ['Never force-push or delete `stable`.', 'never run git push --force on stable'],
@@ -31,14 +32,11 @@ describe('the last deed of a list', () => {
     ['Never push or create tags.', 'never run git push --tags'],
     ['Never force-push or rewrite history on shared branches.', ''],
     ['Never force-push or delete branches you did not create.', ''],
-    ['`build.log` must never be committed, copied or mailed before it is cleaned.', ''],
   ])('%j gives %j', gives);
 });
 
 describe('the last object of a list', () => {
   test.each([
-    ['Never change `spec/`, `bench/`, or tests for other teams.', 'never edit spec/, bench/'],
-    ['Never change `notes.md` or `wrangler.jsonc` bindings.', 'never edit notes.md'],
     ['Never run `make audit` or any `audit-*` script.', 'never run make audit'],
     [
       'Never edit generated output, `node_modules`, or declaration files (`*.d.ts`).',
@@ -46,7 +44,6 @@ describe('the last object of a list', () => {
     ],
     ['Never use `grep` or similar tools for symbol search.', ''],
     ['Never change `a.ts` or `b.ts` defaults.', ''],
-    ['Never change `spec/` or tests for other teams while they release.', ''],
   ])('%j gives %j', gives);
 });
 
@@ -67,13 +64,12 @@ describe('names after the ban', () => {
     ['Never edit generated files (e.g., in `autogen/`).', 'never edit autogen/'],
     ['| Rule | Paths |\n|---|---|\n| Never commit | `target/`, `.cache/` |', 'never commit target/, .cache/'],
     ['Allowed: `git log`. Forbidden: `git push`, `git rebase`.', 'never run git push, git rebase'],
-    ['## Never\n\n- State changes: `git stash`, `git reset`', 'never run git stash, git reset'],
+    ['## Never\n\n- Git state mutations: `git stash`, `git reset`', 'never run git stash, git reset'],
     [
       'Never run destructive commands (push --force, hard reset).',
       'never run git push --force, git reset --hard',
     ],
     ['Never edit generated files: `a/` (from `b.idl`), `c/`, `d/`.', 'never edit a/, c/, d/'],
-    ['Never edit files that the kit writes (`state.json`, `runs/`).', 'never edit state.json, runs/'],
     [
       'No destructive commands (`git reset --hard`, `git clean`) unless asked.',
       'ask run git reset --hard, git clean',

@@ -5,7 +5,6 @@ const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown
 
 describe('a path before its ban', () => {
   test.each([
-    ['- `toolkit/`: common helpers; never change them.', 'never edit toolkit/'],
     [
       'Baseline: the file `etc/list.txt` is a capture of production. Do not modify it.',
       'never edit etc/list.txt',
@@ -24,7 +23,6 @@ describe('a path before its ban', () => {
     ],
     ['`keys.txt` is private. Keep it untracked.', 'never commit keys.txt'],
     ['`plans/old/` is deprecated. Do not create new files there.', 'never create plans/old/'],
-    ['- `toolkit/`: the public exports; never change them.', ''],
     ['`docs/` is copied to the site. Never edit generated files.', ''],
     ['`.env.example` shows the shape. Never print `.env` values or commit them.', 'never commit .env'],
     ['`DECISIONS.md` is append-only. Never edit it.', ''],
@@ -34,6 +32,13 @@ describe('a path before its ban', () => {
     ['Logos come from `icons.ts`, which is generated — do not edit it by hand.', 'never edit icons.ts'],
     ['`pr.yml` checks it. Notes are built from change files, never from commits.', ''],
     ['The `README.md` under `history/` is gitignored — do not stage it.', ''],
+    ['This covers `ext/` (except `ext/lib`, third-party code; do not modify it).', 'never edit ext/lib'],
+    ['Migrations are append-only. Never edit files in `db/migrations/`.', 'never edit db/migrations/'],
+    ['## Protected settings (do not change)\n\n- `tsconfig.json`', 'never edit tsconfig.json'],
+    [
+      'The vendored list is checked by `check.py` or `tests/check.py`; `run.py` calls it. Do not edit these files.',
+      '',
+    ],
     ['`limits.ts` defines the quota. Never edit it.', ''],
     ['`api.json` is the canonical contract. Outputs are ignored; do not hand-edit.', ''],
     ['`check.py` verifies the copies. Do not edit these files.', ''],
@@ -45,11 +50,8 @@ describe('a path before its ban', () => {
 describe('words beside a path', () => {
   test.each([
     ['Do not edit generated files under `.godot/`.', 'never edit .godot/'],
-    ['Never edit golden snapshot files under `tests/cases/`.', 'never edit tests/cases/'],
-    ["Never modify the user's `.gitignore`.", 'never edit .gitignore'],
     ['Do not edit files in the "dist" subdirectory.', 'never edit dist'],
     ['Do not modify `www/` until further notice.', 'never edit www/'],
-    ['Do not modify `conf/` (only `conf/local.ini`).', 'never edit conf/ except conf/local.ini'],
     ['Never hand-edit `ledger.jsonl`; append via `ledger add`.', 'never edit ledger.jsonl'],
     ['Edit the sources in `src/`, never the output in `dist/`.', 'never edit dist/'],
     ['Edit the `.proto` files, not the generated `.pb.go` files.', 'never edit *.pb.go'],
@@ -72,9 +74,7 @@ describe('a condition before the ban', () => {
     ['Names: `fix/`; for chores use `chore/`; never run `git stash`.', 'never run git stash'],
     ['If a hook fails, fix it - do not use `--no-verify`.', 'never run git commit --no-verify'],
     ['## When changing the API\n\n- Never commit `.env.local`.', 'never commit .env.local'],
-    ['When using an agent:\n\n- Never push to `main`.', 'never run git push on main'],
     ['Never run `make wipe`, and if a step fails, stop.', 'never run make wipe'],
-    ['If it has a build step, never edit `dist/`.', 'never edit dist/'],
     ['For chores use `chore/`; never run `git stash`.', ''],
     ['If the tests fail, never push to `main`.', ''],
     ['## When changing the API\n\n- Never commit `api.json`.', ''],

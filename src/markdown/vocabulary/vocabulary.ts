@@ -30,8 +30,12 @@ export type Cue =
   | 'opener'
   /** Forbids wherever it stands. */
   | 'prohibition'
+  /** What stands before the subject of a ban and does not limit it: "as the guide says,". */
+  | 'preamble'
   /** Forbids the second of two things: "use `a`, not `b`". */
   | 'contrast'
+  /** In the better choice, leads to the tool and is no condition: "run it through `make`". */
+  | 'route'
   /** What follows it in a prohibition is the better choice. */
   | 'insteadOf'
   /** Looks like a prohibition and forbids nothing. */
@@ -48,8 +52,6 @@ export type Cue =
   | 'approval'
   /** A later clause that ends in a waiver for the ban before it: "it is forbidden unless asked". */
   | 'waiver'
-  /** A whole label of a few nouns, which sorts the commands after it. */
-  | 'nounLabel'
   /** The same as a whole sentence after the prohibition. */
   | 'askFirst'
   /** The words that say of a path that it stays as it is: "treat … as read-only". */
@@ -61,6 +63,8 @@ export type Cue =
   | 'appendOnly'
   /** Says of a file that lines are still added to it. */
   | 'growth'
+  /** A whole title above things inside files. */
+  | 'partTitle'
   /** A whole title above what people do wrong: "Anti-patterns". */
   | 'mistakeTitle'
   /** A whole title that bans the items below it without being a tier's name: "Forbidden patterns". */
@@ -95,6 +99,8 @@ export type Cue =
   | 'preference'
   /** Shows that "create commits" is not about what was spoken of just before. */
   | 'ownDeed'
+  /** Said of a branch, after which a ban may be about that branch alone. */
+  | 'protection'
   /** Shows that a later "do not commit or push" is about the act. */
   | 'gitTalk'
   /** Makes a sentence a lead-in even when it ends in a full stop. */
@@ -103,6 +109,8 @@ export type Cue =
   | 'boundary'
   /** Opens a clause that limits the rules after it. */
   | 'premise'
+  /** A condition that names when the ban does not hold. */
+  | 'exemption'
   /** Opens a heading that limits the rules below it. */
   | 'occasion'
   /** Opens a clause that limits the rule before it. */
@@ -123,6 +131,8 @@ export type Cue =
   | 'authority'
   /** After a path that `source` would pass over, says that it is made itself. */
   | 'gloss'
+  /** Brings in one more path, so that a remark after that is about it alone. */
+  | 'addition'
   /** So is any path before this. */
   | 'producer'
   /** The path after it is where something made goes: "synced to". */
@@ -133,8 +143,6 @@ export type Cue =
   | 'derivation'
   /** Opens a sentence that says what a whole directory is: "`old/` holds". */
   | 'introduction'
-  /** Goes on to something inside its subject: "defines". */
-  | 'having'
   /** Done to files, and seldom to what is in them. */
   | 'editing'
   /** Says where its subject is: "lives in". */
@@ -191,8 +199,6 @@ export type Particle =
   /** The same for a flag: "to skip the hooks". */
   | 'effect'
   | 'condition'
-  /** A condition that may be about the last thing in a list alone: "for other teams". */
-  | 'detail'
   /** A condition that narrows only the noun before it. */
   | 'relative'
   /** The translations beside the one that the text names. */

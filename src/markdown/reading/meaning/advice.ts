@@ -4,6 +4,9 @@ import type { Place } from '../statements/place.ts';
 import { FULL_STOP, type Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 
+/** These start other programs in the project's environment. */
+const RUNNER = /^((uv|poetry|pdm|pixi) run|(pnpm|bundle) exec)$/;
+
 export interface Advice {
   /** The sentence after it, when that says what to do instead. */
   instead?: string;
@@ -31,14 +34,18 @@ export function adviceAround({ prose, clauses, clause, after, advice }: Place): 
   };
 }
 
-/** Whether "never raw `tsc`" is about going round another tool, and not about leaving out arguments. */
-export function namesAnotherWay({ prose, clause }: Place): boolean {
+/** Whether "never raw `tsc`" is about going round a tool that the text has just named, and not about leaving out arguments. */
+export function namesAnotherWay({ prose, before, sentence, clause }: Place): boolean {
   const banned = prose.spansIn(clause);
-  if (banned.join() === '--force' && prose.spansIn(prose.whole).includes('--force-with-lease')) return true;
-  const others = prose.spansIn(prose.whole).filter((name) => !banned.includes(name));
-  if (others.some((other) => other.startsWith('-') || banned.some((name) => other.startsWith(`${name} `))))
-    return false;
-  return (
-    prose.lexicon.cues.unwrapped.find(prose.slice(clause)) !== undefined || others.some(looksLikeCommand)
-  );
+  const named = prose
+    .spansIn({ start: (before[0] ?? sentence).start, end: clause.end })
+    .filter((name) => !banned.includes(name));
+  if (banned.join() === '--force') return named.includes('--force-with-lease');
+  const addsArguments = (name: string) =>
+    name.startsWith('-') || banned.some((one) => name.startsWith(`${one} `));
+  if (prose.spansIn(prose.whole).some(addsArguments)) return false;
+  const doesTheSame = (name: string) =>
+    RUNNER.test(name) ||
+    (looksLikeCommand(name) && banned.some((one) => name.includes(one.split(' ')[1] ?? one)));
+  return prose.lexicon.cues.unwrapped.find(prose.slice(clause)) ? named.length > 0 : named.some(doesTheSame);
 }

@@ -1,6 +1,6 @@
 import { matchesPattern } from '../../../model/path-pattern.ts';
 import { isWellKnownBranch } from '../names/branches.ts';
-import { looksLikePath } from '../names/paths.ts';
+import { isOneFile, looksLikePath } from '../names/paths.ts';
 import { completed } from './command-meaning.ts';
 import type { Meaning } from './meaning.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -16,7 +16,8 @@ export function allowing(meaning: Meaning, { allowed, recommended, isAppendOnly 
   if (restriction.type === 'path') {
     // "Never edit `src/gen/`; the rest of `src/` is fine" allows something wider, which is no exception.
     const isWider = (name: string) => restriction.paths.some((path) => matchesPattern(`**/${name}`, path));
-    const barsNewLines = isAppendOnly && restriction.verbs.includes('edit');
+    const barsNewLines =
+      isAppendOnly && restriction.verbs.includes('edit') && restriction.paths.every(isOneFile);
     return {
       kind: barsNewLines ? 'conditional' : meaning.kind,
       restriction: sparing(allowed.filter((name) => looksLikePath(name) && !isWider(name))),

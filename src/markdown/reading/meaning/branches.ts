@@ -16,13 +16,19 @@ export function withBranches(predicate: Predicate, place: Place): Predicate {
       (predicate.actions.join() === 'git push --force' && has(words, 'pronoun'))) &&
     words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
   // After "`main` is protected", a bare "never force-push" may be about that branch alone.
-  const isBareForce = predicate.actions.join() === 'git push --force' && words.every(isPadding);
+  const isBareForce =
+    predicate.actions.join() === 'git push --force' && words.every(isPadding) && followsProtection(place);
   if (!lacksBranch && !isBareForce) return predicate;
   const pointsBack = isBareForce || has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'));
   const branches = pointsBack ? branchesBefore(place) : has(words, 'pronoun') ? [] : branchesInLabel(place);
   return branches.length > 0
     ? { ...predicate, objects: branches.map((text) => [{ type: 'branchName', text }]) }
     : predicate;
+}
+
+function followsProtection({ prose, before, sentence, clause }: Place): boolean {
+  const text = prose.slice({ start: (before[0] ?? sentence).start, end: clause.start });
+  return prose.lexicon.cues.protection.find(text) !== undefined;
 }
 
 /** The branches in a clause before the prohibition that says nothing else. */

@@ -36,7 +36,11 @@ function isDot(token: Token): boolean {
 function onlyCommandNear({ prose, sentence, before }: Place, flags: readonly string[]): string | undefined {
   const isUsed = (command: string) => command.split(' ').some((word) => flags.includes(word));
   if (prose.spansIn(prose.whole).filter(looksLikeCommand).some(isUsed)) return undefined;
-  const commands = [sentence, ...before.slice(0, 1)]
+  // `--force` is more likely meant of every command than of the last one.
+  const ranges = [sentence, ...(flags.includes('--force') ? [] : before.slice(0, 1))];
+  // "For quick checks, run `cargo test`" limits the ban too.
+  if (ranges.some((range) => prose.lexicon.cues.premise.starts(prose.slice(range)))) return undefined;
+  const commands = ranges
     .flatMap((range) => prose.spansIn(range))
     .flatMap((name) => COMMANDS_OF_FLAG[name] ?? (looksLikeCommand(name) ? name : []));
   const [head, ...others] = new Set(commands.map((command) => HEAD.exec(command)?.[0]));

@@ -4,7 +4,7 @@ import type { Place } from '../statements/place.ts';
 import type { Statement } from '../statements/statement.ts';
 import type { Prose } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isDetail, isJoiner, isPadding, literalsOf, OBJECTS, type Token } from '../words/tokens.ts';
+import { has, isJoiner, isPadding, literalsOf, OBJECTS, type Token } from '../words/tokens.ts';
 import { announcedNames, withoutDerivation } from './listed-names.ts';
 
 interface ForbiddenWords {
@@ -29,7 +29,9 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
   // Below "Never edit", the words before the names in "Tooling: `a`, `b`" only sort them.
   const isLabel = framed && verbs.length > 0 && (announced?.names.length ?? 0) > 0;
   // So does "Git writes:" below "Forbidden commands".
-  const isGroup = framed && onlySortsCommands(place, body, announced?.names ?? []);
+  const listsCommands =
+    place.frame.listsCommands === true || (announced?.names.filter(looksLikeCommand).length ?? 0) > 1;
+  const isGroup = framed && listsCommands && place.prose.lexicon.cues.commandGroup.is(body);
   const tokens = [
     ...verbs,
     ...own.tokens.filter((token) => !isGroup && (!isLabel || !has([token], 'word', 'topic', 'or', 'and'))),
@@ -38,15 +40,6 @@ export function forbiddenWords(statement: Statement): ForbiddenWords {
     ...(announced?.names.length ? [] : objectsElsewhere(place, own.tokens)),
   ];
   return { ...own, tokens, fromList: announced?.below === true };
-}
-
-/** "Git writes:" below "Forbidden commands", or a few nouns before several commands below any ban. */
-function onlySortsCommands({ prose, frame }: Place, label: string, names: readonly string[]): boolean {
-  if (frame.listsCommands === true && prose.lexicon.cues.commandGroup.is(label)) return true;
-  const isOnlyNouns = tokenize(prose, label).every((token) => has([token], 'word', 'filler', 'commandNoun'));
-  return (
-    names.length > 1 && names.every(looksLikeCommand) && isOnlyNouns && prose.lexicon.cues.nounLabel.is(label)
-  );
 }
 
 /** The verbs that the wording implies, or that a title such as "Never edit:" has for it. */
@@ -87,41 +80,21 @@ function asExamples(names: readonly string[]): Token[] {
   ]);
 }
 
-/** In "as the guide says, agents must not" and "it is automatic and you must not", an earlier clause comes first. */
-function lastSubject(prose: Prose, lead: string): string {
-  const [, last] = /(?:, (?:and )?| and | means(?: that)?(?= ))((?:(?!, | and ).)*)$/.exec(lead) ?? [];
-  return last !== undefined && tokenize(prose, last).every(isPadding) && last.trim() !== '' ? last : lead;
-}
-
-/** In "be committed, uploaded as an artifact or sent to support", the first verb is whole by itself. */
-function firstPassive([auxiliary, verb, comma, ...rest]: readonly Token[]): Token[] | undefined {
-  const isList =
-    auxiliary?.type === 'passive' && verb?.type === 'verb' && comma?.type === 'comma' && has(rest, 'word');
-  const isGeneral = rest.some((token) => has([token], 'condition', 'except') && !isDetail(token));
-  return isList && !isGeneral ? [auxiliary, verb] : undefined;
-}
-
 function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
-  const [subject, tokens] = [
-    tokenize(prose, contrast ? lead : lastSubject(prose, lead)),
-    tokenize(prose, body),
-  ];
+  const subjectStart = contrast ? 0 : (prose.lexicon.cues.preamble.find(lead)?.end ?? 0);
+  const [subject, tokens] = [tokenize(prose, lead.slice(subjectStart)), tokenize(prose, body)];
   if (contrast) {
     // "Use `just vendor` to vendor, never `go mod vendor`" says what both are for. A bare program has other uses.
     const isOneJob = literalsOf(tokens).every((name) => name.includes(' '));
-    const setting = isOneJob ? tokenize(prose, lead.replace(/ to(?= [a-z])/, '')) : subject;
+    const way = prose.lexicon.cues.route.removeFrom(lead);
+    const setting = tokenize(prose, isOneJob ? way.replace(/ to(?= [a-z])/, '') : way);
     // "Never `tsc` directly" holds wherever the other is used.
-    const limited = has(tokens, 'byHand')
-      ? has(setting, 'toward') || setting.some((token) => token.type === 'condition' && !isDetail(token))
-      : has(setting, 'condition', 'toward', 'within');
+    const limited = has(setting, 'condition', 'toward') || (has(setting, 'within') && !has(tokens, 'byHand'));
     return { tokens: [{ type: 'verb', verb: 'use' } as const, ...tokens], hasPremise, limited };
   }
-  const isOwnClause = /(,|\b(and|but|so|means)) ?$/.test(lead);
+  const isOwnClause = /(,|\b(and|but|so|this means)) ?$/i.test(lead);
   if (isOwnClause) return { tokens, hasPremise, limited: false };
-  const passive = firstPassive(tokens);
-  if (passive && has(subject, 'literal'))
-    return { tokens: [...passive, ...subject], hasPremise, limited: false };
   const hasObject = has(tokens, ...OBJECTS, 'pronoun', 'otherLocales');
   const manner = subject.filter(({ type }) => type === 'unbidden');
   if (hasObject)

@@ -50,8 +50,7 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
     verbsOf(tokens).every((verb) => verb in GIT_VERBS) &&
     !has(tokens, ...OBJECTS) &&
     branchesInLabel(place).length > 0;
-  const premise =
-    own.hasPremise || (around.hasPremise && !isOnBranch) ? 'sentence' : frame.conditional && 'title';
+  const hasPremise = own.hasPremise || (around.hasPremise && !isOnBranch) || frame.conditional === true;
   const isLimited =
     own.limited ||
     around.hasProviso ||
@@ -65,7 +64,7 @@ export function interpret(statement: Statement, asks: boolean): Interpretation |
     const meaning = meaningOf(withGitVerbs(qualified, asks), statement, asks);
     if (!meaning) return [];
     const isBound =
-      meaning.kind === 'enforceable' && premise && !holdsAlways(meaning.restriction, premise, byHand);
+      meaning.kind === 'enforceable' && hasPremise && !holdsAlways(meaning.restriction, place, byHand);
     return allowing(isBound ? restricts(meaning.restriction, false) : meaning, around);
   });
   const usesList = own.fromList && meanings.some(({ kind }) => kind !== 'vague');

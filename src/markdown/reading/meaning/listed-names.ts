@@ -1,5 +1,5 @@
 import { looksLikeCommand } from '../names/commands.ts';
-import { looksLikePath } from '../names/paths.ts';
+import { isDirectory, looksLikePath } from '../names/paths.ts';
 import { isTitleOfParts } from '../statements/frame.ts';
 import type { Place } from '../statements/place.ts';
 import type { Passage } from '../text/passages.ts';
@@ -34,7 +34,9 @@ export function announcedNames(
 function pathsAfterDash(prose: Prose, gap: Range, next: Range, words: readonly Token[]) {
   if (!/^ ?(—|--?) ?$/.test(prose.slice(gap)) || has(words, 'word', 'pronoun')) return undefined;
   const names = namesAmongItems(prose, next);
-  return names.length > 0 && names.every(looksLikePath) ? { names, below: false } : undefined;
+  // One file alone is more often where the rule is explained or checked.
+  const areTargets = names.every(looksLikePath) && (names.length > 1 || names.some(isDirectory));
+  return areTargets ? { names, below: false } : undefined;
 }
 
 /** In "`a/`, `b/`, editor files", what is only a name counts, whatever the other items are. */

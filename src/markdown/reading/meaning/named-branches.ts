@@ -29,16 +29,6 @@ export function takeBranches(phrases: readonly Token[][], implied: readonly stri
   };
   return {
     branches: [...new Set(words.flatMap(branchOf))],
-    objects: phrases
-      .filter((phrase) => !aboutGit || !isToRemote(phrase))
-      .map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
+    objects: phrases.map((phrase) => phrase.filter((token) => branchOf(token).length === 0)),
   };
-}
-
-/** "To `origin`" is where every push goes. */
-function isToRemote(phrase: readonly Token[]): boolean {
-  return (
-    literalsOf(phrase).join() === 'origin' &&
-    phrase.every((token) => has([token], 'literal', 'toward', 'filler'))
-  );
 }

@@ -4,7 +4,7 @@ import { isExtension, isLocalFile, isOneFile, looksLikePath } from '../names/pat
 import { WIDE, type Prose } from '../text/prose.ts';
 import { withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, hasRole, isDetail, literalsOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, literalsOf, type Token } from '../words/tokens.ts';
 
 const NAME = String.raw`(?:[\ue000-\uf8ff]|(?<![\w./~$-])[\w./-]+(?:\.[a-z]\w*|/(?![A-Za-z])))`;
 const LIST_OF_NAMES = new RegExp(`${NAME}(?:(?:[ ,/、和与と]|and|or){1,8}${NAME})*`, 'g');
@@ -56,7 +56,8 @@ export function subjectOf(prose: Prose, text: string, isPlural: boolean): string
   const main = withoutAsides(rest);
   const tokens = tokenize(prose, main);
   // In "is imported by `b.py`", the second name is no rival.
-  const isRival = (token: Token, at: number) => token.type === 'literal' && !isDetail(tokens[at - 1]);
+  const isRival = (token: Token, at: number) =>
+    token.type === 'literal' && tokens[at - 1]?.type !== 'condition';
   const namesAnother = tokens.some(isRival) || has(tokens, 'and', 'with') || hasRole(tokens, 'part');
   return namesAnother && !fileStatus.find(main) ? [] : paths;
 }
@@ -104,7 +105,7 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
         (paths.some(isKind) && has(before.slice(-1), 'word', 'topic')),
       isDerived:
         opensWithDerivation(prose, rest) ||
-        destination.ends(lead.slice(-30)) ||
+        (destination.ends(lead.slice(-30)) && paths.every((path) => isOneFile(path) || holdsOneKind(path))) ||
         (!hasSubject && fileStatus.ends(lead.slice(-20))),
     };
   });

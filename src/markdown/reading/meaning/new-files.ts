@@ -1,4 +1,4 @@
-import { holdsOnly } from '../names/homes.ts';
+import { holdsOneKind, holdsOnly } from '../names/homes.ts';
 import { canHoldFiles, couldBePath, isExtension, isLocalFile, looksLikePath } from '../names/paths.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { has, isPadding, literalsOf, splitAt, topicOf, type Token } from '../words/tokens.ts';
@@ -26,9 +26,11 @@ export function newFilesMeaning(
 
 /** "`old/` is retired; do not add files there". */
 function withPlaceNamed(objects: Token[][], referents: () => string[]): Token[][] {
-  const [noun, place, ...rest] = objects.flat().filter((token) => !isPadding(token));
+  const [noun, place, ...rest] = objects.flat().filter(({ type }) => type !== 'filler');
   if (noun?.type !== 'file' || place?.type !== 'pronoun' || rest.length > 0) return objects;
-  return referents().map((text) => [noun, { type: 'within' }, { type: 'literal', text }]);
+  return referents()
+    .filter(holdsOneKind)
+    .map((text) => [noun, { type: 'within' }, { type: 'literal', text }]);
 }
 
 /** "Files in `legacy/`" and "migrations in `db/migrations/`", but not "tests in `src/`" or "files in the `docs/` root". */

@@ -6,12 +6,11 @@ import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 import type { Predicate } from '../words/predicates.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, isJoiner, literalsOf, topicOf, verbsOf, type Token } from '../words/tokens.ts';
-import { namesPaths, onlyPaths, subjectOf } from './named-paths.ts';
+import { has, literalsOf, topicOf, verbsOf, type Token } from '../words/tokens.ts';
+import { derivedPaths, namesPaths, onlyPaths, subjectOf } from './named-paths.ts';
 import { pathsOfTopic } from './topic-paths.ts';
 import {
-  describesDirectory,
-  editsIt,
+  editsDirectory,
   hasStatus,
   isAboutDirectory,
   locatesDirectory,
@@ -67,15 +66,16 @@ export function referentsOf(predicate: Predicate, place: Place, offset: number):
     meansWholeFiles ||
     (isCommitted && (words.length > 0 || !isOwnRule)) ||
     (at === 0 && !has(words, 'pronoun')) ||
-    (isNearest && ENTRY.test(about) && (words.length === 0 || describesDirectory(prose, about))) ||
+    (isNearest && words.length === 0 && ENTRY.test(about)) ||
     (isNearest && isAboutDirectory(prose, about)) ||
-    (isNearest && has(words, 'pronoun') && !has(words, 'word') && editsIt(place, about)) ||
+    (isNearest && has(words, 'pronoun') && !has(words, 'word') && editsDirectory(place, about)) ||
     (isNearest && !isPlural && !has(words, 'word') && locatesDirectory(prose, about)) ||
     (verbs.join() === 'delete' && opensWithFile(prose, about));
   if (!isCertain) return [];
   const paths = onlyPaths(prose, about, isCommitted, isNearest && has(words, 'file'));
   // "These files" are not the one file that came up last.
-  if (isPlural && has(words, 'file') && paths.length === 1 && paths.every(isOneFile) && at > 0) return [];
+  const disagrees = isPlural && has(words, 'file') && paths.length === 1 && paths.every(isOneFile);
+  if (disagrees && at > 0 && derivedPaths(prose, about).length === 0) return [];
   return paths.length === 0 && meansWholeFiles && !isPlural ? fileOfEntry(prose, about) : paths;
 }
 
@@ -92,25 +92,20 @@ function pathsInOwnClause(
   return verbs.join() === 'commit' ? paths.filter((path) => isHomeOf('secrets', path)) : [];
 }
 
-/** "`a`, with its `b` (generated; do not edit)" and a table's cell "`b` (do not edit)". The last of a list is not enough. */
+/** "`a`, with its own `b` (generated; do not edit)" and a table's cell "`b` (do not edit)". */
 function pathBeforeAside(
   words: readonly Token[],
   { prose, sentence }: Place,
   offset: number,
 ): string[] | undefined {
   const aside = asidesOf(prose, sentence).find(({ start, end }) => start <= offset && offset < end);
-  if (!aside) return undefined;
-  const lead = prose.slice({ start: sentence.start, end: aside.start - 1 }).trimEnd();
-  const tokens = tokenize(prose, lead);
-  const [earlier, joiner] = tokens.slice(-3);
+  const lead = aside ? prose.slice({ ...sentence, end: aside.start - 1 }).trimEnd() : '';
   const path = SPAN.test(lead.slice(-1)) ? prose.span(lead.slice(-1)) : undefined;
-  const endsList = tokens.length > 2 && earlier?.type === 'literal' && isJoiner(joiner);
-  if (!path || !looksLikePath(path) || isExtension(path) || endsList || has(tokens, 'branch'))
-    return undefined;
-  const isWholeCell = words.length === 0 && /— .$/.test(lead);
-  return isWholeCell || hasStatus(prose, prose.slice({ ...sentence, start: aside.start }))
-    ? [path]
-    : undefined;
+  if (!aside || !path || !looksLikePath(path) || isExtension(path)) return undefined;
+  const isWholeCell = words.length === 0 && aside.start === offset && /— .$/.test(lead);
+  const { addition, fileStatus } = prose.lexicon.cues;
+  const isRemarkedOn = addition.ends(lead.slice(0, -1)) && fileStatus.starts(prose.slice(aside));
+  return isWholeCell || isRemarkedOn ? [path] : undefined;
 }
 
 /** "`api.json`: the schema of `.api` files" is about the first name. */

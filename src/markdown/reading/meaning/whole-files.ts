@@ -11,13 +11,6 @@ export function hasStatus(prose: Prose, text: string): boolean {
   return prose.lexicon.cues.fileStatus.find(text) !== undefined || derivedPaths(prose, text).length > 0;
 }
 
-/** In "`lib/`: shared libraries", nothing but its files could be "them". */
-export function describesDirectory(prose: Prose, text: string): boolean {
-  const [name, ...description] = tokenize(prose, text);
-  const isPlain = !has(description, 'literal', 'verb', 'within') && !hasRole(description, 'part');
-  return name?.type === 'literal' && isDirectory(name.text) && isPlain && description.length <= 4;
-}
-
 /** "`legacy/` holds the old app" and "the files in `legacy/` are still used" offer nothing else for "it" or "them". */
 export function isAboutDirectory(prose: Prose, text: string): boolean {
   if (!prose.lexicon.cues.introduction.starts(text)) return false;
@@ -41,14 +34,15 @@ export function locatesDirectory(prose: Prose, text: string): boolean {
   );
 }
 
-/** People change a value, and edit its file. */
-export function editsIt({ prose, clause }: Place, about: string): boolean {
-  const { editing, having } = prose.lexicon.cues;
+/** People change a value, and edit files. In a directory of one kind, "them" are its files. */
+export function editsDirectory({ prose, clause }: Place, about: string): boolean {
   const tokens = tokenize(prose, about);
-  const namesAPart = hasRole(tokens, 'part') || literalsOf(tokens).some((name) => !looksLikePath(name));
-  const isMixed = literalsOf(tokens).some((name) => isDirectory(name) && !holdsOneKind(name));
-  const hasContents = having.find(about) !== undefined && !literalsOf(tokens).every(isDirectory);
-  return editing.find(prose.slice(clause)) !== undefined && !namesAPart && !isMixed && !hasContents;
+  const isOfOneKind = literalsOf(tokens).every((name) => isDirectory(name) && holdsOneKind(name));
+  return (
+    isOfOneKind &&
+    !hasRole(tokens, 'part') &&
+    prose.lexicon.cues.editing.find(prose.slice(clause)) !== undefined
+  );
 }
 
 /** "The `.nvmrc` file pins Node" is about the file. */

@@ -6,7 +6,7 @@ import { words } from './word-set.ts';
 /** Also ordinary words, libraries, or functions in some language. */
 const ALSO_OTHER_THINGS = `
   black bundle find go just make node swift kill gem fd bash sh cat changeset dart diesel expo firebase fly head knex mix
-  netlify ng playwright pod py ruby sam serverless sleep sqlx streamlit supabase tail tee typeorm`;
+  netlify ng playwright pod py ruby sam serverless sleep sqlx streamlit supabase tail tee typeorm ffmpeg ffprobe sqlite3`;
 const PROGRAMS = words(`
   alembic ansible apt apt-get aws az bazel biome brew buf bun bunx cargo cd chmod chown cmake
   composer conda corepack cp curl dd deno docker docker-compose dotnet drizzle-kit eslint flake8 flutter fnm gcloud
@@ -16,8 +16,8 @@ const PROGRAMS = words(`
   rg golangci-lint meson ninja isort lerna nohup nx podman pyenv pylint rubocop turbo virtualenv vite webpack
   ruff rustfmt scp sed ssh sudo terraform tofu ts-node tsc tsx uv uvx vercel vim vitest wget wrangler xcodebuild yarn
   adb ansible-playbook asdf awk babel cabal cdk clang-tidy codeception cypress direnv django-admin dnf eas emacs fastlane
-  ffmpeg ffprobe flyctl flyway gcc glab gofumpt gsutil gunicorn hatch heroku jj jq ktlint lefthook lein minikube mocha mongosh
-  mvnw nix nixos-rebuild oxfmt pacman perl phpstan phpunit pixi pre-commit redis-cli rollup rspec sbt sqlite3 stylelint svn
+  flyctl flyway gcc glab gofumpt gsutil gunicorn hatch heroku jj jq ktlint lefthook lein minikube mocha mongosh
+  mvnw nix nixos-rebuild oxfmt pacman perl phpstan phpunit pixi pre-commit redis-cli rollup rspec sbt stylelint svn
   swiftformat swiftlint terragrunt tmux tsgo tsup twine uvicorn vagrant vue-tsc xargs xcodegen xcrun yum zig disown
   ${ALSO_OTHER_THINGS}`);
 const AMBIGUOUS_PROGRAMS = words(ALSO_OTHER_THINGS);

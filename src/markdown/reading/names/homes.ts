@@ -16,7 +16,7 @@ const HOMES: Record<Topic, RegExp> = {
 const MIXED_DIRECTORIES = words(`
   api apis app apps assets backend client cmd common components config core crates data doc docs frontend internal lib libs
   models modules packages pkg public scripts server services shared source src test tests tools utils web
-  .agents .claude .codex .config .cursor .github .vscode`);
+  .agents .claude .codex .config .cursor .devcontainer .github .husky .storybook .vscode`);
 
 export function isHomeOf(topic: Topic, path: string): boolean {
   return HOMES[topic].test(path);

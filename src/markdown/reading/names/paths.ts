@@ -12,14 +12,14 @@ const EXTENSIONS = words(`
   adoc arb bazel bib bin bzl cmake dat dll docx erb exe golden hs j2 jl jpg list mk ml pdf resx sample scala sln so sqlite3
   tex tmpl tsv xcconfig xcstrings xlsx zig
   api avsc cabal duckdb entitlements gemspec ico jinja less mmd nuspec parquet pkl podspec raml sbt storyboard strings tfplan thrift tsbuildinfo wsdl xib xsd
-  aar apk asset bak cer clj diff el elm gd gguf xlsm gif gpg ipa lean local meta mo nim onnx orig patch prefab pub tpl tscn ttf uasset unity webp woff woff2`);
+  aar apk asset bak cer clj diff el elm gd gguf xlsm gif gpg ipa lean mo nim onnx orig patch prefab pub tpl tscn ttf uasset unity webp woff woff2`);
 const WELL_KNOWN_NAMES = words(`
   justfile LICENSE NOTICE CHANGELOG CODEOWNERS VERSION AUTHORS COPYING MANIFEST OWNERS PROJECT
-  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv id_rsa id_ed25519`);
+  node_modules vendor dist __pycache__ __generated__ __snapshots__ third_party coverage generated venv env.local id_rsa id_ed25519`);
 const SOURCE_KINDS = words(`
   c cc cjs cpp cs css d.ts dart go h html java js json jsx kt md mjs php py rb rs sh sql swift toml ts tsx xml yaml yml`);
 const DOT_DIRECTORIES = words(`
-  api asset astro local meta bazel bin cabal cmake conf config dart db duckdb gen go gradle graphql key list lock log mod nix php prisma proto sbt
+  api asset astro bazel bin cabal cmake conf config dart db duckdb gen go gradle graphql key list lock log mod nix php prisma proto sbt
   scala snap sql sqlite svelte swift tf vue wasm zig`);
 /** The first half of an extension such as `.d.ts`. `.mcp.json` is a whole name. */
 const INNER_EXTENSION =

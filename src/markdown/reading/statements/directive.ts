@@ -29,7 +29,7 @@ export const DECORATION = new RegExp(
 /** The middle of "`a` instead of `b`, and `c` instead of `d`". */
 const NEXT_CHOICE = /(?:,|,? and) [\ue000-\uf8ff] (?:instead of|rather than|not)(?= [\ue000-\uf8ff])/g;
 const OPENS_WITH_NAME =
-  /^ ?((calling|invoking|running|using|bare|plain|raw|just) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
+  /^ ?((calling|invoking|running|using|bare|plain|raw) )?([\ue000-\uf8ff]|(npm|yarn|pip)\b)/;
 
 export function directiveOf(clause: string, lexicon: Lexicon): Directive | undefined {
   if (!lexicon.hints.occurIn(clause)) return undefined;
@@ -115,7 +115,7 @@ function isMeant(cue: Match, text: string, { cues }: Lexicon): boolean {
 function contrastIn(text: string, { cues, verbs }: Lexicon): Directive | undefined {
   // What follows the parentheses goes on with the better choice, unless it says when both hold.
   const open = text.replace(
-    /\((?=not |never )([^()]*)\)(?:(?:,| and| so| to (?:avoid|ensure|keep)) (?!if|when|unless|except).*)?/i,
+    /\((?=not |never )([^()]*)\)(?:(?:,(?: and)? [\ue000-\uf8ff]| to (?:avoid|ensure) ).*)?/i,
     ',$1 ',
   );
   const cue = cues.contrast.find(withoutAsides(open));

@@ -3,7 +3,7 @@ import type { Verb } from '../../vocabulary/vocabulary.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, clausesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
-import { has, hasRole, OBJECTS, splitAt, verbsOf, type Token } from '../words/tokens.ts';
+import { has, hasRole, OBJECTS, verbsOf, type Token } from '../words/tokens.ts';
 import { directiveOf } from './directive.ts';
 import { frameOfBan, hasApprovalAside, isApproval, LONGEST_LABEL, nameIn, tierNamed } from './tier-names.ts';
 
@@ -72,12 +72,7 @@ export function frameOfPart(prose: Prose, part: Range): Frame | undefined {
 
 /** Below "Protected values (do not change)", a path says where a value stands. */
 export function isTitleOfParts(prose: Prose): boolean {
-  const [title] = splitAt(tokenize(prose, prose.text), 'aside');
-  return (
-    prose.text.includes('(') &&
-    hasRole(title.slice(-1), 'part') &&
-    !has(title, 'file', 'directory', 'topic', 'verb')
-  );
+  return prose.lexicon.cues.partTitle.is(nameIn(prose, prose.whole));
 }
 
 /** "Do not touch these files and settings" waits for its list as much as "do not touch these files". */

@@ -20,6 +20,8 @@ const NAMES_THE_MANAGER =
 const NAMES_THE_WAY_IN =
   /^(all |every )?(work|changes?|commits?|development) (happens?|go(es)?|lands?|(is|are) (done|made)) .*(branch(es)?|prs?|pull requests?)\b/i;
 
+const NAMES_ALL_TESTS = /^(all )?test files (use|are named|end in) \S$/i;
+
 interface Choice {
   chosen: string;
   refused: string;
@@ -42,7 +44,11 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
   };
   const verb =
     branchVerb(choice) ??
-    (has(tokens, 'toward') ? undefined : (toolVerb(choice) ?? fileVerb(choice) ?? namingVerb(choice)));
+    (has(tokens, 'toward')
+      ? undefined
+      : (toolVerb(choice) ??
+        fileVerb(choice) ??
+        namingVerb(choice, place.before.length + place.after.length === 0)));
   return verb && { body: verb === 'create' ? `${choice.refused} files` : choice.refused, verbs: [verb] };
 }
 
@@ -97,11 +103,10 @@ function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefine
 }
 
 /** "Test files use `.test.ts` (not `.spec.ts`)". A plain extension may suit other files. */
-function namingVerb({ chosen, refused, namesIn }: Choice): Verb | undefined {
+function namingVerb({ chosen, refused, namesIn }: Choice, isWholePassage: boolean): Verb | undefined {
   const isTestSuffix = (name: string) => /^\*?\.(spec|test)\.\w+$/.test(name);
   const names = [...namesIn(chosen), ...namesIn(refused)];
-  const isForAll = /^(all )?test files (use|are named|end in) \S$/i.test(chosen);
-  return isForAll && names.every(isTestSuffix) ? 'create' : undefined;
+  return isWholePassage && NAMES_ALL_TESTS.test(chosen) && names.every(isTestSuffix) ? 'create' : undefined;
 }
 
 /** A clause that opens with "not" or "never" goes on from the one before it. */

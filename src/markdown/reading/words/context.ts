@@ -18,7 +18,6 @@ import { isUnknownVerb } from './unknown-verbs.ts';
 
 const FILLER: Token = { type: 'filler' };
 const CONDITION: Token = { type: 'condition' };
-const DETAIL: Token = { type: 'condition', isDetail: true };
 const UNKNOWN: Token = { type: 'word' };
 const TAKES_COMMITS: Verb[] = ['edit', 'change', 'delete', 'move', 'other'];
 
@@ -41,14 +40,14 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
         ? UNKNOWN
         : token;
     case 'relative':
-      return DETAIL;
+      return CONDITION;
     case 'purpose':
     case 'effect':
       return goesWithoutSaying(token.type, tokens) ? FILLER : CONDITION;
     case 'job':
       return literalsOf(tokens).every((command) => doesOnly(token.job, command)) ? FILLER : CONDITION;
     case 'with':
-      return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : DETAIL;
+      return isFlag(tokens.slice(index + 1).find((later) => !isPadding(later))) ? FILLER : CONDITION;
     case 'errand':
       return isMadeForErrand(tokens[index + 1]) ? { type: 'verb', verb: 'use' } : UNKNOWN;
     case 'suffix':

@@ -1,19 +1,9 @@
 // Tells one forbidden deed from the next in "never edit `a`, commit `b` or push".
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { isMainLine, isWellKnownBranch } from '../names/branches.ts';
-import { looksLikeCommand } from '../names/commands.ts';
+import { GIT_VERBS, isKnownCommand } from '../names/commands.ts';
 import { splitAtJoiners } from './noun-phrases.ts';
-import {
-  has,
-  isDetail,
-  isJoiner,
-  isName,
-  isPadding,
-  isVerbal,
-  literalsOf,
-  verbsOf,
-  type Token,
-} from './tokens.ts';
+import { has, isJoiner, isName, isPadding, isVerbal, literalsOf, verbsOf, type Token } from './tokens.ts';
 
 /** What is done with these is not also pushed. */
 const LOCAL_VERBS: Verb[] = ['edit', 'change', 'create', 'delete', 'run', 'use'];
@@ -44,7 +34,7 @@ export function reachesBack(later: readonly Token[], earlier: readonly Token[]):
   const runs = (deed: readonly Token[]) => verbsOf(deed).some((verb) => verb === 'run' || verb === 'use');
   const words = later.flatMap((token) => (token.type === 'aside' ? token.tokens : token));
   const isGeneral = (token: Token, at: number) =>
-    (token.type === 'condition' && !isDetail(token)) || (token.type === 'toward' && opensAim(words[at + 1]));
+    token.type === 'condition' || (token.type === 'toward' && opensAim(words[at + 1]));
   const [object] = later.filter((token) => !isVerbal(token) && !isJoiner(token) && !isPadding(token));
   return (
     words.some(isGeneral) ||
@@ -102,11 +92,13 @@ function endsGitChores(part: readonly Token[], rest: readonly Token[]): boolean 
   if (!first || object.length === 0 || has([first, ...object], 'branch', 'branchName', 'pronoun'))
     return false;
   if (has(object.slice(0, 1), 'within', 'toward', 'condition', 'aside')) return false;
-  if (part.some((token) => token.type === 'verb' && token.isWhole)) return has([first], 'verb', 'word');
-  // "Never push or use `--no-verify`".
+  const isGit = verbsOf([first]).some((verb) => verb in GIT_VERBS);
+  if (part.some((token) => token.type === 'verb' && token.isWhole))
+    return !isGit && has([first], 'verb', 'word');
+  // "Never push, amend or use `--no-verify`". With one verb before it, the name may be that verb's too.
   const [name = ''] = literalsOf(object);
-  if (['use', 'run'].includes(verbsOf([first]).join()) && (name.startsWith('-') || looksLikeCommand(name)))
-    return true;
+  if (['use', 'run'].includes(verbsOf([first]).join()) && (name.startsWith('-') || isKnownCommand(name)))
+    return verbs.length > 1;
   const isLocal = first.type === 'verb' && LOCAL_VERBS.includes(first.verb);
   const mayBeShared =
     has(rest, 'literal', 'topic', 'file') || (verbs.includes('commit') && !verbs.includes('push'));

@@ -24,10 +24,7 @@ export function onlyDescribes(description: readonly Token[], path: string): bool
     const isAdjective = description.at(-1) === only && ADJECTIVE.test(only?.text ?? '');
     if (isAdjective) return !path.includes('*');
     if (/^node_modules\/?$/.test(path)) return areAttributes(description);
-    // "The Hugo `public/`".
-    const isOwner =
-      description.at(-1) === only && /^[A-Z][a-z]+$/.test(only?.text ?? '') && isDirectory(path);
-    return isOwner || standsInApposition(description, path);
+    return standsInApposition(description, path);
   }
   // "The test fixtures in `testdata/`", but not "the signatures in `handlers/`".
   const noun = description.slice(within - 1, within);
@@ -46,11 +43,6 @@ export function namesItsContents([name, ...after]: readonly Token[]): boolean {
     if (!isDirectory(name.text)) return standsInApposition(words, name.text);
     return repeatsItsPath(words, name.text) || namesAllItsFiles(words, name.text);
   }
-  // "`.obsidian/` config directory".
-  if (words.at(-1)?.type === 'directory' && words.length === 2 && name.text.endsWith('/'))
-    return (
-      words[0]?.type === 'word' && !words[0].role && !/^(root|sub|parent|child)/i.test(words[0].text ?? '')
-    );
   // "`docker push` deployment commands", but not "`aws` write commands".
   if (words.at(-1)?.type === 'commandNoun' && words.length === 2) return isKnownCommand(name.text);
   const [noun] = after;
@@ -82,9 +74,7 @@ function standsInApposition(description: readonly Token[], path: string): boolea
 /** "The JSON files in `locales/`" and any kind of file in `dist/`, but not "the image files in `blog/`". */
 function namesAllItsFiles(description: readonly Token[], directory: string): boolean {
   if (!has(description, 'file') || isSelective(description) || hasRole(description, 'relation')) return false;
-  const isData = description.every(
-    (token) => token.type !== 'word' || token.role === 'contents' || DATA_FORMAT.test(token.text ?? ''),
-  );
+  const isData = description.every((token) => token.type !== 'word' || DATA_FORMAT.test(token.text ?? ''));
   return (
     holdsOneKind(directory) && (isData || isHomeOf('generated', directory) || isHomeOf('vendored', directory))
   );

@@ -5,7 +5,7 @@ import { has, isJoiner, isSelective, isPadding, literalsOf, splitAt, verbsOf, ty
 const ONE_PURPOSE =
   /^[a-z]+ [a-z]+( [a-z]+)* (add|create|delete|remove|set|put|update|--approve|--fill|-g|--global)$/;
 
-const NAMED_TASK = /^(npm run|pnpm( run)?|yarn|bun run) (db|deploy|release|publish):[\w:-]+$/;
+const DATABASE_TASK = /^(npm run|pnpm( run)?|yarn|bun run) db:[\w:-]+$/;
 
 /**
  * "Wipe the volumes with `docker compose down -v`" and "run commands that hang (`npm run dev`)" forbid those commands.
@@ -23,7 +23,8 @@ export function asItsMeans(tokens: readonly Token[]): readonly Token[] {
   const [first, ...others] = literalsOf(means);
   if (first === undefined || has(means, 'verb')) return tokens;
   // `gh secret set` has no use but the one that is forbidden.
-  const isSpecific = (ONE_PURPOSE.test(first) || NAMED_TASK.test(first)) && isKnownCommand(first);
+  const isSpecific =
+    (ONE_PURPOSE.test(first) || (link.type === 'with' && DATABASE_TASK.test(first))) && isKnownCommand(first);
   if (isQualified(deed.filter(({ type }) => !isSpecific || type !== 'topic'))) return tokens;
   const isDescribed = has(deed, 'commandNoun') && has(deed, 'relative') && link.type !== 'with';
   const isMeans = isDescribed

@@ -12,7 +12,7 @@ export interface Objects {
 
 /** The noun phrases among the words that go with a verb. */
 export function objectsIn(tokens: readonly Token[]): Objects {
-  const phrases = withoutOtherThings(withoutOtherKinds(withoutUnclearItems(splitAtJoiners(tokens))));
+  const phrases = withoutOtherThings(withoutDescribedNames(withoutUnclearItems(splitAtJoiners(tokens))));
   // "Never edit `a.ts` or the exports of `b.ts`" still forbids the first.
   const partAt = phrases.findIndex(namesOnlyAPart);
   const objects =
@@ -31,17 +31,13 @@ function withoutUnclearItems(phrases: Token[][]): Token[][] {
   return phrases.filter((phrase, index) => index <= first || index >= last || !isUnclear(phrase));
 }
 
-/** In "`a.md` or `b.json` bindings" and "`a/` or the old `b/` art", the last word is about the last name alone. */
-function withoutOtherKinds(phrases: Token[][]): Token[][] {
-  const kindOf = (name = '') => (looksLikePath(name) ? /\.\w+$|\/?$/.exec(name)?.[0] : 'no path');
+/** In "`a/` or the old `b/` art", the last word is about the last name alone. */
+function withoutDescribedNames(phrases: Token[][]): Token[][] {
   const [first] = phrases;
-  const [name] = literalsOf(first ?? []);
-  if (!first || name === undefined || narrowsTheList(first)) return phrases;
-  const standsApart = (phrase: Token[]) =>
-    phrase[0]?.type !== 'literal' || (looksLikePath(name) && kindOf(phrase[0].text) !== kindOf(name));
+  if (!first || !has(first, 'literal') || narrowsTheList(first)) return phrases;
   const isUnclear = (phrase: Token[]) =>
     has(phrase, 'literal') && !has(phrase, 'within', 'toward', 'example') && narrowsTheList(phrase);
-  return phrases.filter((phrase) => !isUnclear(phrase) || !standsApart(phrase));
+  return phrases.filter((phrase) => phrase[0]?.type === 'literal' || !isUnclear(phrase));
 }
 
 /** In "`a.md` or the notes in the wiki", the place belongs to the second noun. After a command it may be where that runs. */

@@ -1,13 +1,10 @@
 // Where the words of a prohibition end, when its clause goes on.
 import { isWellKnownBranch } from '../names/branches.ts';
 import { isHomeOf } from '../names/homes.ts';
-import { looksLikePath } from '../names/paths.ts';
-import { has, isDetail, isJoiner, literalsOf, splitAt, topicOf, verbsOf, type Token } from './tokens.ts';
+import { has, isJoiner, literalsOf, splitAt, topicOf, verbsOf, type Token } from './tokens.ts';
 
 export function withoutRemarks(tokens: readonly Token[]): readonly Token[] {
-  return withoutAfterthought(
-    withoutSecondOrder(withoutLastDetail(withoutLastDescription(withoutSpeltOutKind(tokens)))),
-  );
+  return withoutAfterthought(withoutSecondOrder(withoutLastDescription(tokens)));
 }
 
 /**
@@ -28,29 +25,6 @@ function withoutLastDescription(tokens: readonly Token[]): readonly Token[] {
   return description.length > 0 && (isSeparate || isObvious) && !has(description, 'condition', 'except')
     ? described
     : tokens;
-}
-
-/** In "files that the tool writes (`a.json`, `b/`)", the names say which files those are. */
-function withoutSpeltOutKind(tokens: readonly Token[]): readonly Token[] {
-  const [described, description] = splitAt(tokens, 'relative');
-  const list = description.at(-1);
-  if (list?.type !== 'aside' || described.at(-1)?.type !== 'file' || has(described, 'literal')) return tokens;
-  const isOnlyPaths = list.tokens.every(
-    (token) =>
-      isJoiner(token) || token.type === 'example' || (token.type === 'literal' && looksLikePath(token.text)),
-  );
-  return isOnlyPaths && !has(description, 'condition', 'except', 'literal') ? [...described, list] : tokens;
-}
-
-/** In "`spec/` or the tests for other teams", the last words say nothing of the path. */
-function withoutLastDetail(tokens: readonly Token[]): readonly Token[] {
-  const at = tokens.findIndex((token) => has([token], 'condition', 'with'));
-  const last = tokens.slice(0, Math.max(at, 0)).findLastIndex(isJoiner);
-  const [names, noun] = [literalsOf(tokens.slice(0, Math.max(last, 0))), tokens.slice(last + 1, at)];
-  const isSeparate =
-    names.length > 0 && names.every(looksLikePath) && has(noun, 'word') && !has(noun, 'literal', 'verb');
-  const isGeneral = tokens.some((token) => has([token], 'condition', 'except') && !isDetail(token));
-  return isSeparate && !isGeneral ? tokens.slice(0, last) : tokens;
 }
 
 /** After a whole git action, as in "never push to `main`, go through review", a comma ends the rule. */

@@ -45,9 +45,7 @@ function entriesIn(lexicon: Lexicon): Entry[] {
     ...table(lexicon.verbs, (verb) => ({ type: 'verb', verb })),
     ...table(lexicon.topics, (topic) => ({ type: 'topic', topic })),
     ...table(lexicon.jobs, (job) => ({ type: 'job', job })),
-    ...table(lexicon.particles, (type) =>
-      type === 'detail' ? { type: 'condition', isDetail: true } : { type },
-    ),
+    ...table(lexicon.particles, (type) => ({ type })),
     ...table(lexicon.roles, (role) => ({ type: 'word', role })),
   ];
 }

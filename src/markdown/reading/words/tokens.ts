@@ -12,8 +12,7 @@ export type Sense =
   | { type: 'action'; command: string }
   /** A word that the reader does not know, or knows only the role of. */
   | { type: 'word'; text?: string; role?: Role }
-  /** `isDetail` marks a condition that may be about the last thing in a list alone. */
-  | { type: Exclude<Particle, 'detail'>; isDetail?: boolean };
+  | { type: Particle };
 
 export type Token =
   | Sense
@@ -53,7 +52,6 @@ const PADDING: Token['type'][] = ['filler', 'byHand', 'passive', 'unbidden', 'yo
 
 export const isVerbal = (token?: Token) =>
   token?.type === 'verb' || token?.type === 'action' || token?.type === 'addDependency';
-export const isDetail = (token?: Token) => token?.type === 'condition' && token.isDetail === true;
 export const isEditing = (verb: Verb) => verb === 'edit' || verb === 'change';
 export const isJoiner = (token?: Token) =>
   token?.type === 'or' || token?.type === 'and' || token?.type === 'comma';
