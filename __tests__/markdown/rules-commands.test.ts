@@ -81,6 +81,8 @@ describe('the wrong command beside the right one', () => {
       'Use `--force-with-lease`, never plain `--force`.',
       'never run git push --force except git push --force-with-lease',
     ],
+    ['Use `pnpm` ONLY (never npm/yarn)', 'never run npm, yarn'],
+    ['Do not run tools directly with `npx eslint`.', 'never run npx eslint'],
     ['Use `./new-repo.sh`; never raw `git init`.', 'never run git init'],
     ['Start tools with `uv run`. Never use bare `pytest`.', 'never run pytest'],
     ['Run `just check`. Avoid plain `cargo check`.', 'never run cargo check'],

@@ -42,6 +42,8 @@ describe('the last object of a list', () => {
       'Never edit generated output, `node_modules`, or declaration files (`*.d.ts`).',
       'never edit node_modules',
     ],
+    ['Avoid committing `target/` or other build artifacts listed in `.gitignore`.', 'never commit target/'],
+    ['不要把密钥写入样例配置、测试快照或提交内容。', ''],
     ['Never use `grep` or similar tools for symbol search.', ''],
     ['Never change `a.ts` or `b.ts` defaults.', ''],
   ])('%j gives %j', gives);

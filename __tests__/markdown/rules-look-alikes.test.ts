@@ -11,6 +11,7 @@ test.each([
   'Do not use `prettier` to format YAML.',
   'Do not use `cargo` to add dependencies.',
   'Never start a second server with `npm run dev`.',
+  'Never use `python <script>`, use `python -m app`.',
   'Never run an empty `git commit`.',
   'Do not write migrations by hand (`npm run db:generate`).',
   'Use `just test` for unit tests, not `pytest` directly.',

@@ -13,7 +13,7 @@ const CONSULT = `(?:ask(?: ${PERSON}| @?[a-z-]+(?= for | before| first))?(?: (?:
 const WAIT = `(?:always )?wait for (?:${PERSON} to (?:ask|confirm|approve)|${QUALIFIED}${CONSENT})`;
 const AGENT = `(?:the |an? )?(?:(?:ai |coding )?(?:agent|assistant)s?|ai|claude(?: code)?|codex)`;
 const HOOKS = `(?:the |any )?(?:(?:git|pre-?commit|commit|pre-push|husky) )*hooks?`;
-const GIT = `(?:git|version control|source control)`;
+const GIT = `(?:git|vcs|version control|source control)`;
 const INTO_GIT = `\\S+(?: files?| directory| folder)? (?:(?:to|into|in) ${GIT}(?![ -]?[a-z])|(?<=check \\S+ )into the repo)`;
 const NAMES = `${SPAN}(?:[,]? (?:and |or )?${SPAN})*`;
 const RULES = `(?:rules?|polic(?:y|ies)|guidelines?|instructions?)`;
@@ -203,7 +203,7 @@ export const ENGLISH: Vocabulary = {
       (?<=or |[,] )(?:create|creating|switch|change|modify|alter|rewrite|publish|open|cut) (?:(?:an?|new|the|git|remote) )*(?:branch(?:es)?|tags?|releases?|history|remotes|issues|worktrees?)(?=[,]| or |$| with git)`,
   },
   particles: {
-    filler: `the, an?, any, all, anything, everything, perform, shadcn(?:/ui)?, origin(?= main| master), (?<=${SPAN} |pnpm |bun |uv )only(?=[,]),
+    filler: `the, an?, any, all, anything, everything, perform, shadcn(?:/ui)?, origin(?= main| master), (?<=${SPAN} |pnpm |bun |uv )only(?= ?[,]),
       (?:in|as part of) ${SUBMISSION}$, into (?:your |the )?context$, by anyone, (?:your|any|local|feature) (?:work|changes)(?= (?:directly )?(?:to|on) ), (?<=commit |push )(?:the|your) work$, (?<=on )local(?= main| master| ${SPAN}),
       (?:on|to) any branch, (?<=commit ${NAMES} (?:files? )?)in (?:a |any )?${PULL_REQUEST}$, (?:to|for) ${AGENT}$,
       (?<=${SPAN} )(?:binary|executable|harness|wrapper|subcommand|raw$), (?<=(?:forbidden|prohibited|banned) |^ ?)(?:for (?:safety|security)(?: reasons)?|by (?:policy|default|design))$, from here$, in agent workflows$, as (?:the |a )?source(?: of truth)?$, (?<=${SPAN} (?:flag )?)(?:to|with|on|in|for) (?:any |normal |your )?(?:git )?(?:commands|commits)$,
@@ -242,7 +242,7 @@ export const ENGLISH: Vocabulary = {
       (?:except|other than) (?:via|through|by running) ${SPAN}$`,
     unbidden: `automatic(?:ally)?, auto(?= (?:commit|push|stag|edit)), proactively, autonomously`,
     yourself: `(?:by )?yourself, for (?:me|the (?:user|developer))$, on (?:my|(?:the |a )?user's) behalf, on behalf of the user`,
-    errand: `(?:start|run|launch)(?:ing)? (?:the |a )?(?:(?:dev|development|local) )?(?:server|app|tests) (?:directly )?(?:with|via|using)(?= ${SPAN}),
+    errand: `(?:start|run|launch)(?:ing)? (?:the |a )?(?:(?:dev|development|local) )?(?:server|app|tests|tools) (?:directly )?(?:with|via|using)(?= ${SPAN}),
       (?:deploy|publish|bypass|build|stage (?:everything|all files)|format(?: code| files)?|install (?:\\w+ )?(?:packages|dependencies))(?: manually| directly| them)? (?:with|via|using)(?= ${SPAN}| npm| yarn| pip)`,
     suffix: `files? (?:ending (?:in|with)|with the (?:suffix|extension))`,
     bare: `bare, plain, raw, (?:system|global)(?= ${SPAN})`,

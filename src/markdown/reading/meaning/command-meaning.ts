@@ -16,7 +16,7 @@ import { takeBranches } from './named-branches.ts';
 
 const PLACEHOLDER = / (<[^<>]*>|\.\.\.|…)/;
 /** Whatever follows these, they do the one thing. */
-const TAKES_ANY = /^(npx|pnpx|ts-node|python3?|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
+const TAKES_ANY = /^(npx|pnpx|ts-node|(npm|pnpm|yarn) (run|install|add)|pip3? install) </;
 
 /** `standsAlone` says that nothing before the clause could be the object of a bare "do not commit". */
 export function commandMeaning(predicate: Predicate, standsAlone: boolean): Meaning | undefined {

@@ -4,7 +4,8 @@ import type { Predicate } from '../words/predicates.ts';
 import { has, isPadding, literalsOf, splitAt, topicOf, type Token } from '../words/tokens.ts';
 import { restricts, type Meaning } from './meaning.ts';
 
-const FILE_PATTERN = /^(\*\*\/)?[\w.-]*\*[\w.-]*\.\w+$/;
+/** A ban on `mod.rs` is always one on the kind. */
+const FILE_PATTERN = /^(\*\*\/)?[\w.-]*\*[\w.-]*\.\w+$|^mod\.rs$/;
 
 /** "Do not add files to `legacy/`" and "never create `*.orig` files" keep new files out and leave the others alone. */
 export function newFilesMeaning(

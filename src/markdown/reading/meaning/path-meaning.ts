@@ -23,7 +23,9 @@ import { newFilesMeaning } from './new-files.ts';
 /** `referents` gives the paths that the text around the rule has for "them" or "generated files". */
 export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
   const { verbs, limited } = predicate;
-  const objects = withoutUnclearExamples(predicate);
+  const objects = withoutUnclearExamples(predicate).filter(
+    (phrase, at) => at === 0 || !citesIgnoreFile(phrase),
+  );
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
     return verbs.includes('create') ? creationMeaning(predicate, referents) : fileVerbMeaning(predicate);
@@ -147,6 +149,15 @@ function withoutUnclearExamples({ objects, verbs }: Predicate): Token[][] {
   return before.some((phrase) => pathsIn(phrase).length > 0) ? before : objects;
 }
 
+/** The files in `.gitignore` are those that it lists. */
+function citesIgnoreFile(phrase: readonly Token[]): boolean {
+  return (
+    has(phrase, 'within') &&
+    has(phrase, 'file', 'topic') &&
+    literalsOf(phrase).some((name) => /^\.\w*ignore$/.test(name))
+  );
+}
+
 function pathsIn(phrase: readonly Token[]): string[] {
   return literalsOf(phrase).filter(has(phrase, 'directory') ? couldBePath : looksLikePath);
 }
@@ -179,9 +190,8 @@ function namesWholePaths(
   if (has(phrase, 'example')) return standsForFiles(previous, names[0] ?? '', verbs);
   if (!has(phrase, 'within')) return true;
   // "Them from `public/`" are some of its files.
-  if (has(phrase, 'pronoun') && !has(phrase, 'file', 'directory', 'topic')) return false;
-  // The files in `.gitignore` are those that it lists.
-  if (names.some((name) => /^\.\w*ignore$/.test(name)) && has(phrase, 'file')) return false;
+  if (has(phrase, 'pronoun') && !has(phrase, 'file', 'topic')) return false;
+  if (citesIgnoreFile(phrase)) return false;
   const topic = topicOf(phrase);
   return pathsIn(phrase).length > 0 && (!topic || names.every((path) => holdsOnly(topic, path)));
 }
