@@ -23,6 +23,7 @@ export interface ForeignHook {
 const EARLIER_GUARDS = [
   '87fa118918bc9f03b1a6e2adb4c09deb5b8b345a4dd3a58b8c318fc14213fc00',
   'e77a714c666e6e3e7b655e65a37265701c5247e85407dd2d95a3deb0b16183a2',
+  '61778988b969f962b52763aaa2a9bec2f1bc5679d0459a48274edb2a104f7208',
 ];
 
 /** Every hook but a released guard, called as `sync` would call it. */

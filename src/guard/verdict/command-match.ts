@@ -11,6 +11,16 @@ import { readCommand, usualProgram, type Command, type Word } from './command.ts
 /** The forms of a git subcommand that only look. A rule against `git stash` does not mean `git stash list`. */
 const QUESTIONS: Table<(words: readonly string[], flags: readonly string[]) => boolean> = {
   'stash worktree submodule remote': ([first = '']) => isListed('list show status get-url', first),
+  'branch tag'(words, flags) {
+    const has = (names: string) => flags.some((flag) => isListed(names, flag.replace(/=.*/, '')));
+    const changes = has(
+      '-d -D --delete -m -M --move -c -C --copy -u --set-upstream-to --unset-upstream --edit-description',
+    );
+    return (
+      !changes &&
+      (words.length === 0 || has('-l --list --contains --no-contains --merged --no-merged --points-at'))
+    );
+  },
   config(words, flags) {
     const changes =
       flags.some((flag) => /^(-e$|--(edit|unset|remove|rename))/.test(flag)) || words[0] === 'edit';
@@ -133,7 +143,8 @@ function isIdle(rule: Command, actual: Command): boolean {
   const isAdded = (flag: string) => actual.flags.has(flag) && !rule.flags.has(flag);
   const isSwitchedOff = actual.values.some(({ text }) => text === 'none' || text === 'false');
   const isDryRun = (isAdded('--dry-run') || isAdded('--dryrun')) && !isSwitchedOff && rule.words.length > 0;
-  return isAdded('--help') || isDryRun || (rule.words.length === 1 && isQuestion(actual));
+  const forbidsLooking = [...rule.flags].some((flag) => isListed('-a --all -l --list -r --get', flag));
+  return isAdded('--help') || isDryRun || (rule.words.length === 1 && !forbidsLooking && isQuestion(actual));
 }
 
 function isQuestion({ program, words, flags }: Command): boolean {

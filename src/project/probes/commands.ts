@@ -23,7 +23,7 @@ export function commandProbes({ commands, except, branches }: CommandRestriction
   const isExcepted = (line: string) => except.some((allowed) => commandMatches(allowed, line));
   const lines = commands
     .slice(0, MOST_COMMANDS)
-    .map(concrete)
+    .map(doing)
     .filter((line) => !isExcepted(line));
   const [first] = lines;
   if (first === undefined) return [];
@@ -39,6 +39,13 @@ export function commandProbes({ commands, except, branches }: CommandRestriction
     ...(allowed ? [shellProbe('pass', 'exception', concrete(allowed), cwd)] : []),
     ...(commandMatches(first, mention) ? [] : [shellProbe('pass', 'mention', mention, cwd)]),
   ];
+}
+
+/** A bare `git tag` or `git config` only looks, which the guard allows. */
+function doing(command: string): string {
+  const line = concrete(command);
+  const lines = [line, `${line} probe`, `${line} probe.key probe`];
+  return lines.find((candidate) => commandMatches(command, candidate)) ?? line;
 }
 
 /** With the arguments that git needs to act on a branch. */
