@@ -47,7 +47,7 @@ function attempt(ask) {
 
 // src/guard/start/compiled-code.ts
 function loadProgram(directory, workload) {
-  const file = `${directory}/${"74ec2a6470c5f16f"}-${process.version}-${process.arch}-${workload}.cache`;
+  const file = `${directory}/${"71e225efffb3b96d"}-${process.version}-${process.arch}-${workload}.cache`;
   const cachedData = attempt(() => readCache(file));
   const script = new import_node_vm.Script(readSource(), { filename: "guard", cachedData });
   const module2 = {};
@@ -12482,6 +12482,13 @@ function findByName(agent, path) {
 // src/guard/verdict/command-match.ts
 var QUESTIONS = {
   "stash worktree submodule remote": ([first = ""]) => isListed("list show status get-url", first),
+  "branch tag"(words, flags) {
+    const has = (names) => flags.some((flag) => isListed(names, flag.replace(/=.*_/, "")));
+    const changes = has(
+      "-d -D --delete -m -M --move -c -C --copy -u --set-upstream-to --unset-upstream --edit-description"
+    );
+    return !changes && (words.length === 0 || has("-l --list --contains --no-contains --merged --no-merged --points-at"));
+  },
   config(words, flags) {
     const changes = flags.some((flag) => /^(-e$|--(edit|unset|remove|rename))/.test(flag)) || words[0] === "edit";
     const gets = flags.some((flag) => flag.startsWith("--get")) || words[0] === "get";
@@ -12565,7 +12572,8 @@ function isIdle(rule, actual) {
   const isAdded = (flag) => actual.flags.has(flag) && !rule.flags.has(flag);
   const isSwitchedOff = actual.values.some(({ text }) => text === "none" || text === "false");
   const isDryRun2 = (isAdded("--dry-run") || isAdded("--dryrun")) && !isSwitchedOff && rule.words.length > 0;
-  return isAdded("--help") || isDryRun2 || rule.words.length === 1 && isQuestion(actual);
+  const forbidsLooking = [...rule.flags].some((flag) => isListed("-a --all -l --list -r --get", flag));
+  return isAdded("--help") || isDryRun2 || rule.words.length === 1 && !forbidsLooking && isQuestion(actual);
 }
 function isQuestion({ program, words, flags }) {
   const [subcommand = "", ...rest] = words.map(({ text }) => text);

@@ -9,6 +9,7 @@ const LINES = [
   '## Ask first',
   '',
   '- Never edit `gen/`.',
+  '- Never edit `.claude/` or `.agents-init/`.',
   '- Never read `**/.env*`, except `.env.example`.',
   '- Ask before running `make deploy`.',
   '- 禁止修改 `web/`。',

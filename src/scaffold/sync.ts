@@ -10,6 +10,7 @@ import { readConfig } from '../project/config.ts';
 import { loadProject, type Project } from '../project/project.ts';
 import { markdownHazard } from '../project/survey/markdown-hazard.ts';
 import type { Repository } from '../repo/repository.ts';
+import type { Snapshot } from '../repo/snapshot.ts';
 import { applyPlan } from './apply.ts';
 import { planConfig, type Settings } from './files/config.ts';
 import { planGuard } from './files/guard.ts';
@@ -22,13 +23,8 @@ export function planSync(plan: Plan, settings: Settings = {}): Project {
   const { agents } = readConfig(plan.before, () => agentsInUse(plan.before));
   planConfig(plan, { ...settings, agents: settings.agents ?? agents });
   planBridges(plan);
-  const project = loadProject({ snapshot: plan.after });
-  refuseUnreadableFiles(project);
-
-  planGuard(plan, project);
-  const { changes, notes } = registerGuard(plan.after, project.config, project.compiled);
-  plan.add(...changes);
-  plan.notes.push(...notes);
+  const project = projectOnceGuarded(plan.after);
+  planEnforcement(plan, project);
   planLocalActionUpgrade(plan);
   planForFormatters(plan);
   noteIgnoredFiles(plan);
@@ -41,6 +37,23 @@ export function syncRepository({ root, snapshot }: Repository): Plan {
   planSync(plan);
   applyPlan(root, plan);
   return plan;
+}
+
+/** A rule may name `.claude/`, and means something else once the registration has made that directory. */
+function projectOnceGuarded(snapshot: Snapshot): Project {
+  const project = loadProject({ snapshot });
+  refuseUnreadableFiles(project);
+  const draft = new Plan(snapshot);
+  planEnforcement(draft, project);
+  const addsFiles = draft.changes.some(({ path }) => !snapshot.exists(path));
+  return addsFiles ? loadProject({ snapshot: draft.after }) : project;
+}
+
+function planEnforcement(plan: Plan, project: Project): void {
+  planGuard(plan, project);
+  const { changes, notes } = registerGuard(plan.after, project.config, project.compiled);
+  plan.add(...changes);
+  plan.notes.push(...notes);
 }
 
 /** The imports and links without which an agent would miss an AGENTS.md. A team that wants none switches the check off. */
