@@ -13,7 +13,8 @@ test.each([
   ['too deep', Buffer.from('>'.repeat(300)), { message: expect.stringContaining('nested too deeply') }],
   [
     'full of rules',
-    Buffer.from('Never lie. '.repeat(5001)),
+    // Short enough to be read without a deadline, which a busy machine could reach first.
+    Buffer.from('不要撒谎。'.repeat(5001)),
     { message: expect.stringContaining('more than 5,000 rules') },
   ],
   ['in a legacy code page', Buffer.from('# Rules\n\ncafé', 'latin1'), { line: 3, column: 4 }],

@@ -68,8 +68,9 @@ function onlyBranches(prose: Prose, clause: Range): string[] | undefined {
 }
 
 /** "Never edit these files." has no colon, but nothing else in its paragraph could be meant. */
-function pointsAtList({ prose, listed }: Place, words: readonly Token[]): boolean {
-  const pointsAhead = has(words, 'pronoun') || prose.lexicon.cues.announcement.find(prose.text) !== undefined;
+function pointsAtList({ prose, sentence, listed }: Place, words: readonly Token[]): boolean {
+  const pointsAhead =
+    has(words, 'pronoun') || prose.lexicon.cues.announcement.find(prose.slice(sentence)) !== undefined;
   if (!pointsAhead || has(words, 'word')) return false;
   const meansFiles =
     has(words, 'file', 'directory', 'byHand') || prose.lexicon.cues.derivation.find(prose.text) !== undefined;
