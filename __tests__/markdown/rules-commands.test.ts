@@ -1,7 +1,5 @@
 // Commands that are named in part, in words or beside the right one.
-import { enforcedIn } from '../support/rules.ts';
-
-const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown)).toBe(enforced);
+import { gives } from '../support/rules.ts';
 
 describe('a flag without its command', () => {
   test.each([

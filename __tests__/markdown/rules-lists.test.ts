@@ -1,7 +1,5 @@
 // Several things in one ban: what narrows one of them, and what narrows all.
-import { enforcedIn } from '../support/rules.ts';
-
-const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown)).toBe(enforced);
+import { enforcedIn, gives } from '../support/rules.ts';
 
 describe('the last deed of a list', () => {
   test.each([

@@ -1,7 +1,5 @@
 // The path that "it", "them" or a missing object stands for, and conditions that stand farther off.
-import { enforcedIn } from '../support/rules.ts';
-
-const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown)).toBe(enforced);
+import { gives } from '../support/rules.ts';
 
 describe('a path before its ban', () => {
   test.each([

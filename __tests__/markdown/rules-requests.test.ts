@@ -1,7 +1,5 @@
 // Ways to ask for a person's word, each beside the wordings that only look like it.
-import { enforcedIn, kindsIn } from '../support/rules.ts';
-
-const gives = (markdown: string, enforced: string) => expect(enforcedIn(markdown)).toBe(enforced);
+import { gives, kindsIn } from '../support/rules.ts';
 
 describe('a deed that is named before the order to ask', () => {
   test.each([

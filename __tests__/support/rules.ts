@@ -13,6 +13,11 @@ export function enforcedIn(markdown: string | Buffer): string {
     .join('; ');
 }
 
+/** The body of a `test.each` over pairs of a text and what it enforces. */
+export function gives(markdown: string, enforced: string): void {
+  expect(enforcedIn(markdown)).toBe(enforced);
+}
+
 /** Each rule's tier and kind, as "never guidance; ask vague". */
 export function kindsIn(markdown: string): string {
   return rulesIn(markdown)

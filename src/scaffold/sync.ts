@@ -18,13 +18,20 @@ import { planLocalActionUpgrade } from './files/local-action.ts';
 import { planForFormatters } from './formatters/index.ts';
 import { Plan } from './plan.ts';
 
+/** The policy, the guard and its registrations for a project's rules. */
+interface Enforcement {
+  project: Project;
+  draft: Plan;
+}
+
 /** Adds the config, the policy, the guard and its registrations to `plan`. Returns the project as planned. */
 export function planSync(plan: Plan, settings: Settings = {}): Project {
   const { agents } = readConfig(plan.before, () => agentsInUse(plan.before));
   planConfig(plan, { ...settings, agents: settings.agents ?? agents });
   planBridges(plan);
-  const project = projectOnceGuarded(plan.after);
-  planEnforcement(plan, project);
+  const { project, draft } = settledEnforcement(plan.after);
+  plan.add(...draft.changes);
+  plan.notes.push(...draft.notes);
   planLocalActionUpgrade(plan);
   planForFormatters(plan);
   noteIgnoredFiles(plan);
@@ -40,20 +47,21 @@ export function syncRepository({ root, snapshot }: Repository): Plan {
 }
 
 /** A rule may name `.claude/`, and means something else once the registration has made that directory. */
-function projectOnceGuarded(snapshot: Snapshot): Project {
+function settledEnforcement(snapshot: Snapshot): Enforcement {
   const project = loadProject({ snapshot });
   refuseUnreadableFiles(project);
-  const draft = new Plan(snapshot);
-  planEnforcement(draft, project);
-  const addsFiles = draft.changes.some(({ path }) => !snapshot.exists(path));
-  return addsFiles ? loadProject({ snapshot: draft.after }) : project;
+  const first = enforcementOf(project, snapshot);
+  const addsFiles = first.draft.changes.some(({ path }) => !snapshot.exists(path));
+  return addsFiles ? enforcementOf(loadProject({ snapshot: first.draft.after }), snapshot) : first;
 }
 
-function planEnforcement(plan: Plan, project: Project): void {
-  planGuard(plan, project);
-  const { changes, notes } = registerGuard(plan.after, project.config, project.compiled);
-  plan.add(...changes);
-  plan.notes.push(...notes);
+function enforcementOf(project: Project, snapshot: Snapshot): Enforcement {
+  const draft = new Plan(snapshot);
+  planGuard(draft, project);
+  const { changes, notes } = registerGuard(draft.after, project.config, project.compiled);
+  draft.add(...changes);
+  draft.notes.push(...notes);
+  return { project, draft };
 }
 
 /** The imports and links without which an agent would miss an AGENTS.md. A team that wants none switches the check off. */

@@ -50,10 +50,10 @@ export type Cue =
   | 'exclusive'
   /** Turns a prohibition into Ask first. */
   | 'approval'
-  /** A later clause that ends in a waiver for the ban before it: "it is forbidden unless asked". */
-  | 'waiver'
   /** The same as a whole sentence after the prohibition. */
   | 'askFirst'
+  /** A later clause that ends in a waiver for the ban before it: "it is forbidden unless asked". */
+  | 'waiver'
   /** The words that say of a path that it stays as it is: "treat … as read-only". */
   | 'untouchable'
   /** A whole title that says so of the paths below it. */
@@ -77,12 +77,12 @@ export type Cue =
   | 'participle'
   /** Opens the description of an act, which is no order to do it: "using". */
   | 'deed'
-  /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */
-  | 'habit'
   /** Opens an item that names a deed with any verb: "tagging". */
   | 'gerund'
   /** Makes such an item a sentence of its own. */
   | 'predication'
+  /** May only describe, so it counts only where a hook can enforce the result: "`.env` is never committed". */
+  | 'habit'
   /** The same for "agents never". */
   | 'agentHabit'
   /** The same for the words around "pushing" in "leave pushing to the user". */
@@ -127,14 +127,14 @@ export type Cue =
   | 'unwrapped'
   /** The path after it is where something comes from, so a later "it" does not mean that path. */
   | 'source'
+  /** So is any path before this. */
+  | 'producer'
   /** After a path, says that others are made from it. */
   | 'authority'
   /** After a path that `source` would pass over, says that it is made itself. */
   | 'gloss'
   /** Brings in one more path, so that a remark after that is about it alone. */
   | 'addition'
-  /** So is any path before this. */
-  | 'producer'
   /** The path after it is where something made goes: "synced to". */
   | 'destination'
   /** Said of whole files, so a later "it" means the file and not something in it. */

@@ -1,6 +1,6 @@
 // What the text around a ban says to do instead.
 import { looksLikeCommand } from '../names/commands.ts';
-import type { Place } from '../statements/place.ts';
+import { lookingBack, type Place } from '../statements/place.ts';
 import { FULL_STOP, type Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 
@@ -35,11 +35,10 @@ export function adviceAround({ prose, clauses, clause, after, advice }: Place): 
 }
 
 /** Whether "never raw `tsc`" is about going round a tool that the text has just named, and not about leaving out arguments. */
-export function namesAnotherWay({ prose, before, sentence, clause }: Place): boolean {
+export function namesAnotherWay(place: Place): boolean {
+  const { prose, clause } = place;
   const banned = prose.spansIn(clause);
-  const named = prose
-    .spansIn({ start: (before[0] ?? sentence).start, end: clause.end })
-    .filter((name) => !banned.includes(name));
+  const named = prose.spansIn(lookingBack(place, clause.end)).filter((name) => !banned.includes(name));
   if (banned.join() === '--force') return named.includes('--force-with-lease');
   const addsArguments = (name: string) =>
     name.startsWith('-') || banned.some((one) => name.startsWith(`${one} `));

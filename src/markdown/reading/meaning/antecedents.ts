@@ -1,7 +1,7 @@
 // What the text before a prohibition adds to a bare "do not commit" or "never run it".
 import { couldBeCommand, isProgram, looksLikeCommand } from '../names/commands.ts';
 import { isScript } from '../names/paths.ts';
-import type { Place } from '../statements/place.ts';
+import { nextClause, type Place } from '../statements/place.ts';
 import { SPAN, type Prose, type Range } from '../text/prose.ts';
 import { splitAtJoiners } from '../words/noun-phrases.ts';
 import type { Predicate } from '../words/predicates.ts';
@@ -56,9 +56,10 @@ function onlyCommandsIn(prose: Prose, range: Range): string[] {
 }
 
 /** "Do not commit: notes, scratch files". After "never push:", a sentence may as well give the reason. */
-export function awaitsObjects({ prose, clauses, clause }: Place): boolean {
+export function awaitsObjects(place: Place): boolean {
+  const { prose, clause } = place;
   if (prose.text.charAt(clause.end) !== ':') return false;
-  const next = clauses.find(({ start }) => start >= clause.end);
+  const next = nextClause(place);
   const items = next ? splitAtJoiners(tokenize(prose, prose.slice(next))) : [];
   const isList = items.length > 1 && items.every((item) => item.length <= 3 && !has(item, 'verb', 'filler'));
   return (!next || isList) && verbsOf(tokenize(prose, prose.slice(clause))).at(-1) === 'commit';

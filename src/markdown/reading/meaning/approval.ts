@@ -1,8 +1,8 @@
 // What around a prohibition turns it into Ask first.
 import { DECORATION, directiveOf } from '../statements/directive.ts';
 import type { Place } from '../statements/place.ts';
-import { hasApprovalAside } from '../statements/tier-names.ts';
-import { FULL_STOP, type Range } from '../text/prose.ts';
+import { hasApprovalAside, saysAskFirst } from '../statements/tier-names.ts';
+import type { Range } from '../text/prose.ts';
 import { asidesOf } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
@@ -28,7 +28,7 @@ export function hasApproval(place: Place): boolean {
       (range) =>
         allowsItWhenAsked(place, range) ||
         (range.end <= place.sentence.end && prose.lexicon.cues.waiver.is(prose.slice(range))) ||
-        prose.lexicon.cues.askFirst.is(prose.slice(range).replace(FULL_STOP, '')),
+        saysAskFirst(prose, range),
     )
   );
 }

@@ -1,7 +1,7 @@
 // The branch that a prohibition is about without naming it.
 import { isMainLine } from '../names/branches.ts';
 import { GIT_VERBS } from '../names/commands.ts';
-import type { Place } from '../statements/place.ts';
+import { lookingBack, type Place } from '../statements/place.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { clausesOf } from '../text/sentences.ts';
 import type { Predicate } from '../words/predicates.ts';
@@ -11,13 +11,12 @@ import { has, isName, isPadding, type Token } from '../words/tokens.ts';
 /** "Never push to it directly" takes the branch that was spoken of, and "on `main`: never push" that of its label. */
 export function withBranches(predicate: Predicate, place: Place): Predicate {
   const words = predicate.objects.flat();
+  const isForcePush = predicate.actions.join() === 'git push --force';
   const lacksBranch =
-    (predicate.verbs.some((verb) => verb in GIT_VERBS) ||
-      (predicate.actions.join() === 'git push --force' && has(words, 'pronoun'))) &&
+    (predicate.verbs.some((verb) => verb in GIT_VERBS) || (isForcePush && has(words, 'pronoun'))) &&
     words.every((token) => isPadding(token) || has([token], 'toward', 'pronoun'));
   // After "`main` is protected", a bare "never force-push" may be about that branch alone.
-  const isBareForce =
-    predicate.actions.join() === 'git push --force' && words.every(isPadding) && followsProtection(place);
+  const isBareForce = isForcePush && words.every(isPadding) && followsProtection(place);
   if (!lacksBranch && !isBareForce) return predicate;
   const pointsBack = isBareForce || has(words, 'byHand') || (has(words, 'toward') && has(words, 'pronoun'));
   const branches = pointsBack ? branchesBefore(place) : has(words, 'pronoun') ? [] : branchesInLabel(place);
@@ -26,8 +25,9 @@ export function withBranches(predicate: Predicate, place: Place): Predicate {
     : predicate;
 }
 
-function followsProtection({ prose, before, sentence, clause }: Place): boolean {
-  const text = prose.slice({ start: (before[0] ?? sentence).start, end: clause.start });
+function followsProtection(place: Place): boolean {
+  const { prose, clause } = place;
+  const text = prose.slice(lookingBack(place, clause.start));
   return prose.lexicon.cues.protection.find(text) !== undefined;
 }
 

@@ -1,6 +1,6 @@
 import { looksLikeCommand } from '../names/commands.ts';
 import type { Directive } from '../statements/directive.ts';
-import type { Place } from '../statements/place.ts';
+import { nextClause, type Place } from '../statements/place.ts';
 import type { Statement } from '../statements/statement.ts';
 import type { Prose } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
@@ -49,7 +49,8 @@ function unwrittenVerbs({ directive, place, framed }: Statement, written: readon
 }
 
 /** The objects of a clause that has none: the topic before a Japanese reason, or the nouns after "Never read:". */
-function objectsElsewhere({ prose, clauses, clause }: Place, written: readonly Token[]): Token[] {
+function objectsElsewhere(place: Place, written: readonly Token[]): Token[] {
+  const { prose, clauses, clause } = place;
   if (!written.every((token) => has([token], 'verb', 'aside') || isPadding(token) || isJoiner(token)))
     return [];
   const [first] = clauses;
@@ -57,7 +58,7 @@ function objectsElsewhere({ prose, clauses, clause }: Place, written: readonly T
     const topic = tokenize(prose, /^(.*?)は/.exec(prose.slice(first))?.[1] ?? '');
     return has(topic, 'literal') && !has(topic, 'word') ? topic : [];
   }
-  const next = clauses.find(({ start }) => start >= clause.end);
+  const next = nextClause(place);
   if (!next || !has(written, 'verb') || prose.text.charAt(clause.end) !== ':') return [];
   const nouns = tokenize(prose, prose.slice(next));
   const namesExamples = nouns.some((token) => token.type === 'aside' && has(token.tokens, 'literal'));
@@ -65,8 +66,9 @@ function objectsElsewhere({ prose, clauses, clause }: Place, written: readonly T
 }
 
 /** "Never edit generated files — notably `a` and `b`". */
-function examplesAfterDash({ prose, clauses, clause }: Place, written: readonly Token[]): Token[] {
-  const next = clauses.find(({ start }) => start >= clause.end);
+function examplesAfterDash(place: Place, written: readonly Token[]): Token[] {
+  const { prose, clause } = place;
+  const next = nextClause(place);
   if (!next || !has(written, 'file', 'topic') || has(written, 'literal')) return [];
   const isSetOff = /[—-]/.test(prose.slice({ start: clause.end, end: next.start }));
   const text = prose.slice(next);
@@ -82,8 +84,7 @@ function asExamples(names: readonly string[]): Token[] {
 
 function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   const hasPremise = prose.lexicon.cues.premise.starts(lead.trim());
-  const subjectStart = contrast ? 0 : (prose.lexicon.cues.preamble.find(lead)?.end ?? 0);
-  const [subject, tokens] = [tokenize(prose, lead.slice(subjectStart)), tokenize(prose, body)];
+  const tokens = tokenize(prose, body);
   if (contrast) {
     // "Use `just vendor` to vendor, never `go mod vendor`" says what both are for. A bare program has other uses.
     const isOneJob = literalsOf(tokens).every((name) => name.includes(' '));
@@ -95,6 +96,7 @@ function wordsOf(prose: Prose, { lead, body, contrast }: Directive) {
   }
   const isOwnClause = /(,|\b(and|but|so|this means)) ?$/i.test(lead);
   if (isOwnClause) return { tokens, hasPremise, limited: false };
+  const subject = tokenize(prose, lead.slice(prose.lexicon.cues.preamble.find(lead)?.end));
   const hasObject = has(tokens, ...OBJECTS, 'pronoun', 'otherLocales');
   const manner = subject.filter(({ type }) => type === 'unbidden');
   if (hasObject)

@@ -86,11 +86,11 @@ function listsOfPaths(prose: Prose, text: string, isCommitted: boolean): PathLis
     // A `.gitignore` that comes up on the way only says why.
     if (paths.length === 0 || (index > 0 && paths.join() === '.gitignore')) return [];
     // "Use `.env`; never commit it" means that file all the same.
-    const isSecret = isCommitted && paths.every(isLocalFile);
+    const isKeptOut = isCommitted && paths.every(isLocalFile);
     const isSource = index < sourcesEnd || source.ends(lead.slice(-20)) || authority.starts(rest.trimStart());
     if (isSource && gloss.starts(rest.replace(/^,? /, '')))
       return { paths, holdsAPart: false, isDerived: true };
-    if (isSource && !isSecret) return [];
+    if (isSource && !isKeptOut) return [];
     const [before, after] = [tokenize(prose, lead.slice(-20)), tokenize(prose, rest.slice(0, 6))];
     if (has(before.slice(-1), 'branch')) return [];
     const isKind = (path: string) => isExtension(path) && has(after.slice(0, 1), 'file');

@@ -24,7 +24,7 @@ import { newFilesMeaning } from './new-files.ts';
 export function pathMeaning(predicate: Predicate, referents: () => string[]): Meaning | undefined {
   const { verbs, limited } = predicate;
   const objects = withoutUnclearExamples(predicate).filter(
-    (phrase, at) => at === 0 || !citesIgnoreFile(phrase),
+    (phrase, at) => at === 0 || !meansIgnoredFiles(phrase),
   );
   const words = objects.flat();
   if (pathVerbs(verbs, false).length === 0)
@@ -33,13 +33,7 @@ export function pathMeaning(predicate: Predicate, referents: () => string[]): Me
   const named = objects
     .flatMap(pathsIn)
     .map((name) => (!has(words, 'within', 'directory') && isSuffix(name) ? `*${name}` : name));
-  // In a list, "generated `.ts` files" takes nothing from the other items.
-  const plain = meansSomeOfAKind(named, words) ? named.filter((name) => !isEverySourceFile(name)) : [];
-  const paths = leavesUnnamed(words)
-    ? referents()
-    : plain.length > 0 && !has(words, 'within')
-      ? plain
-      : named;
+  const paths = leavesUnnamed(words) ? referents() : withoutSomeOfAKind(named, words);
   if (paths.length === 0) return vagueMeaning(predicate);
   // Nobody who forbids changing migrations means to forbid adding one.
   const sparesNewMigrations =
@@ -68,6 +62,13 @@ function meansSomeOfAKind(paths: readonly string[], words: readonly Token[]): bo
   const picks = (token: Token, at: number) => token.type === 'word' && words[at + 1]?.type === 'literal';
   const isBare = !has(words, 'file') && literalsOf(words).some(isExtension);
   return paths.some(isEverySourceFile) && (topicOf(words) === 'generated' || words.some(picks) || isBare);
+}
+
+/** In a list, "generated `.ts` files" takes nothing from the other items. */
+function withoutSomeOfAKind(paths: string[], words: readonly Token[]): string[] {
+  if (has(words, 'within') || !meansSomeOfAKind(paths, words)) return paths;
+  const others = paths.filter((path) => !isEverySourceFile(path));
+  return others.length > 0 ? others : paths;
 }
 
 /**
@@ -150,7 +151,7 @@ function withoutUnclearExamples({ objects, verbs }: Predicate): Token[][] {
 }
 
 /** The files in `.gitignore` are those that it lists. */
-function citesIgnoreFile(phrase: readonly Token[]): boolean {
+function meansIgnoredFiles(phrase: readonly Token[]): boolean {
   return (
     has(phrase, 'within') &&
     has(phrase, 'file', 'topic') &&
@@ -191,7 +192,7 @@ function namesWholePaths(
   if (!has(phrase, 'within')) return true;
   // "Them from `public/`" are some of its files.
   if (has(phrase, 'pronoun') && !has(phrase, 'file', 'topic')) return false;
-  if (citesIgnoreFile(phrase)) return false;
+  if (meansIgnoredFiles(phrase)) return false;
   const topic = topicOf(phrase);
   return pathsIn(phrase).length > 0 && (!topic || names.every((path) => holdsOnly(topic, path)));
 }

@@ -85,10 +85,11 @@ function pathsInOwnClause(
   { prose, clause }: Place,
   offset: number,
 ): string[] | undefined {
+  if (!has(objects.flat(), 'pronoun')) return undefined;
   const paths = literalsOf(tokenize(prose, prose.slice({ start: offset, end: clause.end }))).filter(
     looksLikePath,
   );
-  if (paths.length === 0 || !has(objects.flat(), 'pronoun')) return undefined;
+  if (paths.length === 0) return undefined;
   return verbs.join() === 'commit' ? paths.filter((path) => isHomeOf('secrets', path)) : [];
 }
 

@@ -1,6 +1,6 @@
 import type { Verb } from '../../vocabulary/vocabulary.ts';
 import { DECORATION } from '../statements/directive.ts';
-import type { Place } from '../statements/place.ts';
+import { lookingBack, type Place } from '../statements/place.ts';
 import type { Prose, Range } from '../text/prose.ts';
 import { asidesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
@@ -31,7 +31,7 @@ export function surroundingsOf(
   place: Place,
   { byHand, asks }: { byHand: boolean; asks: boolean },
 ): Surroundings {
-  const { prose, before, sentence, clauses, clause, after } = place;
+  const { prose, clauses, clause, after } = place;
   const { approval, ask, premise, proviso, allowance, growth } = prose.lexicon.cues;
   const textOf = (range: Range) => prose.slice(range).replace(DECORATION, '');
   const isApproval = (text: string) => approval.starts(text) || (asks && ask.starts(text));
@@ -53,8 +53,7 @@ export function surroundingsOf(
       .map(textOf)
       .some((text) => !isApproval(text) && premise.starts(text)),
     hasProviso: exemptions.some(({ limits }) => limits) || goesOnAfterDashes(place),
-    isAppendOnly:
-      !byHand && growth.find(prose.slice({ ...clause, start: (before[0] ?? sentence).start })) !== undefined,
+    isAppendOnly: !byHand && growth.find(prose.slice(lookingBack(place, clause.end))) !== undefined,
     allowed: exemptions.flatMap(({ names }) => names),
     ...adviceAround(place),
   };

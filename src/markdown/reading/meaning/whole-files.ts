@@ -13,7 +13,18 @@ export function hasStatus(prose: Prose, text: string): boolean {
 
 /** "`legacy/` holds the old app" and "the files in `legacy/` are still used" offer nothing else for "it" or "them". */
 export function isAboutDirectory(prose: Prose, text: string): boolean {
-  if (!prose.lexicon.cues.introduction.starts(text)) return false;
+  return prose.lexicon.cues.introduction.starts(text) && namesOnlyDirectories(prose, text);
+}
+
+/** People change a value, and edit files. */
+export function editsDirectory({ prose, clause }: Place, about: string): boolean {
+  return (
+    prose.lexicon.cues.editing.find(prose.slice(clause)) !== undefined && namesOnlyDirectories(prose, about)
+  );
+}
+
+/** Directories of one kind, and nothing that stands inside a file. */
+function namesOnlyDirectories(prose: Prose, text: string): boolean {
   const tokens = tokenize(prose, text);
   return (
     !hasRole(tokens, 'part') && literalsOf(tokens).every((name) => isDirectory(name) && holdsOneKind(name))
@@ -31,17 +42,6 @@ export function locatesDirectory(prose: Prose, text: string): boolean {
     !hasRole(tokens, 'part') &&
     !has(tokens, 'file', 'and') &&
     prose.lexicon.cues.location.find(text) !== undefined
-  );
-}
-
-/** People change a value, and edit files. In a directory of one kind, "them" are its files. */
-export function editsDirectory({ prose, clause }: Place, about: string): boolean {
-  const tokens = tokenize(prose, about);
-  const isOfOneKind = literalsOf(tokens).every((name) => isDirectory(name) && holdsOneKind(name));
-  return (
-    isOfOneKind &&
-    !hasRole(tokens, 'part') &&
-    prose.lexicon.cues.editing.find(prose.slice(clause)) !== undefined
   );
 }
 

@@ -2,12 +2,12 @@
 import { GIT_VERBS } from '../names/commands.ts';
 import { isHomeOf } from '../names/homes.ts';
 import { isDirectory, isLockfile, isScript, looksLikePath } from '../names/paths.ts';
-import { FULL_STOP, SPAN } from '../text/prose.ts';
+import { SPAN } from '../text/prose.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { has, literalsOf, verbsOf } from '../words/tokens.ts';
 import { absence, absenceInList, absentKind } from './absence.ts';
 import { bareDirective, DECORATION, directiveOf, type Directive, type Implied } from './directive.ts';
-import { tierNamed } from './tier-names.ts';
+import { saysAskFirst, tierNamed } from './tier-names.ts';
 import { otherChoice } from './other-choice.ts';
 import { followsLabel, type Place } from './place.ts';
 
@@ -131,10 +131,8 @@ function preference(text: string, { prose }: Place): Implied | undefined {
 /** "`git reset`: forbidden", also as a table row of two cells. */
 function verdict(_: string, { prose, clauses, clause }: Place): Implied | undefined {
   const [subject] = clauses;
-  if (clauses.length !== 2 || clause === subject) return undefined;
-  const tier = prose.lexicon.cues.askFirst.is(prose.slice(clause).replace(FULL_STOP, ''))
-    ? 'ask'
-    : tierNamed(prose, clause);
-  if (!subject || !tier || tier === 'always') return undefined;
+  if (!subject || clauses.length !== 2 || clause === subject) return undefined;
+  const tier = saysAskFirst(prose, clause) ? 'ask' : tierNamed(prose, clause);
+  if (!tier || tier === 'always') return undefined;
   return { tier, body: prose.slice(subject) };
 }

@@ -97,8 +97,7 @@ function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefine
   const isWhole = isFirm && !/^in /i.test(refused) && !/^\S* ?write/i.test(chosen);
   const mirrors = (name: string) => [name, ...namesIn(chosen)].every((one) => INSTRUCTIONS.test(one));
   const isFinal = (name: string) =>
-    looksLikePath(name) &&
-    (isWhole || isHomeOf('generated', name) || /^the generated /.test(refused) || mirrors(name));
+    isWhole || isHomeOf('generated', name) || /^the generated /.test(refused) || mirrors(name);
   return isEdit && paths.every(looksLikePath) && paths.some(isFinal) ? 'edit' : undefined;
 }
 

@@ -29,3 +29,12 @@ export interface Place extends Setting {
 export function followsLabel({ prose, sentence, clause }: Place): boolean {
   return prose.slice({ start: sentence.start, end: clause.start }).trimEnd().endsWith(':');
 }
+
+export function nextClause({ clauses, clause }: Place): Range | undefined {
+  return clauses.find(({ start }) => start >= clause.end);
+}
+
+/** From the start of the sentence before, or else of its own, to `end`. */
+export function lookingBack({ before, sentence }: Place, end: number): Range {
+  return { start: (before[0] ?? sentence).start, end };
+}

@@ -1,7 +1,7 @@
 import { TIERS, type Tier } from '../../../model/rule.ts';
 import { LETTERS } from '../../vocabulary/letters.ts';
 import { isDirectory, looksLikePath } from '../names/paths.ts';
-import type { Prose, Range } from '../text/prose.ts';
+import { FULL_STOP, type Prose, type Range } from '../text/prose.ts';
 import { asidesOf, withoutAsides } from '../text/sentences.ts';
 import { tokenize } from '../words/tokenize.ts';
 import { DECORATION } from './directive.ts';
@@ -31,6 +31,11 @@ export function hasApprovalAside(prose: Prose, range: Range): boolean {
 
 export function isApproval(prose: Prose, range: Range): boolean {
   return prose.lexicon.cues.approval.starts(prose.slice(range));
+}
+
+/** "Confirm with the user first." */
+export function saysAskFirst(prose: Prose, range: Range): boolean {
+  return prose.lexicon.cues.askFirst.is(prose.slice(range).replace(FULL_STOP, ''));
 }
 
 export function nameIn(prose: Prose, range: Range): string {

@@ -43,8 +43,7 @@ function isEnumeration(tokens: readonly Token[]): boolean {
   );
 }
 
-function isPlace(tokens: readonly Token[]): boolean {
-  const [first, ...rest] = tokens.filter(({ type }) => type !== 'comma');
+function isPlace([first, ...rest]: readonly Token[]): boolean {
   return (
     first?.type === 'within' &&
     rest.every((token) => has([token], 'literal', 'directory', 'filler', 'or', 'and'))
@@ -56,8 +55,9 @@ function unfoldAside(token: Token): Token[] {
   if (token.type !== 'aside') return [token];
   if (isQualifier(token)) return token.tokens;
   // "Generated files (e.g. in `gen/`)".
-  if (token.tokens[0]?.type === 'example' && isPlace(token.tokens.slice(1)))
-    return token.tokens.slice(1).filter(({ type }) => type !== 'comma');
+  const [opening, ...rest] = token.tokens;
+  const place = rest.filter(({ type }) => type !== 'comma');
+  if (opening?.type === 'example' && isPlace(place)) return place;
   const onlyNames =
     has(token.tokens, 'literal', 'branchName') &&
     !has(token.tokens, 'verb', 'condition', 'within', 'toward', 'with');

@@ -36,7 +36,7 @@ function settled(token: Token, index: number, tokens: readonly Token[]): Token {
         return { type: 'verb', verb: 'use' };
       return isObjectOf(tokens[index - 1], token.verb) ||
         describesFiles(tokens, index) ||
-        followsPreposition(tokens, index)
+        (token.verb === 'commit' && followsPreposition(tokens, index))
         ? UNKNOWN
         : token;
     case 'relative':
@@ -75,11 +75,7 @@ function isObjectOf(previous: Token | undefined, verb: Verb): boolean {
 /** The last word of "never from commits". */
 function followsPreposition(tokens: readonly Token[], index: number): boolean {
   const before = tokens.slice(0, index).filter((token) => !isPadding(token));
-  return (
-    before.length === 1 &&
-    has(before, 'within', 'toward') &&
-    verbsOf(tokens.slice(index, index + 1)).join() === 'commit'
-  );
+  return before.length === 1 && has(before, 'within', 'toward');
 }
 
 /** The "log" of "delete log files". */

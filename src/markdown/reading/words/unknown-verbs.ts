@@ -33,17 +33,10 @@ function isAmongVerbs(tokens: readonly Token[], index: number): boolean {
 function opensNextDeed(tokens: readonly Token[], index: number): boolean {
   const [joiner, token, article, noun] = tokens.slice(index - 1);
   const isPlainWord = token?.type === 'word' && !token.role && /^[a-z]+(?<!s)$/.test(token.text ?? '');
+  if (!isPlainWord || joiner?.type !== 'or') return false;
+  const earlier = tokens.slice(0, index);
   // "Push tags or trigger releases".
-  if (
-    isPlainWord &&
-    joiner?.type === 'or' &&
-    tokens.slice(0, index).findLast((one) => !isJoiner(one))?.type === 'action'
-  )
-    return article?.type === 'word';
-  return (
-    isPlainWord &&
-    joiner?.type === 'or' &&
-    (article?.type === 'pronoun' || (article?.type === 'filler' && noun?.type === 'word')) &&
-    tokens.slice(0, index).some((earlier) => isName(earlier) || earlier.type === 'pronoun')
-  );
+  if (earlier.findLast((one) => !isJoiner(one))?.type === 'action') return article?.type === 'word';
+  const hasObject = article?.type === 'pronoun' || (article?.type === 'filler' && noun?.type === 'word');
+  return hasObject && earlier.some((one) => isName(one) || one.type === 'pronoun');
 }
