@@ -53,7 +53,7 @@ describe('words beside a path', () => {
     ['Never hand-edit `ledger.jsonl`; append via `ledger add`.', 'never edit ledger.jsonl'],
     ['Edit the sources in `src/`, never the output in `dist/`.', 'never edit dist/'],
     ['Edit the `.proto` files, not the generated `.pb.go` files.', 'never edit *.pb.go'],
-    ['Test files use `.test.ts` (not `.spec.ts`)', 'never create *.spec.ts'],
+    ['Test files use `.test.ts` (not `.spec.ts`)', ''],
     ['Migrations in `db/migrations/` are immutable once merged.', 'never change-existing db/migrations/'],
     ['不得修改 `.obsidian/` 配置目录', 'never edit .obsidian/'],
     ['`data/` 配下を git に入れない。', 'never commit data/'],

@@ -20,8 +20,6 @@ const NAMES_THE_MANAGER =
 const NAMES_THE_WAY_IN =
   /^(all |every )?(work|changes?|commits?|development) (happens?|go(es)?|lands?|(is|are) (done|made)) .*(branch(es)?|prs?|pull requests?)\b/i;
 
-const NAMES_ALL_TESTS = /^(all )?test files (use|are named|end in) \S$/i;
-
 interface Choice {
   chosen: string;
   refused: string;
@@ -43,13 +41,8 @@ export function otherChoice(_: string, place: Place): Implied | undefined {
     namesIn,
   };
   const verb =
-    branchVerb(choice) ??
-    (has(tokens, 'toward')
-      ? undefined
-      : (toolVerb(choice) ??
-        fileVerb(choice) ??
-        namingVerb(choice, place.before.length + place.after.length === 0)));
-  return verb && { body: verb === 'create' ? `${choice.refused} files` : choice.refused, verbs: [verb] };
+    branchVerb(choice) ?? (has(tokens, 'toward') ? undefined : (toolVerb(choice) ?? fileVerb(choice)));
+  return verb && { body: choice.refused, verbs: [verb] };
 }
 
 /** "Work on a feature branch, never on `main`". */
@@ -99,13 +92,6 @@ function fileVerb({ chosen, refused, isFirm, namesIn }: Choice): Verb | undefine
   const isFinal = (name: string) =>
     isWhole || isHomeOf('generated', name) || /^the generated /.test(refused) || mirrors(name);
   return isEdit && paths.every(looksLikePath) && paths.some(isFinal) ? 'edit' : undefined;
-}
-
-/** "Test files use `.test.ts` (not `.spec.ts`)". A plain extension may suit other files. */
-function namingVerb({ chosen, refused, namesIn }: Choice, isWholePassage: boolean): Verb | undefined {
-  const isTestSuffix = (name: string) => /^\*?\.(spec|test)\.\w+$/.test(name);
-  const names = [...namesIn(chosen), ...namesIn(refused)];
-  return isWholePassage && NAMES_ALL_TESTS.test(chosen) && names.every(isTestSuffix) ? 'create' : undefined;
 }
 
 /** A clause that opens with "not" or "never" goes on from the one before it. */
